@@ -1,0 +1,155 @@
+import * as v from 'valibot';
+import { ModifierSchema, type Modifier } from './modifier';
+import { Amount, Id, Line, listOf, Prose, recordOf, Whole } from './values';
+
+/** What games, house rules and users define in the same shape: wares, spells, classes and races. */
+
+const WeaponSchema = v.object({
+  damage: Line,
+  /** "slashing", "piercing" or "bludgeoning"; more than one where the wielder chooses. */
+  types: listOf(Id),
+  melee: v.optional(v.boolean()),
+  /** Range bands in feet. A weapon that has any can shoot or be thrown. */
+  range: v.optional(listOf(Whole)),
+  /** The tag of the ware that each shot spends. */
+  ammo: v.optional(Id),
+  twoHanded: v.optional(v.boolean()),
+  length: v.optional(v.picklist(['short', 'medium', 'long'])),
+  threat: v.optional(Whole),
+  multiplier: v.optional(Whole)
+});
+
+const ArmourSchema = v.object({
+  /** Added to the unarmoured AC, or, in a game without AC, the damage that it stops. */
+  bonus: Whole,
+  kind: v.picklist(['light', 'medium', 'heavy', 'shield'])
+});
+
+const LightSchema = v.object({
+  seconds: Whole,
+  /** The ware that one lighting uses up. Without it, the light is its own fuel. */
+  fuel: v.optional(Id)
+});
+
+/** Whatever a catalogue ware can say about itself, and so whatever a player can change on one item. */
+export const TraitsSchema = v.object({
+  /** Of one piece, in the game's unit. */
+  weight: v.optional(Amount),
+  text: v.optional(Prose),
+  /** Words that rules look for: "wooden", "metal", "oversized", "treasure", "arrows", "crossbow". */
+  tags: v.optional(listOf(Id)),
+  weapon: v.optional(WeaponSchema),
+  armour: v.optional(ArmourSchema),
+  light: v.optional(LightSchema),
+  /** Makes it a container. In the game's unit of weight; 0 for no stated limit. */
+  capacity: v.optional(Amount),
+  /** Apply while it is worn or in hand. On a weapon, those to attack and damage touch only that weapon. */
+  modifiers: v.optional(listOf(ModifierSchema)),
+  /** Figures that only one game reads, such as "max-dex". */
+  figures: v.optional(recordOf(Amount))
+});
+
+export type Traits = v.InferOutput<typeof TraitsSchema>;
+export type Weapon = v.InferOutput<typeof WeaponSchema>;
+
+export interface Ware extends Traits {
+  id: string;
+  name: string;
+  category: string;
+  /** Of one bundle, in the game's smallest coin. */
+  price: number;
+  /** How many pieces one purchase gives. */
+  bundle?: number;
+}
+
+export type TimeUnit = 'rounds' | 'minutes' | 'turns' | 'hours' | 'days';
+
+/** Formulas here may name stats, and `caster.level`. */
+export interface Spell {
+  id: string;
+  name: string;
+  /** Its level on each list that has it. */
+  levels: Record<string, number>;
+  text?: string;
+  range?: string;
+  duration?: string;
+  /** The timer that casting it starts. */
+  lasts?: { amount: string; unit: TimeUnit };
+  dice?: { formula: string; of: string };
+  /** What it gives the caster while it lasts, when cast on oneself. */
+  modifiers?: Modifier[];
+  reverse?: { name: string; text?: string };
+}
+
+export interface Casting {
+  kind: 'arcane' | 'divine';
+  list: string;
+  /** Whether the class casts only what it has learned, or anything on its list. */
+  knows: 'book' | 'list';
+  /** slots[class level − 1][spell level]; null where that spell level is out of reach. */
+  slots?: (number | null)[][];
+  ability?: string;
+}
+
+export interface Feature {
+  name: string;
+  text?: string;
+  /** The class level that brings it. */
+  level?: number;
+  modifiers?: Modifier[];
+  /** A formula: how often it can be used between two nights' rest. */
+  uses?: string;
+}
+
+/** Each array holds one figure per class level, starting at 1. The last figure stands for any level beyond. */
+export interface CharacterClass {
+  id: string;
+  name: string;
+  text?: string;
+  hitDie: number;
+  /** Its length is the top level. */
+  xp: number[];
+  attack: number[];
+  /** By the save's id: a target or a bonus, as the game rolls its saves. */
+  saves: Record<string, number[]>;
+  /** The lowest scores that it takes. */
+  requires?: Record<string, number>;
+  prime?: string[];
+  casting?: Casting;
+  features?: Feature[];
+  /** By the skill's id, in games where skills come with the level. */
+  skills?: Record<string, number[]>;
+  /** In games where skills are bought: the points per level, and the skills that come cheap. */
+  skillPoints?: number;
+  classSkills?: string[];
+  tags?: string[];
+  /** Figures that only one game reads. */
+  figures?: Record<string, number>;
+}
+
+export interface Race {
+  id: string;
+  name: string;
+  text?: string;
+  /** Added to the scores once, at creation. */
+  scores?: Record<string, number>;
+  requires?: Record<string, number>;
+  features?: Feature[];
+  tags?: string[];
+  figures?: Record<string, number>;
+}
+
+/** A skill that a rule adds. The game decides how it is rolled. */
+export interface Skill {
+  id: string;
+  name: string;
+  text?: string;
+  ability?: string;
+  /** The untrained rating, where the game has one. */
+  start?: number;
+  tags?: string[];
+}
+
+export function atLevel<T>(figures: readonly T[] | undefined, level: number): T | undefined {
+  return figures?.[Math.min(Math.max(level, 1), figures.length) - 1];
+}

@@ -1,0 +1,34 @@
+export interface Row {
+  /** The lowest and highest total that give this row. An open end ("12+") is null. */
+  min: number | null;
+  max: number | null;
+  title?: string;
+  /** May hold dice in double brackets, "[[2d6]] wolves", which are rolled with the row. */
+  text: string;
+  /** Ids of the tables to roll next. */
+  then?: string[];
+}
+
+interface Heading {
+  id: string;
+  name: string;
+  note?: string;
+}
+
+export interface RollTable extends Heading {
+  /** A dice formula, such as "1d100" or "2d6". */
+  die: string;
+  rows: Row[];
+}
+
+/** A table that is read and never rolled: saves by level, prices, spells. */
+export interface ReferenceTable extends Heading {
+  columns: string[];
+  cells: string[][];
+}
+
+export type Table = RollTable | ReferenceTable;
+
+export function rowAt(table: RollTable, total: number): Row | undefined {
+  return table.rows.find((row) => (row.min ?? -Infinity) <= total && total <= (row.max ?? Infinity));
+}
