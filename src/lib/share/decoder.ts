@@ -1,0 +1,21 @@
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+import wasmAddress from 'zxing-wasm/reader/zxing_reader.wasm?url';
+
+const MOST_CODES_IN_VIEW = 6;
+const OVERRIDES = { locateFile: (): string => wasmAddress };
+
+/** Fetches and compiles the decoder. Left to itself, zxing-wasm would fetch it from a CDN. */
+export async function prepareDecoder(): Promise<void> {
+  await prepareZXingModule({ overrides: OVERRIDES, fireImmediately: true });
+}
+
+/** The bytes of every QR code in a picture. */
+export async function decode(picture: ImageData): Promise<Uint8Array[]> {
+  await prepareDecoder();
+  const codes = await readBarcodes(picture, {
+    formats: ['QRCode'],
+    tryInvert: false,
+    maxNumberOfSymbols: MOST_CODES_IN_VIEW
+  });
+  return codes.filter((code) => code.isValid).map((code) => code.bytes);
+}

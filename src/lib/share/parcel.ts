@@ -1,0 +1,71 @@
+import { damaged, oversized } from './errors';
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Deflated JSON, and the checksum that both names it and proves it whole. */
+export interface Parcel {
+  checksum: Bytes;
+  body: Bytes;
+}
+
+export const CHECKSUM_BYTES = 6;
+export const MOST_INFLATED_BYTES = 2_000_000;
+const INFLATED_LIMIT = 'a code holds 2 MB at most once unpacked';
+
+export async function seal(body: Bytes): Promise<Parcel> {
+  const digest = await crypto.subtle.digest('SHA-256', body);
+  return { checksum: new Uint8Array(digest, 0, CHECKSUM_BYTES), body };
+}
+
+export async function pack(value: unknown): Promise<Parcel> {
+  const json = new Blob([JSON.stringify(value)]);
+  if (json.size > MOST_INFLATED_BYTES) throw oversized(INFLATED_LIMIT);
+  const deflated = json.stream().pipeThrough(new CompressionStream('deflate-raw'));
+  return seal(new Uint8Array(await new Response(deflated).arrayBuffer()));
+}
+
+export async function unpack(parcel: Parcel): Promise<unknown> {
+  if (nameOf(await seal(parcel.body)) !== nameOf(parcel)) throw damaged();
+  const json = await inflate(parcel.body).catch(() => {
+    throw damaged();
+  });
+  if (!json) throw oversized(INFLATED_LIMIT);
+  try {
+    return JSON.parse(await json.text());
+  } catch {
+    throw damaged();
+  }
+}
+
+export function nameOf(parcel: Pick<Parcel, 'checksum'>): string {
+  return parcel.checksum.join('.');
+}
+
+/** Gives up at the limit, so that a small code cannot fill the phone's memory. */
+async function inflate(body: Bytes): Promise<Blob | undefined> {
+  const reader = inSips(body).pipeThrough(new DecompressionStream('deflate-raw')).getReader();
+  const chunks: Bytes[] = [];
+  let size = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    size += read.value.length;
+    if (size > MOST_INFLATED_BYTES) {
+      await reader.cancel();
+      return undefined;
+    }
+    chunks.push(read.value);
+  }
+  return new Blob(chunks);
+}
+
+/** A browser inflates each chunk whole, to as much as a thousand times its size. */
+function inSips(body: Bytes): ReadableStream<Bytes> {
+  const sip = 1024;
+  let start = 0;
+  return new ReadableStream({
+    pull(stream): void {
+      if (start < body.length) stream.enqueue(body.subarray(start, start + sip));
+      else stream.close();
+      start += sip;
+    }
+  });
+}
