@@ -32,3 +32,14 @@ export type Table = RollTable | ReferenceTable;
 export function rowAt(table: RollTable, total: number): Row | undefined {
   return table.rows.find((row) => (row.min ?? -Infinity) <= total && total <= (row.max ?? Infinity));
 }
+
+export function isRollTable(table: Table): table is RollTable {
+  return 'rows' in table;
+}
+
+export const MAX_ROWS = 10_000;
+
+/** A table that cannot be read or rolled. Its message is written for the player. */
+export class TableError extends Error {
+  override name = 'TableError';
+}

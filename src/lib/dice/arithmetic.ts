@@ -1,0 +1,62 @@
+import { FormulaError, MAX_DICE, MAX_SIDES } from './syntax';
+import type { Comparison, Dice, Operator } from './syntax';
+
+const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
+  '+': (left, right) => left + right,
+  '-': (left, right) => left - right,
+  '*': (left, right) => left * right,
+  '/': (left, right) => Math.floor(left / right),
+  min: Math.min,
+  max: Math.max
+};
+
+const COMPARISONS: Record<Comparison, (face: number, target: number) => boolean> = {
+  '<=': (face, target) => face <= target,
+  '>=': (face, target) => face >= target,
+  '<': (face, target) => face < target,
+  '>': (face, target) => face > target,
+  '=': (face, target) => face === target
+};
+
+export function operate(left: number, operator: Operator, right: number): number {
+  if (operator === '/' && right === 0) throw new FormulaError('The formula divides by zero.');
+  // Adding 0 turns -0 into 0.
+  return checkSize(OPERATIONS[operator](left, right)) + 0;
+}
+
+export function checkSize(value: number): number {
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+  throw new FormulaError('A number in the formula is too large.');
+}
+
+export function checkDiceCount(count: number): void {
+  if (count > MAX_DICE) {
+    throw new FormulaError(`A formula can roll at most ${MAX_DICE.toLocaleString('en')} dice.`);
+  }
+}
+
+export function checkSides(dice: Dice, sides: number): void {
+  if (!Number.isInteger(sides) || sides < 1 || sides > MAX_SIDES) {
+    throw new FormulaError(`A die needs from 1 to ${MAX_SIDES.toLocaleString('en')} sides.`);
+  }
+  if (dice.explodes && sides === 1) throw new FormulaError('An exploding d1 would never stop.');
+}
+
+/** How many six-sided dice are read as digits: two for a d66, three for a d666, else none. */
+export function digitDice(sides: number): number {
+  return sides === 66 || sides === 666 ? String(sides).length : 0;
+}
+
+export function isRerolled({ reroll }: Dice, face: number): boolean {
+  return reroll !== undefined && COMPARISONS[reroll.when](face, reroll.face);
+}
+
+/** How many of the dice rolled count towards the total, and from which end. */
+export function keeping({ select }: Dice, rolled: number): { count: number; highest: boolean } {
+  if (!select) return { count: rolled, highest: true };
+  const named = Math.min(select.count, rolled);
+  return {
+    count: select.mode.startsWith('k') ? named : rolled - named,
+    highest: select.mode === 'kh' || select.mode === 'dl'
+  };
+}

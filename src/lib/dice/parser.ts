@@ -1,0 +1,161 @@
+import { checkDiceCount, checkSides, checkSize } from './arithmetic';
+import { FormulaError, MAX_BRACKETS } from './syntax';
+import type { Chain, Comparison, Dice, Formula, Operator, Selection, Step } from './syntax';
+
+const GROUPED_NUMBER = /\d{1,3}(?:\s*,\s*\d{3})+(?!\d)|\d[\d\s]*/y;
+const PLAIN_NUMBER = /\d[\d\s]*/y;
+/** A name stops before "x2" or "x(", so that "levelx2" multiplies and "dex" stays whole. */
+const NAME = /\p{L}[\p{L}\p{M}\d_.]*?(?=x[\d(]|[^\p{L}\p{M}\d_.]|$)/uy;
+const LONE_DIE = /d(?=\s*[\d%(]|\s*$)/y;
+
+function normalise(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[×✕✖·∗]/g, '*')
+    .replace(/[÷⁄]/g, '/')
+    .replaceAll('≤', '<=')
+    .replaceAll('≥', '>=')
+    .replace(/\s+/g, ' ');
+}
+
+function constant(value: number): Formula {
+  return { kind: 'number', value };
+}
+
+/** A recursive-descent reader: a sum is made of products, and a product of signed terms. */
+class Parser {
+  private position = 0;
+  private diceCount = 0;
+  /** The open brackets. Inside min() and max() a comma parts arguments, not thousands. */
+  private readonly brackets: ('group' | 'arguments')[] = [];
+
+  constructor(private readonly text: string) {}
+
+  whole(): Formula {
+    if (this.text.trim() === '') throw new FormulaError('Type a formula, such as 2d6+1.');
+    const formula = this.sum();
+    if (this.rest() !== '') this.fail('+, −, × or ÷');
+    return formula;
+  }
+
+  private sum(): Formula {
+    return this.chain('sum', /[+-]/y, () => this.product());
+  }
+
+  private product(): Formula {
+    return this.chain('product', /[*x/]/y, () => this.signed());
+  }
+
+  private chain(kind: Chain['kind'], signs: RegExp, operand: () => Formula): Formula {
+    const first = operand();
+    const steps: Step[] = [];
+    for (let sign = this.take(signs); sign; sign = this.take(signs)) {
+      steps.push({ operator: sign.replace('x', '*') as Operator, operand: operand() });
+    }
+    return steps.length > 0 ? { kind, first, steps } : first;
+  }
+
+  private signed(): Formula {
+    let negative = false;
+    for (let sign = this.take(/[+-]/y); sign; sign = this.take(/[+-]/y)) {
+      if (sign === '-') negative = !negative;
+    }
+    const operand = this.term();
+    return negative ? { kind: 'negative', operand } : operand;
+  }
+
+  private term(): Formula {
+    if (this.take(LONE_DIE)) return this.dice(constant(1));
+    const amount = this.amount();
+    if (amount) return this.take(/d/y) ? this.dice(amount) : amount;
+    const extreme = this.take(/(?:min|max)(?= ?\()/y);
+    if (extreme) return this.extreme(extreme as 'min' | 'max');
+    const name = this.take(NAME) ?? this.fail('a number, a die or a stat');
+    return { kind: 'stat', name: name.replaceAll('_', '-') };
+  }
+
+  /** A number or a bracket: what may count dice, or give their sides. */
+  private amount(): Formula | undefined {
+    if (this.take(/\(/y)) return this.bracketed('group', () => this.sum());
+    const value = this.number();
+    return value === undefined ? undefined : constant(value);
+  }
+
+  private number(): number | undefined {
+    const digits = this.take(this.brackets.at(-1) === 'arguments' ? PLAIN_NUMBER : GROUPED_NUMBER);
+    if (digits === undefined) return undefined;
+    if (this.take(/\.\d/y)) throw new FormulaError('Use whole numbers: for a half, write /2.');
+    return checkSize(Number(digits.replace(/\D/g, '')));
+  }
+
+  private extreme(kind: 'min' | 'max'): Formula {
+    this.take(/\(/y);
+    return this.bracketed('arguments', () => {
+      const first = this.sum();
+      const steps: Step[] = [];
+      while (this.take(/,/y)) steps.push({ operator: kind, operand: this.sum() });
+      return steps.length > 0 ? { kind, first, steps } : this.fail('a comma and a second value');
+    });
+  }
+
+  private bracketed(kind: 'group' | 'arguments', inside: () => Formula): Formula {
+    if (this.brackets.push(kind) > MAX_BRACKETS) {
+      throw new FormulaError(`A formula can have at most ${MAX_BRACKETS} levels of brackets.`);
+    }
+    const formula = inside();
+    if (!this.take(/\)/y)) this.fail('a closing bracket');
+    this.brackets.pop();
+    return formula;
+  }
+
+  private dice(count: Formula): Dice {
+    const sides = this.take(/%/y) ? constant(100) : this.amount();
+    const dice: Dice = { kind: 'dice', count, sides: sides ?? this.fail('the number of sides') };
+    while (this.modifier(dice));
+    if (dice.sides.kind === 'number') checkSides(dice, dice.sides.value);
+    this.diceCount += count.kind === 'number' ? count.value : 1;
+    checkDiceCount(this.diceCount);
+    return dice;
+  }
+
+  /** Reads one modifier into the dice. Each may appear once, in any order. */
+  private modifier(dice: Dice): boolean {
+    if (!dice.explodes && this.take(/!/y)) {
+      dice.explodes = true;
+      return true;
+    }
+    if (!dice.reroll && this.take(/r ?o/y)) {
+      const when = (this.take(/[<>] ?=|[<>=]/y) ?? '=').replace(' ', '') as Comparison;
+      dice.reroll = { when, face: this.number() ?? this.fail('the face to reroll') };
+      return true;
+    }
+    const mode = !dice.select && this.take(/[kd] ?[hl]|k/y)?.replace(' ', '');
+    if (!mode) return false;
+    dice.select = { mode: (mode === 'k' ? 'kh' : mode) as Selection, count: this.number() ?? 1 };
+    return true;
+  }
+
+  private take(pattern: RegExp): string | undefined {
+    if (this.text[this.position] === ' ') this.position++;
+    pattern.lastIndex = this.position;
+    const match = pattern.exec(this.text)?.[0];
+    this.position += match?.length ?? 0;
+    return match;
+  }
+
+  private rest(): string {
+    return this.text.slice(this.position).trim();
+  }
+
+  private fail(wanted: string): never {
+    const place = this.rest() === '' ? 'at the end' : `at “${this.rest().slice(0, 12)}”`;
+    throw new FormulaError(`The formula needs ${wanted} ${place}.`);
+  }
+}
+
+export function readFormula(text: string): Formula {
+  return new Parser(normalise(text)).whole();
+}
