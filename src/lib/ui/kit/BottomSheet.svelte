@@ -1,0 +1,112 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, type Snippet } from 'svelte';
+  import { closeOnBack } from './back';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    /** Called on Back, Escape, Close or a tap outside. The sheet is open for as long as it is mounted. */
+    onclose: () => void;
+    children?: Snippet;
+    /** Stays in view below the content, which scrolls. */
+    footer?: Snippet;
+  }
+
+  let { title, subtitle, onclose, children, footer }: Props = $props();
+
+  const titleId = $props.id();
+  let dialog: HTMLDialogElement;
+
+  onMount(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    const releaseBack = closeOnBack(() => onclose());
+    return () => {
+      releaseBack();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  });
+
+  function cancel(event: Event): void {
+    // A file input's own cancel event bubbles up to here.
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    onclose();
+  }
+
+  function closeIfOutside(event: MouseEvent): void {
+    if (event.target === dialog) onclose();
+  }
+</script>
+
+<dialog bind:this={dialog} aria-labelledby={titleId} oncancel={cancel} onclick={closeIfOutside}>
+  <div class="sheet">
+    <div class="head">
+      <div>
+        <h2 id={titleId} dir="auto">{title}</h2>
+        {#if subtitle}<p class="hint">{subtitle}</p>{/if}
+      </div>
+      <button type="button" class="quiet" aria-label="Close" onclick={() => onclose()}>
+        <X size={20} />
+      </button>
+    </div>
+    <div class="body stack">{@render children?.()}</div>
+    {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    --control: var(--page);
+    width: 100%;
+    max-width: 34rem;
+    max-height: 94dvh;
+    margin: auto auto 0;
+    padding: 0;
+    border: 0;
+    border-radius: 22px 22px 0 0;
+    background: var(--card);
+    box-shadow: 0 0 0 1px var(--edge);
+    color: inherit;
+    overscroll-behavior: contain;
+  }
+  dialog::backdrop {
+    background: var(--shade, rgb(0 0 0 / 0.6));
+  }
+  .sheet {
+    padding: 8px var(--gutter) 0;
+  }
+  .head {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    padding-bottom: 8px;
+  }
+  h2 {
+    padding-top: 9px;
+    font-size: 1.5rem;
+  }
+  .head button {
+    margin-inline-end: -8px;
+    color: var(--soft);
+  }
+  .body {
+    gap: 12px;
+  }
+  .foot {
+    position: sticky;
+    bottom: 0;
+    padding-top: 10px;
+    background: var(--card);
+  }
+  .sheet > :last-child {
+    padding-bottom: max(14px, env(safe-area-inset-bottom));
+  }
+  @media (min-width: 48rem) {
+    dialog {
+      margin: auto;
+      border-radius: 22px;
+    }
+  }
+</style>

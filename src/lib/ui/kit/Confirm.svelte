@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import BottomSheet from './BottomSheet.svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    /** The confirming button's words: "Delete", not "OK". */
+    action: string;
+    onconfirm: () => unknown;
+    onclose: () => void;
+    children?: Snippet;
+  }
+
+  let { title, action, onconfirm, onclose, children }: Props = $props();
+</script>
+
+<BottomSheet {title} {onclose}>
+  {@render children?.()}
+  {#snippet footer()}
+    <div class="actions">
+      <Button onclick={onclose}>Cancel</Button>
+      <Button variant="danger" onclick={onconfirm}>{action}</Button>
+    </div>
+  {/snippet}
+</BottomSheet>

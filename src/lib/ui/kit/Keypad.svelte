@@ -1,0 +1,94 @@
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import Button from './Button.svelte';
+  import { numeral } from './numbers';
+
+  interface Props {
+    /** The words on the key that enters the number. */
+    action: string;
+    /** The minus key works when this is below 0. */
+    min?: number;
+    max?: number;
+    onenter: (value: number) => unknown;
+  }
+
+  let { action, min = -Infinity, max = Infinity, onenter }: Props = $props();
+
+  const MOST_DIGITS = 9;
+
+  let digits = $state('');
+  let negative = $state(false);
+
+  const value = $derived(negative ? 0 - Number(digits) : Number(digits));
+  const problem = $derived.by(() => {
+    if (digits === '') return undefined;
+    if (value < min) return `At least ${numeral(min)}`;
+    return value > max ? `At most ${numeral(max)}` : undefined;
+  });
+
+  function type(digit: string): void {
+    if (digits.length < MOST_DIGITS) digits = String(Number(digits + digit));
+  }
+
+  function erase(): void {
+    digits = digits.slice(0, -1);
+  }
+</script>
+
+{#snippet key(digit: string)}
+  <button type="button" data-repeats onclick={() => type(digit)}>{digit}</button>
+{/snippet}
+
+<div class="stack">
+  <p aria-live="polite">
+    <span class="display">{negative ? '−' : ''}{digits}</span>
+    {#if problem}<small>{problem}</small>{/if}
+  </p>
+  <div class="keys">
+    {#each '123456789' as digit (digit)}{@render key(digit)}{/each}
+    <button
+      type="button"
+      aria-label="Minus"
+      aria-pressed={negative}
+      disabled={min >= 0}
+      onclick={() => (negative = !negative)}
+    >
+      +/−
+    </button>
+    {@render key('0')}
+    <button type="button" data-repeats aria-label="Erase" onclick={erase}><Delete size={20} /></button>
+  </div>
+  <div class="actions">
+    <Button
+      variant="primary"
+      disabled={digits === '' || problem !== undefined}
+      onclick={() => onenter(value)}
+    >
+      {action}
+    </Button>
+  </div>
+</div>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    min-height: 2.75rem;
+    border-bottom: 2px solid var(--edge);
+  }
+  .display {
+    font-size: 2.25rem;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+  }
+  button {
+    min-height: 48px;
+    font-size: 1.125rem;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import TabBar, { type Tabs } from './TabBar.svelte';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    /** The address of the page above this one. */
+    back?: string;
+    tabs?: Tabs;
+    /** The character that the player's tabs lead to. */
+    characterId?: string;
+    /** Lets the page fill a tablet, for content laid out in `.columns`. */
+    wide?: boolean;
+    /** Stands right after the title: a switcher, say. */
+    besideTitle?: Snippet;
+    actions?: Snippet;
+    dock?: Snippet;
+    children?: Snippet;
+  }
+
+  let { title, subtitle, back, tabs, characterId, wide, besideTitle, actions, dock, children }: Props =
+    $props();
+</script>
+
+<svelte:head><title>{title} · Tankard</title></svelte:head>
+
+<div class="page" class:wide>
+  <header>
+    {#if back}
+      <a class="button quiet back" href={back} aria-label="Back"><ChevronLeft /></a>
+    {/if}
+    <div class="titles">
+      <div class="title">
+        <h1 dir="auto">{title}</h1>
+        {@render besideTitle?.()}
+      </div>
+      {#if subtitle}<p class="hint">{subtitle}</p>{/if}
+    </div>
+    {#if actions}<div class="tools">{@render actions()}</div>{/if}
+  </header>
+  <main class="stack">{@render children?.()}</main>
+  {#if dock || tabs}
+    <footer>
+      {#if dock}<div class="dock stack">{@render dock()}</div>{/if}
+      {#if tabs}<TabBar {tabs} {characterId} />{/if}
+    </footer>
+  {/if}
+</div>
+
+<style>
+  .page {
+    --width: 42rem;
+    --side: max(var(--gutter), env(safe-area-inset-left), (100% - var(--width)) / 2);
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+  .wide {
+    --width: 70rem;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 4px;
+    padding: max(10px, env(safe-area-inset-top)) var(--side) 8px;
+  }
+  .back {
+    margin-inline-start: -12px;
+  }
+  .titles {
+    flex: 1 1 8rem;
+    min-width: 0;
+  }
+  .title,
+  .tools {
+    display: flex;
+    align-items: center;
+  }
+  .tools {
+    flex-wrap: wrap;
+    margin-inline: auto -8px;
+  }
+  main {
+    flex: 1;
+    gap: 12px;
+    padding: 0 var(--side) 20px;
+  }
+  footer {
+    --width: 42rem;
+    --side: max(var(--gutter), (100% - var(--width)) / 2);
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    padding: 0 var(--side) env(safe-area-inset-bottom);
+    border-top: 1px solid var(--edge);
+    background: var(--page);
+  }
+  .dock {
+    padding-top: 8px;
+  }
+  .dock:last-child {
+    padding-bottom: 12px;
+  }
+  /* A phone on its side has no room for a dock that stays put. */
+  @media (max-height: 26em) {
+    footer {
+      position: static;
+    }
+  }
+</style>

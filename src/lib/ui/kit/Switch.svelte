@@ -1,0 +1,78 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    hint?: string;
+    checked?: boolean;
+    disabled?: boolean;
+    /** With this, the switch shows only what `checked` says: the change appears once it has been saved. */
+    onchange?: (checked: boolean) => void;
+  }
+
+  let { label, hint, checked = $bindable(), disabled, onchange }: Props = $props();
+
+  const hintId = $props.id();
+
+  function flip(): void {
+    if (onchange) onchange(!checked);
+    else checked = !checked;
+  }
+</script>
+
+<button
+  type="button"
+  role="switch"
+  aria-checked={checked ?? false}
+  aria-label={label}
+  aria-describedby={hint && hintId}
+  {disabled}
+  onclick={flip}
+>
+  <span class="words">
+    {label}
+    {#if hint}<small id={hintId}>{hint}</small>{/if}
+  </span>
+  <span class="track"></span>
+</button>
+
+<style>
+  button {
+    justify-content: space-between;
+    gap: 12px;
+    width: 100%;
+    padding-inline: 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    font-weight: 400;
+    text-align: start;
+    scale: 1;
+  }
+  .words {
+    display: grid;
+    gap: 2px;
+  }
+  .track {
+    flex: none;
+    width: 46px;
+    padding: 3px;
+    border: 2px solid var(--soft);
+    border-radius: 14px;
+  }
+  .track::before {
+    content: '';
+    display: block;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    background: var(--soft);
+    transition: translate 120ms;
+  }
+  [aria-checked='true'] .track {
+    border-color: var(--gold);
+    background: var(--gold);
+  }
+  [aria-checked='true'] .track::before {
+    background: var(--on-accent);
+    translate: 18px;
+  }
+</style>

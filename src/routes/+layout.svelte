@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { handleBack, noteNavigation } from '$lib/ui/kit/back';
+  import '$lib/ui/kit/base.css';
+  import { ignoreSecondTap, notePress } from '$lib/ui/kit/double-tap';
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+
+  afterNavigate(noteNavigation);
+</script>
+
+<svelte:window onpopstate={handleBack} onpointerdowncapture={notePress} onclickcapture={ignoreSecondTap} />
+
+{@render children()}
