@@ -17,7 +17,7 @@
 </script>
 
 {#snippet pill()}
-  <span class="pill" class:pressed data-tone={tone}>{@render children()}</span>
+  <span class={['pill', { pressed }]} data-tone={tone}>{@render children()}</span>
 {/snippet}
 
 {#if onclick}

@@ -26,7 +26,7 @@
 
 <svelte:head><title>{title} · Tankard</title></svelte:head>
 
-<div class="page" class:wide>
+<div class={['page', { wide }]}>
   <header>
     {#if back}
       <a class="button quiet back" href={back} aria-label="Back"><ChevronLeft /></a>

@@ -19,7 +19,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
-    <label class:chosen={option.value === value}>
+    <label class={{ chosen: option.value === value }}>
       <input type="radio" {name} checked={option.value === value} onclick={() => choose(option.value)} />
       {option.label}
     </label>
