@@ -1,4 +1,21 @@
 import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
-export default { kit: { adapter: adapter() } };
+export default {
+  kit: {
+    adapter: adapter(),
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        // The QR decoder is WebAssembly.
+        'script-src': ['self', 'wasm-unsafe-eval'],
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:', 'blob:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['self']
+      }
+    }
+  }
+};

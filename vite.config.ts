@@ -1,4 +1,40 @@
+import { readdirSync } from 'node:fs';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
-export default defineConfig({ plugins: [sveltekit()] });
+/** Pages are prerendered after the service worker is written, so they are listed from the routes. */
+function prerenderedPages(): { url: string; revision: string }[] {
+  const revision = String(Date.now());
+  return readdirSync('src/routes', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('+page.svelte'))
+    .map((file) => file.replaceAll('\\', '/').replace(/\([^/]+\)\//g, ''))
+    .map((file) => ({ url: file.replace('+page.svelte', 'index.html'), revision }));
+}
+
+export default defineConfig({
+  // The content security policy allows no font as a data: address.
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } }
+  },
+  plugins: [
+    sveltekit(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest: false,
+      outDir: '.svelte-kit/output/client',
+      workbox: {
+        globPatterns: ['**/*'],
+        additionalManifestEntries: prerenderedPages(),
+        dontCacheBustURLsMatching: /^_app\/immutable\//,
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true
+      }
+    })
+  ]
+});
