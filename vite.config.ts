@@ -13,9 +13,11 @@ function prerenderedPages(): { url: string; revision: string }[] {
 }
 
 export default defineConfig({
-  // The content security policy allows no font as a data: address.
+  server: { fs: { allow: ['CREDITS.md', 'LICENSE', 'OGL-1.0a.txt'] } },
   build: {
+    // The content security policy allows no font as a data: address.
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } }
   },
