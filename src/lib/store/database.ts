@@ -1,0 +1,67 @@
+import { Dexie, type Table } from 'dexie';
+import { announce } from './changes';
+import { asStoreError, namesOf, newerData } from './errors';
+import { currentFormat } from './migrations';
+import type { BinRow, HistoryRow, JournalRow, RecordRow, SettingRow, SummaryRow } from './rows';
+
+interface Tables {
+  records: Table<RecordRow, [kind: string, id: string]>;
+  journal: Table<JournalRow, [characterId: string, number: number]>;
+  histories: Table<HistoryRow, string>;
+  summaries: Table<SummaryRow, string>;
+  bin: Table<BinRow, string>;
+  settings: Table<SettingRow, string>;
+}
+
+// With strict durability, a write is on the disk before it is reported as done.
+export const database = new Dexie('tankard', {
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled'
+}) as Dexie & Tables;
+
+database.version(1).stores({
+  records: '[kind+id], kind',
+  journal: '[characterId+number], [characterId+id]',
+  histories: 'id',
+  summaries: 'id',
+  bin: 'id',
+  settings: 'name'
+});
+
+const FORMAT_SETTING = 'database-format';
+const LOST_CONNECTION = ['UnknownError', 'InvalidStateError', 'DatabaseClosedError'];
+
+/** Several reads that see one state. Await only the store inside. */
+export function read<Result>(work: () => Promise<Result>): Promise<Result> {
+  return database.transaction('r', database.tables, work).catch(fail);
+}
+
+/**
+ * Saves all of `work` or none of it, then tells the watchers of these kinds. Await only the store inside:
+ * anything else ends the transaction early. A write inside another joins it.
+ */
+export function write<Result>(kinds: string[], work: () => Promise<Result>): Promise<Result> {
+  return database
+    .transaction('rw', database.tables, async (transaction) => {
+      // A watcher's read queues behind the outermost transaction, so it never sees half of one.
+      transaction.on('complete', () => announce(kinds));
+      if (!transaction.parent) await claimFormat();
+      return await work();
+    })
+    .catch(fail);
+}
+
+/** Dexie lets old code open a newer database, so each write checks for itself. */
+async function claimFormat(): Promise<void> {
+  const stored = (await database.settings.get(FORMAT_SETTING))?.format ?? 0;
+  if (stored > currentFormat()) throw newerData();
+  if (stored < currentFormat())
+    await database.settings.put({ name: FORMAT_SETTING, format: currentFormat() });
+}
+
+function fail(error: unknown): never {
+  // iOS drops the connection in the background. Closing ours makes the next attempt open a new one.
+  if (namesOf(error).some((name) => LOST_CONNECTION.includes(name)))
+    database.close({ disableAutoOpen: false });
+  throw asStoreError(error);
+}

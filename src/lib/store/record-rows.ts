@@ -1,0 +1,83 @@
+import { Dexie, type Collection } from 'dexie';
+import { database } from './database';
+import { storable } from './format';
+import { newId } from './ids';
+import { soundValueOf, valueOf, type Kind } from './kind';
+import { currentFormat } from './migrations';
+import type { BinReason, Bundle, JournalRow, RecordRow } from './rows';
+
+/* Steps on a record's rows. Each runs inside its caller's transaction. */
+
+const WRITER_LETTERS = 5;
+
+export function journalRows(characterId: string): Collection<JournalRow, [string, number]> {
+  return database.journal
+    .where('[characterId+number]')
+    .between([characterId, Dexie.minKey], [characterId, Dexie.maxKey]);
+}
+
+export async function bundleOf(kind: Kind<unknown>, record: RecordRow): Promise<Bundle> {
+  return { record, journal: kind.journalled ? await journalRows(record.id).toArray() : [] };
+}
+
+export function titleOf(kind: Kind<unknown>, row: RecordRow): string {
+  const value = soundValueOf(kind, row);
+  return value === undefined ? `A damaged ${kind.name}` : kind.titleOf(value);
+}
+
+export async function addToBin(kind: Kind<unknown>, bundle: Bundle, reason: BinReason): Promise<void> {
+  const title = titleOf(kind, bundle.record);
+  await database.bin.add({ id: newId(), binnedAt: Date.now(), reason, title, bundle });
+}
+
+/** Takes a record, and all that goes with it, to the bin. */
+export async function moveToBin(kind: Kind<unknown>, row: RecordRow, reason: BinReason): Promise<void> {
+  await addToBin(kind, await bundleOf(kind, row), reason);
+  await database.records.delete([kind.name, row.id]);
+  if (!kind.journalled) return;
+  await journalRows(row.id).delete();
+  await database.histories.delete(row.id);
+  await database.summaries.delete(row.id);
+}
+
+async function putRow<Value>(kind: Kind<Value>, row: RecordRow & { value: Value }): Promise<void> {
+  await database.records.put(row);
+  if (!kind.summaryOf) return;
+  const value = { ...kind.summaryOf(row.value), changedAt: row.changedAt };
+  await database.summaries.put({ id: row.id, format: row.format, value });
+}
+
+/** Saves a change made on this phone over the row that it was made to, and counts it. */
+export async function putChange<Value>(
+  kind: Kind<Value>,
+  changed: Value,
+  previous: RecordRow | undefined
+): Promise<RecordRow & { value: Value }> {
+  const value = storable(kind, changed);
+  if (previous && previous.format < currentFormat()) {
+    await addToBin(kind, await bundleOf(kind, previous), 'migrated');
+  }
+  const writer = previous?.writer ?? newId(WRITER_LETTERS);
+  const revisions = { ...previous?.revisions, [writer]: (previous?.revisions[writer] ?? 0) + 1 };
+  const id = kind.idOf(value);
+  const row = {
+    kind: kind.name,
+    id,
+    format: currentFormat(),
+    revisions,
+    changedAt: Date.now(),
+    value,
+    writer
+  };
+  await putRow(kind, row);
+  return row;
+}
+
+/** Stores a copy that comes from elsewhere, as it is. What it replaces goes to the bin. */
+export async function putBundle(kind: Kind<unknown>, { record, journal }: Bundle): Promise<void> {
+  const previous = await database.records.get([kind.name, record.id]);
+  if (previous) await moveToBin(kind, previous, 'replaced');
+  const { writer: _theirs, ...row } = record;
+  await putRow(kind, { ...row, value: valueOf(kind, row), format: currentFormat() });
+  await database.journal.bulkPut(journal);
+}
