@@ -42,9 +42,13 @@ export function checkSides(dice: Dice, sides: number): void {
   if (dice.explodes && sides === 1) throw new FormulaError('An exploding d1 would never stop.');
 }
 
-/** How many six-sided dice are read as digits: two for a d66, three for a d666, else none. */
-export function digitDice(sides: number): number {
-  return sides === 66 || sides === 666 ? String(sides).length : 0;
+export function readsAsDigits(sides: number): boolean {
+  return sides === 66 || sides === 666;
+}
+
+/** The real dice behind one die of the notation, highest digit first. */
+export function realDice(dice: Dice, sides: number): number[] {
+  return dice.digits ? [...String(sides)].map(Number) : [sides];
 }
 
 export function isRerolled({ reroll }: Dice, face: number): boolean {

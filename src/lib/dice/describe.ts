@@ -1,4 +1,4 @@
-import { operate } from './arithmetic';
+import { operate, readsAsDigits } from './arithmetic';
 import { operandsOf } from './syntax';
 import type { Chain, Dice, Formula, StatLookup, Step } from './syntax';
 
@@ -95,9 +95,10 @@ function writeAmount(amount: Formula): string {
   return amount.kind === 'number' && amount.value >= 0 ? write(amount) : `(${write(amount)})`;
 }
 
-function writeDice({ count, sides, reroll, explodes, select }: Dice): string {
+function writeDice({ count, sides, digits, reroll, explodes, select }: Dice): string {
+  const mistakable = !digits && sides.kind === 'number' && readsAsDigits(sides.value);
   return [
-    `${writeAmount(count)}d${writeAmount(sides)}`,
+    `${writeAmount(count)}d${mistakable ? `(${write(sides)})` : writeAmount(sides)}`,
     reroll ? `ro${reroll.when}${reroll.face}` : '',
     explodes ? '!' : '',
     select ? `${select.mode}${select.count}` : ''

@@ -1,3 +1,4 @@
+import { readsAsDigits } from './arithmetic';
 import { simplify, write } from './describe';
 import { readFormula } from './parser';
 import { FormulaError, partsOf } from './syntax';
@@ -42,4 +43,9 @@ export function hasDice(formula: Formula): boolean {
 /** How a formula was read. Given stats, "(level)d6 + 1" becomes "3d6+1". */
 export function describeFormula(formula: Formula, stat?: StatLookup): string {
   return write(stat ? simplify(formula, stat) : formula);
+}
+
+/** The formula for one die on which 1 to `sides` are equally likely. */
+export function evenDie(sides: number): string {
+  return readsAsDigits(sides) ? `1d(${sides})` : `1d${sides}`;
 }

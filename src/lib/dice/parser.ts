@@ -1,4 +1,4 @@
-import { checkDiceCount, checkSides, checkSize } from './arithmetic';
+import { checkDiceCount, checkSides, checkSize, readsAsDigits } from './arithmetic';
 import { FormulaError, MAX_BRACKETS } from './syntax';
 import type { Chain, Comparison, Dice, Formula, Operator, Selection, Step } from './syntax';
 
@@ -112,8 +112,10 @@ class Parser {
   }
 
   private dice(count: Formula): Dice {
-    const sides = this.take(/%/y) ? constant(100) : this.amount();
+    const plain = this.take(/%/y) ? 100 : this.number();
+    const sides = plain === undefined ? this.amount() : constant(plain);
     const dice: Dice = { kind: 'dice', count, sides: sides ?? this.fail('the number of sides') };
+    if (plain && readsAsDigits(plain)) dice.digits = true;
     while (this.modifier(dice));
     if (dice.sides.kind === 'number') checkSides(dice, dice.sides.value);
     this.diceCount += count.kind === 'number' ? count.value : 1;

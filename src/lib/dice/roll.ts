@@ -1,4 +1,4 @@
-import { checkDiceCount, checkSides, digitDice, isRerolled, keeping, operate } from './arithmetic';
+import { checkDiceCount, checkSides, isRerolled, keeping, operate, realDice } from './arithmetic';
 import { FormulaError, parseFormula, statsIn } from './formula';
 import type { Dice, Formula, StatLookup } from './syntax';
 
@@ -79,15 +79,13 @@ class Roller {
   }
 
   private throwWithReroll(dice: Dice, sides: number): Throw {
-    const first = this.throwOnce(sides);
+    const first = this.throwOnce(realDice(dice, sides));
     if (!isRerolled(dice, first.value)) return first;
     discard(first);
-    return this.throwOnce(sides);
+    return this.throwOnce(realDice(dice, sides));
   }
 
-  private throwOnce(sides: number): Throw {
-    const digits = digitDice(sides);
-    const sizes = digits > 0 ? Array<number>(digits).fill(6) : [sides];
+  private throwOnce(sizes: number[]): Throw {
     const dice = sizes.map((size) => ({ sides: size, face: this.die(size), kept: true }));
     this.dice.push(...dice);
     return { value: dice.reduce((value, { face }) => value * 10 + face, 0), dice };

@@ -15,6 +15,8 @@ export interface Dice {
   kind: 'dice';
   count: Formula;
   sides: Formula;
+  /** Read from six-sided dice, one for each digit. So is d66, while d(66) has 66 sides. */
+  digits?: boolean;
   /** Faces that match are rolled again, once. */
   reroll?: { when: Comparison; face: number };
   /** The top face adds another die. */

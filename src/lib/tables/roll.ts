@@ -1,12 +1,12 @@
 import { formulaFault, parseFormula, statsIn } from '../dice/formula';
 import { rollFormula } from '../dice/roll';
-import { rowAt, TableError } from './table';
+import { covers, rowAt, rowWords, TableError } from './table';
 import type { RollTable, Row } from './table';
 
-export const MAX_DEPTH = 20;
+const MAX_DEPTH = 20;
 /** Rows that each call several tables multiply, so depth alone does not bound a roll. */
 const MAX_RESULTS = 1000;
-export const INLINE_DICE = /\[\[([^[\]]+)\]\]/g;
+const INLINE_DICE = /\[\[([^[\]]+)\]\]/g;
 
 export type LabelledDie = (sides: number, label: string) => number;
 export type FindTable = (id: string) => RollTable | undefined;
@@ -30,6 +30,15 @@ export function plainText(text: string): string {
   return text.replace(INLINE_DICE, '$1');
 }
 
+/** Dice written bare, "2d6 wolves", and not yet in the double brackets that roll them. */
+const BARE_DICE =
+  /\[\[[^[\]]*\]\]|(?<![\p{L}\d])\d{0,3}[dD]\d{1,4}(?: ?[+−×x*] ?\d{1,3}(?:,?\d{3})*|-\d{1,3})?(?![\p{L}\d])/gu;
+
+/** Marks the dice in a row's text, so that they are rolled with it. */
+export function markDice(text: string): string {
+  return text.replace(BARE_DICE, (dice) => (isRollable(dice) ? `[[${dice}]]` : dice));
+}
+
 export function rollInlineDice(text: string, die: LabelledDie, label: string): string {
   return text.replace(INLINE_DICE, (_, formula: string) => {
     if (!isRollable(formula)) return formula;
@@ -37,36 +46,57 @@ export function rollInlineDice(text: string, die: LabelledDie, label: string): s
   });
 }
 
+/** Settles the total for one table of a roll. `roll` rolls that table's die. */
+export type TotalFor = (table: RollTable, roll: (label?: string) => number, depth: number) => number;
+
 /** Rolls a table. Its own result comes first, then those of the tables that its row calls. */
-export function rollTable(table: RollTable, die: LabelledDie, find: FindTable): TableResult[] {
-  return readTable(table, rollTotal(table, die), die, find);
+export function rollTable(
+  table: RollTable,
+  die: LabelledDie,
+  find: FindTable,
+  totalFor: TotalFor = (_, roll) => roll()
+): TableResult[] {
+  const results: TableResult[] = [];
+
+  function visit(table: RollTable, callers: RollTable[]): void {
+    const roll = (label = table.name): number => rollFormula(table.die, (sides) => die(sides, label)).total;
+    const path = [...callers, table];
+    for (const { total, row } of landings(table, () => totalFor(table, roll, callers.length), roll)) {
+      const text = row ? rollInlineDice(row.text, die, table.name) : missText(table, total);
+      if (results.push({ table, total, row, text }) > MAX_RESULTS) {
+        throw new TableError(`One roll can give at most ${MAX_RESULTS.toLocaleString('en')} results.`);
+      }
+      for (const id of row?.then ?? []) {
+        const next = find(id);
+        if (!next) throw new TableError(`“${table.name}” calls a table that is not here: “${id}”.`);
+        checkPath(path, next);
+        visit(next, path);
+      }
+    }
+  }
+
+  visit(table, []);
+  return results;
 }
 
 /** Like rollTable, for a total that is already known. */
 export function readTable(table: RollTable, total: number, die: LabelledDie, find: FindTable): TableResult[] {
-  const results: TableResult[] = [];
-
-  function visit(table: RollTable, total: number, callers: RollTable[]): void {
-    const row = rowAt(table, total);
-    const text = row ? rollInlineDice(row.text, die, table.name) : `No row covers ${total}.`;
-    if (results.push({ table, total, row, text }) > MAX_RESULTS) {
-      throw new TableError(`One roll can give at most ${MAX_RESULTS.toLocaleString('en')} results.`);
-    }
-    const path = [...callers, table];
-    for (const id of row?.then ?? []) {
-      const next = find(id);
-      if (!next) throw new TableError(`“${table.name}” calls a table that is not here: “${id}”.`);
-      checkPath(path, next);
-      visit(next, rollTotal(next, die), path);
-    }
-  }
-
-  visit(table, total, []);
-  return results;
+  return rollTable(table, die, find, (_, roll, depth) => (depth === 0 ? total : roll()));
 }
 
-function rollTotal(table: RollTable, die: LabelledDie): number {
-  return rollFormula(table.die, (sides) => die(sides, table.name)).total;
+type Landing = Pick<TableResult, 'total' | 'row'>;
+
+/** The rows that come up on one table. If none does, the total stands alone. */
+function landings(table: RollTable, settle: () => number, roll: (label: string) => number): Landing[] {
+  const total = table.gives === 'each-by-chance' ? undefined : settle();
+  if (total !== undefined && !table.gives) return [{ total, row: rowAt(table, total) }];
+  const tries = table.rows.map((row) => ({ row, total: total ?? roll(plainText(rowWords(row))) }));
+  const matches = tries.filter((attempt) => covers(attempt.row, attempt.total));
+  return matches.length > 0 ? matches : [{ total: tries.at(-1)?.total ?? 0, row: undefined }];
+}
+
+function missText(table: RollTable, total: number): string {
+  return table.gives === 'each-by-chance' ? 'Nothing came up.' : `No row covers ${total}.`;
 }
 
 /**

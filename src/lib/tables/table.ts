@@ -19,6 +19,10 @@ export interface RollTable extends Heading {
   /** A dice formula, such as "1d100" or "2d6". */
   die: string;
   rows: Row[];
+  /** Drawn without replacement: a row does not come up again until the table is shuffled. */
+  deck?: boolean;
+  /** A roll gives one row, unless it gives all that match, or each row has a roll of its own. */
+  gives?: 'every-match' | 'each-by-chance';
 }
 
 /** A table that is read and never rolled: saves by level, prices, spells. */
@@ -29,8 +33,17 @@ export interface ReferenceTable extends Heading {
 
 export type Table = RollTable | ReferenceTable;
 
+export function covers(row: Row, total: number): boolean {
+  return (row.min ?? -Infinity) <= total && total <= (row.max ?? Infinity);
+}
+
 export function rowAt(table: RollTable, total: number): Row | undefined {
-  return table.rows.find((row) => (row.min ?? -Infinity) <= total && total <= (row.max ?? Infinity));
+  return table.rows.find((row) => covers(row, total));
+}
+
+/** A row's title and text as one line. */
+export function rowWords({ title, text }: Pick<Row, 'title' | 'text'>): string {
+  return title && text ? `${title}: ${text}` : title || text;
 }
 
 export function isRollTable(table: Table): table is RollTable {

@@ -1,0 +1,76 @@
+import Papa from 'papaparse';
+import { FORMULA_START } from '../export';
+import { TableError } from '../table';
+import { filled, isKey, isNamedHeader } from './columns';
+import type { GridLine } from './columns';
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_LINES = 100;
+const SEPARATOR_HINT = /^"?sep=(.)"?\n/i;
+
+/** "1,2 Wolf" may be row 1 of a CSV, or a row for 1 and 2. It is a CSV if the first cells count up. */
+function commasListTotals(rows: string[][]): boolean {
+  const lastIsText = rows.some((cells) => /^\D/.test(cells.find((cell) => !isKey(cell))?.trim() ?? ''));
+  const countsUp = rows.every(([first], index) => Number(first) === index + 1);
+  return !lastIsText && !(countsUp && rows.length > 1);
+}
+
+function fits(text: string, separator: string): boolean {
+  const { data } = Papa.parse<string[]>(text, { delimiter: separator, preview: SAMPLE_LINES });
+  const lines = data.map(filled).filter((cells) => cells.length > 0);
+  const parted = lines.filter((cells) => cells.length > 1);
+  const rows = parted.filter(([first]) => isKey(first));
+  const numbered = lines.filter(([first = '']) => /^\W*\d/.test(first));
+  if (parted.some(isNamedHeader) && parted.length > 1 && parted.length * 2 > numbered.length) return true;
+  if (rows.length * 2 > numbered.length) return separator !== ',' || !commasListTotals(rows);
+  return separator === '\t' && numbered.length === 0 && parted.length * 2 > lines.length;
+}
+
+/** What parts the cells, or undefined if the text is not a spreadsheet's. */
+export function separatorOf(text: string): string | undefined {
+  return SEPARATOR_HINT.exec(text)?.[1] ?? SEPARATORS.find((separator) => fits(text, separator));
+}
+
+function recordsOf(text: string, separator: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+  const [error] = errors;
+  if (!error) return data;
+  // Text copied from a page has tabs but no quoting, so its quotation marks are just text.
+  if (separator === '\t') return text.split('\n').map((line) => line.split('\t'));
+  const line = text.slice(0, error.index).split('\n').length;
+  throw new TableError(
+    `Line ${line} has a quotation mark that does not close its cell. Put the whole cell in quotation marks, and double those inside it.`
+  );
+}
+
+/** In a file typed by hand, a comma and a space within the text do not start a new cell. */
+function rejoinProse(cells: string[], separator: string): string[] {
+  const joined: string[] = [];
+  const isTight = /^\S/.test(cells[1] ?? '');
+  for (const cell of cells) {
+    const last = joined.at(-1) ?? '';
+    const isInQuotes = /^ +"/.test(last) && !/."\s*$/.test(last.trimStart());
+    if (isInQuotes || (isTight && joined.length > 1 && /^ \S/.test(cell))) {
+      joined[joined.length - 1] = last + separator + cell;
+    } else {
+      joined.push(cell);
+    }
+  }
+  return joined.map((cell) =>
+    cell.replace(/^ +"(.*)" *$/, (_, inner: string) => inner.replaceAll('""', '"'))
+  );
+}
+
+function unguard(cell: string): string {
+  return cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
+}
+
+export function readDelimited(text: string, separator: string): GridLine[] {
+  let number = 1;
+  return recordsOf(text.replace(SEPARATOR_HINT, '\n'), separator).map((record) => {
+    const cells = separator === '\t' ? record : rejoinProse(record, separator);
+    const line = { number, cells: cells.map(unguard) };
+    number += record.join('').split('\n').length;
+    return line;
+  });
+}

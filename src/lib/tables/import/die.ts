@@ -1,0 +1,66 @@
+import { evenDie } from '../../dice/formula';
+import { oddsOf } from '../../dice/odds';
+import { MAX_SIDES } from '../../dice/syntax';
+import { TableError } from '../table';
+import type { Row } from '../table';
+import type { Draft } from './draft';
+import { dieIn } from './header';
+
+const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
+
+interface Reach {
+  lowest: number;
+  highest: number;
+  ends: number[];
+}
+
+function reachOf(rows: Row[]): Reach {
+  const ends = rows.flatMap(({ min, max }) => [min ?? [], max ?? []].flat());
+  return { lowest: Math.min(...ends), highest: Math.max(...ends), ends };
+}
+
+/** The die that the rows suggest, when nothing names one. */
+function guessDie(rows: Row[]): string {
+  const { lowest, highest, ends } = reachOf(rows);
+  if (highest < 1 || highest > MAX_SIDES) {
+    throw new TableError('No die fits these rows. Name one above them, such as “2d6”.');
+  }
+  for (const digits of [2, 3]) {
+    const face = new RegExp(`^[1-6]{${digits}}$`);
+    const isDigitDie = ends.every((end) => face.test(String(end))) && String(highest).startsWith('6');
+    if (isDigitDie) return `1d${'6'.repeat(digits)}`;
+  }
+  const isOpenBelow = rows.some((row) => row.min === null);
+  if (lowest === 0 && !isOpenBelow && COMMON_SIDES.includes(highest + 1)) return `1d${highest + 1}-1`;
+  if (lowest >= 2 && lowest <= 4 && COMMON_SIDES.includes(highest / lowest)) {
+    return `${lowest}d${highest / lowest}`;
+  }
+  const isShortPercentile = highest > 90 && highest < 100 && rows.length < highest;
+  return evenDie(isShortPercentile ? 100 : highest);
+}
+
+/** A die that is only mentioned, as in "Weather (d6)", must suit the rows: it may be damage. */
+function suits(die: string, rows: Row[]): boolean {
+  const top = oddsOf(die)?.totals.at(-1) ?? 0;
+  const { highest } = reachOf(rows);
+  return highest <= top && highest > top / 2;
+}
+
+/** The die for numbered rows: from the header, or else the lines above it, or else the rows. */
+export function chooseDie(draft: Draft, rows: Row[]): string {
+  const named = dieIn(draft.header ?? '');
+  if (named) {
+    if (/^\+ ?[\p{L}@]/u.test(named.after)) {
+      draft.notices.push(`The table rolls ${named.die}. Give the rest as a modifier when you roll.`);
+    }
+    // Rows that start at 1 are for a die with 66 sides, not for tens and units.
+    const isEven = /^1d6{2,3}$/.test(named.die) && reachOf(rows).lowest === 1;
+    return isEven ? evenDie(Number(named.die.slice(2))) : named.die;
+  }
+  const nearest = [...draft.above.slice(0, 1), ...draft.above.slice(1).slice(-2)];
+  const mentioned = nearest.map((line) => dieIn(line)?.die).find((die) => die && suits(die, rows));
+  if (mentioned) return mentioned;
+  const guessed = guessDie(rows);
+  if (!/^1d\d+$/.test(guessed)) draft.notices.push(`No die is named. The rows suggest ${guessed}.`);
+  return guessed;
+}

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { TableError } from '../table';
+import { checkRowCount, newDraft } from './draft';
+import type { Draft, DraftRow } from './draft';
+import { dieIn } from './header';
+
+const words = v.nullish(v.string(), '');
+const whole = v.pipe(v.union([v.number(), v.pipe(v.string(), v.decimal(), v.toNumber())]), v.safeInteger());
+
+/** The fields of every version: words are in `text` up to v12, then in `name` and `description`. */
+const resultSchema = v.object({
+  text: words,
+  name: words,
+  description: words,
+  range: v.nullish(v.array(v.nullable(whole)), []),
+  weight: v.nullish(whole, 1),
+  collection: words,
+  resultId: words,
+  documentCollection: words,
+  documentId: words,
+  documentUuid: words
+});
+
+const tableSchema = v.object({
+  _id: words,
+  name: words,
+  description: words,
+  formula: words,
+  replacement: v.nullish(v.boolean(), true),
+  flags: v.nullish(v.object({ ose: v.nullish(v.object({ treasure: v.nullish(v.unknown()) })) })),
+  results: v.array(resultSchema)
+});
+
+type Result = v.InferOutput<typeof resultSchema>;
+
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    lt: '<',
+    gt: '>',
+    quot: '"',
+    apos: "'",
+    nbsp: ' ',
+    ndash: '–',
+    mdash: '—',
+    lsquo: '‘',
+    rsquo: '’',
+    ldquo: '“',
+    rdquo: '”',
+    hellip: '…',
+    times: '×',
+    minus: '−'
+  })
+);
+
+function decodeEntity(entity: string, name: string): string {
+  if (!name.startsWith('#')) return ENTITIES.get(name) ?? entity;
+  const code = Number(`0${name.slice(1)}`);
+  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;
+}
+
+/** Foundry's HTML as text, with links as their labels and inline rolls in our own form. */
+function textOf(html: string): string {
+  return html
+    .replace(/\r\n?|<br ?\/?>|<\/(?:p|div|li|tr|h\d)>/gi, '\n')
+    .replace(/<\/t[dh]>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>/gi, '')
+    .replace(/&(#?\w{1,8});/g, decodeEntity)
+    .replace(
+      /@\w{1,20}\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
+      (_, target: string, label?: string) => label ?? target
+    )
+    .replace(
+      /\[\[\/\w{1,12} ([^[\]#]*)(?:#[^[\]]*)?\]\](?:\{[^{}]*\})?/g,
+      (_, dice: string) => `[[${dice.trim()}]]`
+    )
+    .replace(/\n{2,}/g, '\n')
+    .trim();
+}
+
+function callsOf(result: Result, anchors: Set<string>): string[] {
+  const id = result.documentUuid.split('.').at(-1) || result.documentId || result.resultId;
+  const kind = result.documentUuid + result.documentCollection + result.collection;
+  return id && (anchors.has(id) || kind.includes('RollTable')) ? [id] : [];
+}
+
+function rowOf(result: Result, anchors: Set<string>): DraftRow {
+  const [name, body] = [textOf(result.name), textOf(result.description || result.text)];
+  const [min, max = min] = result.range;
+  const hasRange = typeof min === 'number' && typeof max === 'number';
+  return {
+    spans: hasRange ? [{ min: Math.min(min, max), max: Math.max(min, max) }] : undefined,
+    weight: Math.max(1, result.weight),
+    title: body && body !== name ? name : '',
+    text: body || name,
+    calls: callsOf(result, anchors)
+  };
+}
+
+function draftOf(table: v.InferOutput<typeof tableSchema>, anchors: Set<string>): Draft {
+  checkRowCount(table.results.length);
+  const draft: Draft = {
+    ...newDraft([textOf(table.description)].filter(Boolean)),
+    name: table.name.trim(),
+    anchor: table._id,
+    header: table.formula,
+    deck: !table.replacement,
+    rows: table.results.map((result) => rowOf(result, anchors))
+  };
+  if (table.flags?.ose?.treasure) {
+    // A treasure table's ranges mean nothing: the weight is the row's own chance in a hundred.
+    const rows = draft.rows.map((row) => ({ ...row, spans: [{ min: 1, max: row.weight ?? 1 }] }));
+    return { ...draft, header: '1d100', gives: 'each-by-chance', rows };
+  }
+  if (table.formula && !dieIn(table.formula)) {
+    draft.notices.push(`The formula “${table.formula}” cannot be rolled here, so the rows chose the die.`);
+  }
+  const isUnnumbered =
+    draft.rows.some(({ spans }) => !spans) || draft.rows.every(({ spans }) => spans?.[0]?.max === 0);
+  if (isUnnumbered) return { ...draft, rows: draft.rows.map((row) => ({ ...row, spans: undefined })) };
+  return { ...draft, overlapsAreMeant: true };
+}
+
+function parseJson(text: string): unknown[] {
+  // A compendium's .db file has a table on each line.
+  const isLines = /^\{.*\}\s*\n\s*\{/.test(text);
+  try {
+    const documents = isLines ? text.split('\n').filter((line) => line.trim()) : [text];
+    return documents.flatMap((document): unknown => JSON.parse(document));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new TableError(`This looks like JSON, but it is cut short or damaged: ${cause}`);
+  }
+}
+
+export function looksLikeJson(text: string): boolean {
+  return /^(?:\{\s*["}/']|\[\s*[{\]])/.test(text);
+}
+
+/** Reads Foundry VTT roll tables, by their shape and not their version. */
+export function readFoundry(text: string): Draft[] {
+  const tables = parseJson(text).map((document) => {
+    const parsed = v.safeParse(tableSchema, document, { abortEarly: true });
+    if (parsed.success) return parsed.output;
+    const path = v.getDotPath(parsed.issues[0]) ?? 'results';
+    throw new TableError(
+      `This JSON is not a Foundry VTT roll table: “${path}” is missing or of the wrong kind.`
+    );
+  });
+  const anchors = new Set(tables.map((table) => table._id));
+  return tables.map((table) => draftOf(table, anchors));
+}

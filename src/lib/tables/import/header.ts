@@ -1,0 +1,66 @@
+import { describeFormula, parseFormula } from '../../dice/formula';
+import { isRollable } from '../roll';
+
+const DIE = /(?<![\p{L}\d])(?:\(|min\(|max\()*\d* ?d ?[\d%(]/iu;
+const ROLL_WORD = /^(?:die roll|dice roll|rolls?|die|dice|range|number|no\.?|#|d|total|face|key)$/i;
+const COLUMN_WORD =
+  /^(?:results?|names?|titles?|items?|entry|text|descriptions?|effects?|outcomes?|notes?|details?|events?|encounters?|frequency|weight)$/i;
+const LONGEST_FORMULA = 12;
+
+export interface NamedDie {
+  die: string;
+  /** The words on either side of it. */
+  before: string;
+  after: string;
+}
+
+/** A header without its bold, backticks or "dice:". Obsidian writes a d66 as "1d66%". */
+export function bareHeader(text: string): string {
+  return text
+    .slice(0, 200)
+    .replace(/\*\*|__|`|^\s*[*_]|[*_]\s*$/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/^ ?dice: ?/i, '')
+    .replace(/(d6{2,3})%/i, '$1')
+    .replace(/\bd00\b/i, 'd100')
+    .trim();
+}
+
+/** Finds the formula in a line such as "2d6+1 Reaction" or "Weather (d6)". */
+export function dieIn(line: string): NamedDie | undefined {
+  const text = bareHeader(line);
+  const start = DIE.exec(text)?.index;
+  if (start === undefined) return undefined;
+  // A number after a space, as in "d6 100 names", is no part of the formula.
+  const [stretch = ''] = text.slice(start).split(/(?<=\d) (?=\d)/);
+  const pieces = stretch.split(/(?=[ ):,.;+\]])|(?<=\))/).slice(0, LONGEST_FORMULA * 2);
+  for (let count = pieces.length; count > 0; count--) {
+    const formula = pieces.slice(0, count).join('');
+    if (!isRollable(formula)) continue;
+    const die = describeFormula(parseFormula(formula));
+    return { die, before: text.slice(0, start).trim(), after: text.slice(start + formula.length).trim() };
+  }
+  return undefined;
+}
+
+/** Whether this heads a column of rolls: "d6", "Roll", "Roll (2d6)". */
+export function namesRolls(cell: string): boolean {
+  const text = bareHeader(cell);
+  if (ROLL_WORD.test(text.replace(/:$/, ''))) return true;
+  const named = dieIn(text);
+  if (!named) return false;
+  const isRollWord = (words: string): boolean => /^(?:|roll|die|dice|result|\+.*)$/i.test(words);
+  return isRollWord(named.before.replace(/[ :(]+$/, '')) && isRollWord(named.after.replace(/^[:)]/, ''));
+}
+
+export function namesColumn(cell: string): boolean {
+  return COLUMN_WORD.test(bareHeader(cell));
+}
+
+/** Whether a line of plain text is a header: "d6 Weather", "Roll Result". */
+export function isHeaderLine(line: string): boolean {
+  const words = bareHeader(line).split(' ');
+  if (words.length > 10) return false;
+  if (dieIn(line)?.before === '' || namesRolls(line)) return true;
+  return namesRolls(words[0] ?? '') && words.slice(1).some(namesColumn);
+}

@@ -1,0 +1,109 @@
+import { checkChains } from '../chain';
+import { fold } from '../search';
+import { TableError } from '../table';
+import type { RollTable } from '../table';
+import { readDelimited, separatorOf } from './delimited';
+import type { Draft } from './draft';
+import { finish, nameOf } from './finish';
+import { looksLikeJson, readFoundry } from './foundry';
+import { Directory } from './links';
+import { hasPipeTable, readDocument } from './markdown';
+import { readSheet } from './sheet';
+
+const MAX_BYTES = 5 * 1024 * 1024;
+
+export interface Imported {
+  /** Its id is unique among the tables imported with it. */
+  table: RollTable;
+  /** Each guess that was made, and each line that is not a row of its own. */
+  notices: string[];
+}
+
+export interface ImportOptions {
+  /** The name for a table that has none, such as its file's. */
+  name?: string;
+  /** Tables that the imported rows may call. */
+  known?: RollTable[];
+}
+
+export function checkImportSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new TableError('Tankard imports at most 5 MB of tables at a time.');
+}
+
+function clean(source: string): string {
+  checkImportSize(source.length);
+  const text = source.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n').replace(/[\uFEFF\u200B\u00AD]/g, '');
+  if (text.includes('\0')) {
+    throw new TableError('This is not plain text. Copy the table and paste it, or save it as CSV in UTF-8.');
+  }
+  const unreadable = text.indexOf('\uFFFD');
+  if (unreadable >= 0) {
+    const line = text.slice(0, unreadable).split('\n').length;
+    throw new TableError(
+      `Line ${line} has a letter that cannot be read (\uFFFD). Retype it, or save the file as UTF-8.`
+    );
+  }
+  return text;
+}
+
+function readDrafts(text: string): Draft[] {
+  if (looksLikeJson(text.trimStart())) return readFoundry(text.trimStart());
+  if (/^results:\s*\n\s*- \w+:/m.test(text))
+    throw new TableError('This is YAML. Export the table from Foundry as JSON.');
+  const separator = hasPipeTable(text) ? undefined : separatorOf(text);
+  return separator ? readSheet(readDelimited(text, separator)) : readDocument(text);
+}
+
+/** Hands out each name once, numbering the repeats. */
+function numberer(joiner: string): (name: string) => string {
+  const uses = new Map<string, number>();
+  return function unused(name: string): string {
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    return count === 1 ? name : unused(`${name}${joiner}${count}`);
+  };
+}
+
+export function idFrom(name: string): string {
+  return (
+    fold(name)
+      .match(/[a-z\d]+/g)
+      ?.slice(0, 6)
+      .join('-')
+      .slice(0, 40) ?? 'table'
+  );
+}
+
+/**
+ * Reads every table in pasted text or a file: plain text, Markdown, CSV, TSV or Foundry VTT's JSON.
+ * Gaps and overlaps are left for `checkTable` to find. Throws a TableError that names the cause.
+ */
+export function importTables(source: string, { name, known = [] }: ImportOptions = {}): Imported[] {
+  const found = readDrafts(clean(source));
+  const drafts = found.filter((draft) => draft.rows.length > 0);
+  if (drafts.length === 0)
+    throw new TableError('There are no rows to import. Paste a table, with a row on each line.');
+  for (const empty of found.filter((draft) => draft.rows.length === 0)) {
+    drafts[0]?.notices.push(`“${nameOf(empty) ?? 'A table'}” has no rows, and will be left out.`);
+  }
+
+  const directory = new Directory();
+  for (const table of known) directory.add(table);
+  const [unusedName, unusedId] = [numberer(' '), numberer('-')];
+  const headed = drafts.map((draft) => {
+    const title = unusedName(nameOf(draft) ?? name ?? 'Imported table');
+    const heading = { id: unusedId(idFrom(draft.anchor || title)), name: title };
+    directory.add(heading, draft.anchor);
+    return { draft, heading };
+  });
+
+  const imported = headed.map(({ draft, heading }) => ({
+    table: finish(draft, heading, directory),
+    notices: [...new Set(draft.notices)]
+  }));
+  checkChains(
+    imported.map(({ table }) => table),
+    (id) => known.find((table) => table.id === id)
+  );
+  return imported;
+}

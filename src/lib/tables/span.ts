@@ -1,0 +1,24 @@
+import type { Row } from './table';
+
+/** The totals that a row answers to. An open end is null. */
+export type Span = Pick<Row, 'min' | 'max'>;
+
+export function lowOf(span: Span): number {
+  return span.min ?? -Infinity;
+}
+
+export function highOf(span: Span): number {
+  return span.max ?? Infinity;
+}
+
+function signed(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+/** "4", "1–3", "12+" or "2 or less". A spreadsheet takes none of these for a date or a formula. */
+export function describeSpan({ min, max }: Span): string {
+  if (min === null) return max === null ? 'any' : `${signed(max)} or less`;
+  if (max === null) return `${signed(min)}+`;
+  if (min === max) return signed(min);
+  return min < 0 ? `${signed(min)} to ${signed(max)}` : `${min}–${max}`;
+}
