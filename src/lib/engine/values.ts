@@ -28,4 +28,10 @@ export function recordOf<T extends v.GenericSchema>(entry: T): v.RecordSchema<ty
   return v.record(Id, entry);
 }
 
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json | undefined };
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}

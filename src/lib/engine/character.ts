@@ -1,0 +1,141 @@
+import * as v from 'valibot';
+import { TraitsSchema } from './content';
+import { ModifierSchema } from './modifier';
+import { HOUR } from './time';
+import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from './values';
+
+/** A character is facts alone: choices and current values. Every other number is derived by the sheet. */
+
+const Seconds = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const LevelSchema = v.object({
+  class: Id,
+  /** The hit die's size, what it gave, and the Constitution modifier at the time. */
+  die: Count,
+  roll: Count,
+  bonus: Whole,
+  /** A class level that does not count towards `level`. */
+  free: v.optional(v.boolean()),
+  /** What it added, so that losing the level takes it back. */
+  scores: v.optional(recordOf(Whole)),
+  skills: v.optional(recordOf(Amount))
+});
+
+/** An item names its ware, and stores only the traits in which it differs from it. */
+export const ItemSchema = v.object({
+  id: Count,
+  name: Line,
+  ware: v.optional(Id),
+  count: Count,
+  /** "slung" is put aside for a two-handed weapon, and comes back to hand after it. */
+  place: v.picklist(['pack', 'hand', 'worn', 'slung', 'dropped']),
+  inside: v.optional(Count),
+  ...TraitsSchema.entries
+});
+
+/** One case of a condition. It freezes while its rule is off. */
+const EffectSchema = v.object({
+  id: Count,
+  rule: Id,
+  condition: Id,
+  name: v.optional(Line),
+  /** Seconds until it ends, and until it next acts. */
+  left: v.optional(Seconds),
+  tick: v.optional(Seconds),
+  /** Only time spent resting counts. */
+  rest: v.optional(v.boolean()),
+  modifiers: v.optional(listOf(ModifierSchema)),
+  data: v.optional(recordOf(v.union([Amount, Line, v.boolean()])))
+});
+
+const OwnSpellSchema = v.object({
+  id: Id,
+  name: Line,
+  level: Count,
+  text: v.optional(Prose),
+  dice: v.optional(Line)
+});
+
+const DeathSchema = v.object({ cause: Line, epitaph: v.optional(Line), clock: Seconds, level: Count });
+
+export const RulebookRefSchema = v.object({ id: Id, revision: Count });
+
+export const CharacterSchema = v.object({
+  id: Id,
+  name: Line,
+  rulebook: RulebookRefSchema,
+  /** A race's id, or any words where race is only text. */
+  race: v.optional(Line),
+  scores: recordOf(Whole),
+  levels: listOf(LevelSchema),
+  xp: Count,
+  /** Points or ranks put into each skill. */
+  skills: recordOf(Amount),
+  pools: recordOf(Whole),
+  /** What a paper sheet had beyond the derived number. Later levels and conditions still add to it. */
+  adjustments: recordOf(Amount),
+  overrides: recordOf(Amount),
+  effects: listOf(EffectSchema),
+  items: listOf(ItemSchema),
+  coins: recordOf(Count),
+  spells: listOf(Id),
+  ownSpells: listOf(OwnSpellSchema),
+  /** Each rule's own state, kept while the rule is off. */
+  rules: recordOf(v.unknown()),
+  pinned: listOf(Id),
+  notes: listOf(v.object({ id: Count, text: Prose })),
+  /** Seconds since the midnight that began day 1. */
+  clock: Seconds,
+  fight: v.optional(v.object({ since: Seconds, initiative: v.optional(Whole) })),
+  deaths: listOf(DeathSchema),
+  retainer: v.optional(v.object({ master: Id, share: Amount, loyalty: Whole })),
+  /** Shared by characters who were made, and are played, together. */
+  band: v.optional(Id),
+  /** The ids of the hand-outs accepted, so that none pays twice. */
+  received: listOf(Id),
+  /** Items, effects and notes are numbered from here, so that a replayed move makes the same ids. */
+  nextId: Count
+});
+
+export type Character = v.InferOutput<typeof CharacterSchema>;
+export type Level = v.InferOutput<typeof LevelSchema>;
+export type Item = v.InferOutput<typeof ItemSchema>;
+export type Effect = v.InferOutput<typeof EffectSchema>;
+export type OwnSpell = v.InferOutput<typeof OwnSpellSchema>;
+export type Death = v.InferOutput<typeof DeathSchema>;
+export type RulebookRef = v.InferOutput<typeof RulebookRefSchema>;
+
+export function blankCharacter(id: string, rulebook: RulebookRef): Character {
+  return {
+    id,
+    name: '',
+    rulebook: { id: rulebook.id, revision: rulebook.revision },
+    scores: {},
+    levels: [],
+    xp: 0,
+    skills: {},
+    pools: {},
+    adjustments: {},
+    overrides: {},
+    effects: [],
+    items: [],
+    coins: {},
+    spells: [],
+    ownSpells: [],
+    rules: {},
+    pinned: [],
+    notes: [],
+    clock: 8 * HOUR,
+    deaths: [],
+    received: [],
+    nextId: 1
+  };
+}
+
+export function isDead(character: Character): boolean {
+  return character.effects.some((effect) => effect.condition === 'dead');
+}
+
+export function levelOf(character: Character): number {
+  return character.levels.filter((level) => !level.free).length;
+}

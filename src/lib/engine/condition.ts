@@ -1,0 +1,42 @@
+import type { Effect } from './character';
+import type { Play } from './play/play';
+import type { Tone } from './rule';
+import type { Facts, Sheet } from './sheet/sheet';
+import type { LazyModifier } from './sheet/stat';
+import type { Span } from './time';
+
+/** Anything that a character has for a while or for good: a wound, a burning torch, a flaw, a rule's timer. */
+export interface Condition {
+  id: string;
+  name: string;
+  text?: string;
+  /** "bad" unless given. */
+  tone?: Tone;
+  /** A chip on the Play screen unless given. A trait is listed with the features; a timer is not shown. */
+  kind?: 'trait' | 'timer';
+  /** The heading that a trait is listed under. */
+  heading?: string;
+  /** Only a rule gives it: it is not offered to add by hand. */
+  ruled?: boolean;
+  /** Each gain is a case of its own. Otherwise a second gain renews the first. */
+  stacks?: boolean;
+  /** Conditions of one ladder replace each other. */
+  ladder?: string;
+  implies?: string[];
+  /** Ids of the moves that it forbids; "act" stands for every move that is an act. */
+  forbids?: string[];
+  modifiers?: LazyModifier[] | ((effect: Effect, facts: Facts) => LazyModifier[]);
+  /** The chip's words, where the name and the time left do not say enough. */
+  label?(effect: Effect, sheet: Sheet): string;
+  gained?(play: Play, effect: Effect): void;
+  /** `tick` is called each time that this much time has passed. */
+  every?: Span;
+  tick?(play: Play, effect: Effect): void;
+  /** Called when its time runs out, and not when it is taken away. */
+  expired?(play: Play, effect: Effect): void;
+}
+
+/** Stages from mildest to worst. */
+export function ladder(id: string, stages: Condition[]): Condition[] {
+  return stages.map((stage) => ({ ...stage, ladder: id }));
+}

@@ -1,0 +1,18 @@
+import type { Condition } from './condition';
+
+/** Conditions that any game can have. A game or a rule gives one its numbers by defining the same id. */
+export const coreConditions: Condition[] = [
+  { id: 'dead', name: 'Dead', ruled: true },
+  { id: 'unconscious', name: 'Unconscious', text: 'Helpless, and unable to act.', forbids: ['act'] },
+  { id: 'stunned', name: 'Stunned', text: 'Unable to act.', forbids: ['act'] },
+  { id: 'paralysed', name: 'Paralysed', text: 'Aware, but unable to move or act.', forbids: ['act'] },
+  { id: 'prone', name: 'Prone', text: 'On the ground.' },
+  { id: 'blinded', name: 'Blinded', text: 'Unable to see.' },
+  { id: 'poisoned', name: 'Poisoned' },
+  { id: 'frightened', name: 'Frightened' },
+  { id: 'torchlight', name: 'Light', tone: 'neutral', stacks: true, ruled: true },
+  { id: 'spell', name: 'Spell', tone: 'good', stacks: true, ruled: true },
+  { id: 'own', name: 'Own modifier', tone: 'neutral', stacks: true, ruled: true },
+  { id: 'own-trait', name: 'Own trait', tone: 'neutral', kind: 'trait', stacks: true, ruled: true },
+  { id: 'reminder', name: 'Reminder', stacks: true, ruled: true }
+];

@@ -1,0 +1,86 @@
+import { isDead } from './character';
+import { coreConditions } from './core-conditions';
+import { coreStats } from './core-stats';
+import type { Move, Request } from './move';
+import { handMoves } from './moves/by-hand';
+import { creationMoves } from './moves/creation';
+import { gearMoves } from './moves/gear';
+import { growthMoves } from './moves/growth';
+import { healthMoves } from './moves/health';
+import { magicMoves } from './moves/magic';
+import { rollMoves } from './moves/rolls';
+import { timeMoves } from './moves/time';
+import type { Play } from './play/play';
+import { refillAll } from './play/pools';
+import type { Banner, Rule } from './rule';
+import type { Sheet } from './sheet/sheet';
+import { figure } from './words';
+
+const moves = {
+  ...rollMoves,
+  ...healthMoves,
+  ...timeMoves,
+  ...magicMoves,
+  ...gearMoves,
+  ...growthMoves,
+  ...handMoves,
+  ...creationMoves
+};
+
+type ArgsOf<M> = M extends Move<infer Args> ? Args : never;
+
+/** A request for one of the core's moves, with its arguments checked. */
+export function request<Id extends keyof typeof moves>(move: Id, args: ArgsOf<(typeof moves)[Id]>): Request {
+  return { move, args: args as object };
+}
+
+function banners(sheet: Sheet): Banner[] {
+  const next = sheet.value('xp.next');
+  if (next === 0 || sheet.value('xp') < next || isDead(sheet.character) || sheet.character.fight) return [];
+  const offers = [{ name: 'Level up', request: request('level-up', {}) }];
+  return [
+    {
+      title: 'A new level is due',
+      text: `${figure(sheet.value('xp'))} of ${figure(next)} XP`,
+      tone: 'good',
+      offers
+    }
+  ];
+}
+
+/** A die that nobody owns, such as a d7, is the next larger one with its extra faces rolled again. */
+function rollHitDie(play: Play, sides: number): number {
+  const note = sides % 2 === 1 ? `Use a d${sides + 1}, and roll any ${sides + 1} again` : undefined;
+  const roll = play.die(sides, 'Hit die', note);
+  play.say(`Hit die: ${roll}`, { badge: String(roll), detail: `d${sides}` });
+  return roll;
+}
+
+/** What holds in every game. */
+export const core: Rule = {
+  id: 'core',
+  name: 'In every game',
+  text: `The GM's word wins: any number, timer or condition can be set by hand. A number set by hand is marked, and can be cleared.
+
+The foe's AC is never demanded. Without it an attack tells which AC it hits. A hit deals at least 1.
+
+A penalty always makes a roll harder, whichever way it is rolled. When a maximum drops, the current value drops with it, and does not come back with it.
+
+A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, resting or not. Every death is confirmed, and can be undone.`,
+  conditions: coreConditions,
+  stats: coreStats,
+  moves,
+  banners,
+  on: {
+    hitDie: {
+      apply(play, hitDie) {
+        hitDie.roll ??= rollHitDie(play, hitDie.sides);
+      }
+    },
+    rested: {
+      apply(play, { night }) {
+        if (night) refillAll(play, 'night');
+      }
+    }
+  }
+};

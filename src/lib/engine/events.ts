@@ -1,0 +1,94 @@
+import type { Level } from './character';
+import type { Play } from './play/play';
+import type { Told } from './move';
+import type { Strike } from './play/attack';
+import type { Roll, Test } from './play/test';
+import type { Chosen } from './rule';
+import type { Attack } from './sheet/attacks';
+import type { KnownSpell } from './sheet/magic';
+
+export interface Harm {
+  /** What is still to be taken: a rule that absorbs some lowers it. */
+  amount: number;
+  /** Such as `critical`, `surprise` and `type`. */
+  options: Chosen;
+  /** Comes straight off the body, past armour and every guard: bleeding, spellburn. */
+  direct?: boolean;
+  /** Set by a health rule when the harm passes by bonus hit points. Armour still counts. */
+  unguarded?: boolean;
+  cause?: string;
+}
+
+export interface Healing {
+  amount: number;
+  /** Magic, unless this says otherwise. */
+  natural?: boolean;
+}
+
+export interface LifeChange {
+  before: number;
+  after: number;
+  harm?: Harm;
+  healing?: Healing;
+}
+
+/** One stretch of rest: some turns or hours, a night, or a full day, which has a night in it. */
+export interface Rest {
+  seconds: number;
+  night: boolean;
+  day: boolean;
+  options: Chosen;
+}
+
+export interface Cast {
+  spell: KnownSpell;
+  options: Chosen;
+  /** Set by a rule that has met the price in another way. */
+  paid: boolean;
+  failed: boolean;
+  line: Told;
+}
+
+/** What rules can react to. A reaction changes the event's fields to change what happens. */
+export interface Events {
+  /** Before the die of any attack, save, check or skill; once its face is known; and once it is judged. */
+  rolling: Roll;
+  rolled: Test;
+  judged: Test;
+  /** After a save, check or skill has been told. */
+  tested: Test;
+  attacking: { attack: Attack; options: Chosen; bonus: number; tags: string[] };
+  /** After the attack roll, and then after its damage roll. */
+  attacked: Strike;
+  struck: Strike;
+  damaged: Harm;
+  healed: Healing;
+  /** The pool that `hp` names has moved, by whatever cause. The dying slot listens here. */
+  lifeChanged: LifeChange;
+  died: { cause: string };
+  /** The price is paid during `casting`; `cast` follows a spell that worked. */
+  casting: Cast;
+  cast: Cast;
+  timePassed: { seconds: number; resting: boolean };
+  rested: Rest;
+  fightStarted: object;
+  fightEnded: object;
+  gameNight: object;
+  /** In the smallest coin. */
+  wealthGained: { value: number };
+  xpAwarded: { amount: number };
+  /** A rule may name another class, or gain the level its own way and set `done`. */
+  levelling: { class: string; done: boolean };
+  /** The die is rolled in the apply phase, unless a rule has set `roll` by then. */
+  hitDie: { sides: number; roll?: number; level: Level };
+  /** `first` is the level that the character is made with. */
+  levelGained: { level: Level; first: boolean };
+  levelLost: { level: Level };
+}
+
+/** Within a phase the core goes first, then the game, then the rules by id. */
+export const PHASES = ['adjust', 'absorb', 'apply', 'aftermath'] as const;
+
+export type Reactions = {
+  [Name in keyof Events]?: { [Phase in (typeof PHASES)[number]]?: (play: Play, event: Events[Name]) => void };
+};

@@ -1,0 +1,104 @@
+import type { Patch } from 'immer';
+import type { Answer } from '../dice/questions';
+import type { Play } from './play/play';
+import type { Offer, Tone } from './rule';
+import type { Sheet } from './sheet/sheet';
+
+export type Menu = 'fight' | 'explore' | 'body' | 'magic' | 'growth' | 'gear';
+
+/** Every change to a character is a move: a plain function that asks for the dice and choices it needs. */
+export interface Move<Args = object> {
+  name: string;
+  hint?: string;
+  /** Lists it under More. A listed move takes no arguments: it asks. */
+  menu?: Menu;
+  /** Gives it a button on the Play screen. */
+  pinned?: boolean | ((sheet: Sheet) => boolean);
+  /** Lists it on each item, spell or effect, whose id it is given as `{ item }`, `{ spell }` or `{ effect }`. */
+  about?: 'item' | 'spell' | 'effect';
+  /** While this is false the move is neither listed nor allowed. */
+  when?(sheet: Sheet, args: Args): boolean;
+  /** The character has to be able to act. */
+  act?: boolean;
+  whileDead?: boolean;
+  run(play: Play, args: Args): void;
+}
+
+export interface Request {
+  move: string;
+  args?: object;
+}
+
+/** One step of what happened, in words. */
+export interface Told {
+  text: string;
+  detail?: string;
+  /** A face or an amount, shown large beside the words. */
+  badge?: string;
+  tone?: Tone;
+}
+
+export type Result = 'success' | 'failure' | 'hit' | 'miss' | 'critical' | 'fumble';
+
+export interface Outcome {
+  result?: Result;
+  /** The damage dealt or taken, or the bonus given. */
+  amount?: number;
+  /** By table id, the first face of the row that came up. */
+  rolled: Record<string, number>;
+  /** Whether it made an attack, save, check or skill roll. */
+  tested?: boolean;
+}
+
+/** What it takes to play a move again. */
+export interface Replay {
+  request: Request;
+  answers: Answer[];
+  /** Bought after the roll, and added to the move's first test. */
+  bonus?: number;
+}
+
+export interface Entry extends Replay {
+  /** The whole of it in one line, for the place beside Undo. */
+  summary: string;
+  lines: Told[];
+  /** "Grit 17 → 9" for each pool that moved. */
+  changes: string[];
+  outcome: Outcome;
+  offers: Offer[];
+  clock: number;
+  patches: Patch[];
+  inverse: Patch[];
+  /** On an amended entry: the replayed move's own patches, without those of the price. */
+  replayed?: { patches: Patch[]; inverse: Patch[] };
+}
+
+export interface Rewrite {
+  /** How many of the answers stand: all unless given. The rest are asked again. */
+  keep?: number;
+  bonus?: number;
+  /** The move never happened. */
+  cancel?: boolean;
+}
+
+/** Changes the last move after the fact, at a price: a reroll, burnt Luck, a shield that breaks. */
+export interface Amendment {
+  name: string;
+  offered(last: Entry, sheet: Sheet): boolean;
+  /** Takes the price from the character as it was before the move. */
+  pay(play: Play, last: Entry): Rewrite;
+}
+
+export interface Making {
+  mode: 'quick' | 'guided' | 'paper';
+  /** The id of the character who is hiring this one, and the loyalty that they inspire. */
+  master?: string;
+  loyalty?: number;
+  band?: string;
+}
+
+/** Steps run by `order`. By custom: scores 10, race 20, class 30, skills 40, spells 50, gear 60. */
+export interface CreationStep {
+  order: number;
+  run(play: Play, making: Making): void;
+}

@@ -1,0 +1,62 @@
+import type { CreationStep, Making, Move } from '../move';
+import { randomName } from '../names';
+import { copyFromPaper } from '../play/levels';
+import { hasLevels } from './growth';
+
+const copyFigures: CreationStep = {
+  order: 80,
+  run(play, { mode }) {
+    if (mode !== 'paper') return;
+    const health = play.sheet.pools.filter(
+      ({ role, max, quiet }) => role === 'health' && max !== undefined && !quiet
+    );
+    const fields = health.map(({ id, name, max = 1 }) => ({
+      id,
+      name,
+      min: 1,
+      max: 9999,
+      value: Math.max(1, max)
+    }));
+    for (const [id, max] of Object.entries(
+      play.askNumbers('health', 'At full health, the sheet has', fields)
+    )) {
+      copyFromPaper(play, `${id}.max`, max);
+    }
+    if (hasLevels(play))
+      play.character.xp = play.askNumber('xp', 'How much XP?', {
+        max: 99_999_999,
+        suggested: play.sheet.value('xp.reached')
+      });
+  }
+};
+
+const takeName: CreationStep = {
+  order: 90,
+  run(play) {
+    play.character.name = play.askText('name', 'What is the name?', { suggested: randomName(play) });
+  }
+};
+
+/** Played on a blank character. */
+const create: Move<Making> = {
+  name: 'Make a character',
+  when: (sheet) => sheet.character.name === '',
+  run(play, making) {
+    const { character } = play;
+    const { mode, master, loyalty = 7, band } = making;
+    if (master) character.retainer = { master, share: 0.5, loyalty };
+    if (band) character.band = band;
+
+    play.asker.unattended = mode === 'quick';
+    const steps = [...play.sheet.gather((rule) => rule.creation), copyFigures, takeName];
+    for (const step of steps.sort((first, second) => first.order - second.order)) step.run(play, making);
+    play.asker.unattended = false;
+
+    // Whatever was stored on the way, a new character starts with every pool as it should start.
+    for (const pool of play.sheet.pools) if (pool.max !== undefined) delete character.pools[pool.id];
+    play.report.lines.splice(0);
+    play.say(`${character.name} is ready`, { detail: play.sheet.title, tone: 'good' });
+  }
+};
+
+export const creationMoves = { create };

@@ -1,0 +1,169 @@
+import type { Item } from '../character';
+import type { Traits } from '../content';
+import { priceInWords, standardCoin } from '../money';
+import type { Move } from '../move';
+import { addCoins, earn, pay } from '../play/coins';
+import { gain } from '../play/conditions';
+import {
+  addItem,
+  addWare,
+  equipIfFree,
+  gearNamed,
+  itemNamed,
+  putAway,
+  removeItem,
+  useUp,
+  wear,
+  wield,
+  type NewItem
+} from '../play/items';
+import { containersOf, type Gear } from '../sheet/gear';
+import type { Sheet } from '../sheet/sheet';
+import { figure } from '../words';
+import { checkModifiers } from './by-hand';
+
+function inWords({ name, count = 1 }: { name: string; count?: number }): string {
+  return count === 1 ? name : `${name} ×${figure(count)}`;
+}
+
+const buy: Move<{ ware: string; bundles?: number; free?: boolean }> = {
+  name: 'Buy',
+  run(play, { ware: id, bundles = 1, free }) {
+    const ware = play.rulebook.wares.get(id) ?? play.refuse('The shop has no such thing.');
+    const price = ware.price * bundles;
+    if (!free) pay(play, price);
+    equipIfFree(play, addWare(play, id, bundles).id);
+    const goods = inWords({ name: ware.name, count: bundles * (ware.bundle ?? 1) });
+    play.say(free ? `Took ${goods}` : `Bought ${goods} for ${priceInWords(price, play.rulebook.game)}`);
+  }
+};
+
+const addOwn: Move<NewItem> = {
+  name: 'Add an item',
+  run(play, item) {
+    if (item.name.trim() === '') play.refuse('An item needs a name.');
+    checkModifiers(play, item.modifiers);
+    play.say(`Took ${inWords(addItem(play, item))}`);
+  }
+};
+
+const edit: Move<{ item: number; changes: Traits & Partial<Pick<Item, 'name' | 'count'>> }> = {
+  name: 'Change an item',
+  run(play, { item: id, changes }) {
+    if (changes.name?.trim() === '') play.refuse('An item needs a name.');
+    checkModifiers(play, changes.modifiers);
+    const item = itemNamed(play, id);
+    const had = item.count;
+    Object.assign(item, structuredClone(changes));
+    play.say(
+      item.count === had ? `Changed ${item.name}` : `${item.name} ${figure(had)} → ${figure(item.count)}`
+    );
+  }
+};
+
+const remove: Move<{ item: number }> = {
+  name: 'Remove',
+  run(play, { item }) {
+    play.say(`Removed ${inWords(itemNamed(play, item))}`);
+    removeItem(play, item);
+  }
+};
+
+const PLACED = { pack: 'Stowed', worn: 'Put on', dropped: 'Dropped' };
+
+const place: Move<{ item: number; place: 'hand' | keyof typeof PLACED }> = {
+  name: 'Move an item',
+  run(play, { item: id, place }) {
+    if (place === 'hand') return wield(play, id);
+    const item = itemNamed(play, id);
+    play.say(`${item.place === 'dropped' && place === 'pack' ? 'Picked up' : PLACED[place]} ${item.name}`);
+    if (place === 'worn') wear(play, id);
+    else putAway(item, place);
+  }
+};
+
+const pack: Move<{ item: number; container: number }> = {
+  name: 'Put inside',
+  run(play, { item: id, container: containerId }) {
+    const item = itemNamed(play, id);
+    const container = gearNamed(play, containerId);
+    if (container.capacity === undefined) play.refuse(`${container.name} cannot hold things.`);
+    if ([container, ...containersOf(container, play.character.items)].some((around) => around.id === id)) {
+      play.refuse('A container cannot go inside itself.');
+    }
+    putAway(item, 'pack');
+    item.inside = containerId;
+    play.say(`Put ${item.name} in ${container.name}`);
+  }
+};
+
+/** Taking more of a coin than there is makes change from the others. */
+const coins: Move<{ coin: string; by: number }> = {
+  name: 'Coins',
+  run(play, { coin: id, by }) {
+    const coin =
+      play.rulebook.game.coins.find((each) => each.id === id) ?? play.refuse('This game has no such coin.');
+    const had = play.character.coins[id] ?? 0;
+    if (had + by >= 0) addCoins(play, id, by);
+    else pay(play, -by * coin.value);
+    const detail = `${coin.name} ${figure(had)} → ${figure(play.character.coins[id] ?? 0)}`;
+    play.say(`${by < 0 ? 'Spent' : 'Gained'} ${figure(Math.abs(by))} ${id}`, { detail });
+    if (by > 0) play.emit('wealthGained', { value: by * coin.value });
+  }
+};
+
+const sell: Move<{ item: number }> = {
+  name: 'Sell one',
+  about: 'item',
+  run(play, { item: id }) {
+    const { game, wares } = play.rulebook;
+    const item = itemNamed(play, id);
+    const ware = wares.get(item.ware ?? '');
+    const unit = standardCoin(game).value;
+    const suggested = Math.floor((ware?.price ?? 0) / (ware?.bundle ?? 1) / 2 / unit);
+    const value =
+      unit * play.askNumber('price', `Sold for how many ${game.standardCoin}?`, { max: 999_999, suggested });
+    play.say(`Sold ${item.name} for ${priceInWords(value, game)}`);
+    useUp(play, id);
+    earn(play, value);
+    if (value > 0) play.emit('wealthGained', { value });
+  }
+};
+
+function lightsOf(sheet: Sheet, wanted?: number): Gear[] {
+  return sheet.gear.filter(
+    ({ id, light, carried, count }) => light && carried && count > 0 && id === (wanted ?? id)
+  );
+}
+
+const light: Move<{ item?: number }> = {
+  name: 'Light',
+  menu: 'explore',
+  about: 'item',
+  when: (sheet, { item }) => lightsOf(sheet, item).length > 0,
+  run(play, { item: wanted }) {
+    const { sheet } = play;
+    const lights = lightsOf(sheet, wanted).map((item) => ({ id: String(item.id), name: item.name, item }));
+    const { item } = play.choose('light', 'Light which?', lights);
+    const { seconds = 0, fuel } = item.light ?? {};
+    const burnt = fuel
+      ? sheet.gear.find(({ ware, carried, count }) => ware === fuel && carried && count > 0)
+      : item;
+    if (!burnt)
+      return play.refuse(`${item.name} needs fuel: ${play.rulebook.wares.get(fuel ?? '')?.name ?? fuel}.`);
+    useUp(play, burnt.id);
+    gain(play, 'torchlight', { name: item.name, for: { minutes: seconds / 60 } });
+  }
+};
+
+export const gearMoves = {
+  buy,
+  'add-item': addOwn,
+  'edit-item': edit,
+  'remove-item': remove,
+  'place-item': place,
+  'pack-item': pack,
+  coins,
+  sell,
+  light
+};

@@ -1,0 +1,52 @@
+import { levelOf } from '../character';
+import type { Move } from '../move';
+import { awardXp, gainLevel, loseLevel } from '../play/levels';
+import { changesBetween } from '../sheet/changes';
+import type { Sheet } from '../sheet/sheet';
+
+export function hasLevels(sheet: Pick<Sheet, 'character'>): boolean {
+  return sheet.character.levels.length > 0;
+}
+
+const xp: Move<{ amount?: number }> = {
+  name: 'Award XP',
+  menu: 'growth',
+  when: hasLevels,
+  run(play, { amount }) {
+    awardXp(play, amount ?? play.askNumber('amount', 'How much XP?', { min: -999_999, max: 9_999_999 }));
+  }
+};
+
+/** XP is not checked: the GM's word wins. */
+const levelUp: Move = {
+  name: 'Level up',
+  menu: 'growth',
+  when: hasLevels,
+  run(play) {
+    const before = play.sheet;
+    if (before.value('xp.next') === 0) play.refuse(`${play.character.name} is at the top level.`);
+    const line = play.say('Level up', { tone: 'good' });
+    const levelling = play.emit('levelling', {
+      class: before.character.levels.at(-1)?.class ?? '',
+      done: false
+    });
+    if (!levelling.done) gainLevel(play, levelling.class);
+    line.text = `Now ${play.sheet.title}`;
+    line.detail = changesBetween(before, play.sheet).join(', ');
+  }
+};
+
+const levelDown: Move = {
+  name: 'Lose a level',
+  hint: 'Takes back all that the last level gave',
+  menu: 'growth',
+  when: ({ character }) =>
+    levelOf(character) > 1 || (levelOf(character) === 1 && character.levels[0]?.free === true),
+  run(play) {
+    const before = play.sheet;
+    loseLevel(play);
+    play.say(`Back to ${play.sheet.title}`, { detail: changesBetween(before, play.sheet).join(', ') });
+  }
+};
+
+export const growthMoves = { xp, 'level-up': levelUp, 'level-down': levelDown };

@@ -1,0 +1,59 @@
+import { isDead } from '../character';
+import type { Move } from '../move';
+import { lose } from '../play/conditions';
+import { heal, hurt, kill, watchingLife } from '../play/health';
+import { setPool } from '../play/pools';
+import type { Chosen } from '../rule';
+import { figure } from '../words';
+
+const damage: Move<{ amount: number; options?: Chosen }> = {
+  name: 'Damage',
+  run(play, { amount, options }) {
+    play.say(`Took ${figure(amount)} damage`, { badge: figure(-amount), tone: 'bad' });
+    play.outcome.amount = amount;
+    hurt(play, amount, { options });
+  }
+};
+
+const healing: Move<{ amount: number }> = {
+  name: 'Heal',
+  run(play, { amount }) {
+    play.say(`Healed ${figure(amount)}`, { badge: `+${amount}`, tone: 'good' });
+    heal(play, amount);
+  }
+};
+
+const die: Move = {
+  name: 'Die',
+  hint: 'When the GM says so',
+  menu: 'body',
+  run(play) {
+    kill(play, play.askText('cause', 'What was the cause?', { optional: true }) || 'Cause unknown');
+  }
+};
+
+const raise: Move = {
+  name: 'Raise from the dead',
+  menu: 'body',
+  whileDead: true,
+  when: (sheet) => isDead(sheet.character),
+  run(play) {
+    lose(play, 'dead', { quietly: true });
+    play.say(`${play.character.name} lives again`, { tone: 'good' });
+    watchingLife(play, { healing: { amount: 1 } }, () =>
+      setPool(play, 'hp', Math.max(1, play.sheet.value('hp')))
+    );
+  }
+};
+
+const inscribe: Move<{ cause: string; epitaph: string }> = {
+  name: 'Write on the stone',
+  whileDead: true,
+  run(play, { cause, epitaph }) {
+    const death = play.character.deaths.at(-1) ?? play.refuse(`${play.character.name} has never died.`);
+    Object.assign(death, { cause: cause.trim() || death.cause, epitaph: epitaph.trim() });
+    play.say('Wrote on the stone', { detail: epitaph });
+  }
+};
+
+export const healthMoves = { damage, heal: healing, die, raise, inscribe };

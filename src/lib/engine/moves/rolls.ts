@@ -1,0 +1,67 @@
+import { describeFormula, parseFormula } from '../../dice/formula';
+import type { Move } from '../move';
+import { attackNamed, rollAttack, rollDamage, type AttackOptions } from '../play/attack';
+import { applyRow, consult, tableNamed } from '../play/tables';
+import { rollTest, type RollOptions } from '../play/test';
+import { figure } from '../words';
+
+const roll: Move<RollOptions & { stat: string }> = {
+  name: 'Roll',
+  run(play, { stat, ...given }) {
+    rollTest(play, stat, given);
+  }
+};
+
+const attack: Move<AttackOptions> = {
+  name: 'Attack',
+  act: true,
+  run(play, given) {
+    rollAttack(play, given);
+  }
+};
+
+const damageRoll: Move<{ attack?: string; tags?: string[] }> = {
+  name: 'Roll damage',
+  run(play, { attack, tags }) {
+    play.outcome.amount = rollDamage(play, attackNamed(play, attack), { tags });
+  }
+};
+
+const formulaRoll: Move<{ formula: string; label?: string }> = {
+  name: 'Roll dice',
+  whileDead: true,
+  run(play, { formula, label = formula }) {
+    const { sheet } = play;
+    const detail = describeFormula(parseFormula(formula), (id) => sheet.find(id));
+    const total = play.roll(formula, label);
+    play.outcome.amount = total;
+    play.say(`${label}: ${figure(total)}`, { badge: figure(total), detail });
+  }
+};
+
+const tableRoll: Move<{ table: string }> = {
+  name: 'Roll on a table',
+  whileDead: true,
+  run(play, { table }) {
+    consult(play, table);
+  }
+};
+
+const rowToApply: Move<{ table: string; row: number }> = {
+  name: 'Apply a row',
+  run(play, { table: id, row: index }) {
+    const table = tableNamed(play, id);
+    const row = table.rows[index] ?? play.refuse(`${table.name} has no such row.`);
+    play.say(`${table.name}: ${row.title ?? row.text}`);
+    applyRow(play, id, row);
+  }
+};
+
+export const rollMoves = {
+  roll,
+  attack,
+  'roll-damage': damageRoll,
+  'roll-dice': formulaRoll,
+  'roll-table': tableRoll,
+  'apply-row': rowToApply
+};

@@ -1,0 +1,91 @@
+import type { Move } from '../move';
+import { endFight, passTime, rest } from '../play/clock';
+import type { Play } from '../play/play';
+import { refillAll } from '../play/pools';
+import { throwFor } from '../play/test';
+import type { Chosen } from '../rule';
+import { roundOf } from '../sheet/layout';
+import { clockInWords, spanInWords, type Span } from '../time';
+import { figure } from '../words';
+
+function checked(play: Play, span: Span): Span {
+  const whole = Object.values(span).every((count = 0) => Number.isInteger(count) && count >= 0);
+  if (!whole || play.seconds(span) === 0) play.refuse('Say how much time passes.');
+  return span;
+}
+
+const wait: Move<Span> = {
+  name: 'Pass time',
+  run(play, span) {
+    const line = play.say(`${spanInWords(checked(play, span))} passed`);
+    passTime(play, play.seconds(span));
+    const round = roundOf(play.sheet);
+    if (round) line.text = `Round ${round}`;
+  }
+};
+
+const resting: Move<Span & { options?: Chosen }> = {
+  name: 'Rest',
+  run(play, { options, ...span }) {
+    play.say(`Rested ${spanInWords(checked(play, span))}`);
+    rest(play, span, options);
+  }
+};
+
+const startFight: Move = {
+  name: 'Start a fight',
+  run(play) {
+    endFight(play);
+    const fight: { since: number; initiative?: number } = { since: play.character.clock };
+    const line = play.say('A fight begins');
+    const initiative = play.sheet.stat('initiative');
+    if (initiative?.trial) {
+      const test = throwFor(play, 'initiative');
+      test.line.text = `Initiative ${figure(test.total)}`;
+      fight.initiative = test.total;
+    } else if (initiative) {
+      line.detail = `Initiative ${initiative.shown}`;
+      fight.initiative = initiative.value;
+    }
+    play.character.fight = fight;
+    refillAll(play, 'fight');
+    play.emit('fightStarted', {});
+  }
+};
+
+const stopFight: Move = {
+  name: 'End the fight',
+  when: (sheet) => sheet.character.fight !== undefined,
+  run(play) {
+    play.say('The fight is over');
+    endFight(play);
+  }
+};
+
+const gameNight: Move = {
+  name: 'New game night',
+  run(play) {
+    play.say('A new game night begins');
+    refillAll(play, 'game-night');
+    play.emit('gameNight', {});
+  }
+};
+
+const setClock: Move<{ clock: number }> = {
+  name: 'Set the clock',
+  run(play, { clock }) {
+    const { character } = play;
+    if (character.fight) character.fight.since = Math.max(0, character.fight.since + clock - character.clock);
+    character.clock = clock;
+    play.say(`Set the clock to ${clockInWords(clock)}`, { detail: 'No timer moved' });
+  }
+};
+
+export const timeMoves = {
+  wait,
+  rest: resting,
+  'start-fight': startFight,
+  'end-fight': stopFight,
+  'game-night': gameNight,
+  'set-clock': setClock
+};

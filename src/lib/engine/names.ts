@@ -1,0 +1,12 @@
+import type { Play } from './play/play';
+
+const NAMES =
+  `Aldith Ansa Arnulf Bede Berrin Brannoc Brida Cador Calla Corvin Cuthwin Dagna Dorrit Drust Eadric
+  Edda Elswyth Emmerich Fenna Finnick Folke Garrow Gisla Godric Gunnora Hadwin Hamo Hild Idony Ingram Isaut Ivo
+  Jessamy Jorund Joss Kerra Kettil Lambert Leofa Linnet Lothar Mabyn Maddoc Merrin Mott Nerys Nicol Norrin Odo
+  Orla Osric Oswy Pell Perrin Petra Quill Ragna Rannulf Roswitha Rook Sabeth Sigrun Sorrel Sweyn Tamsin Tancred
+  Thora Tibb Ulric Una Vesna Voss Warin Wenna Wilmot Wystan Yorrick Ysolde Zell Zora`.split(/\s+/);
+
+export function randomName(play: Play): string {
+  return play.pick(NAMES);
+}

@@ -1,0 +1,176 @@
+import { rollFormula } from '../../dice/roll';
+import type { Result, Told } from '../move';
+import type { Chosen } from '../rule';
+import { ammunitionFor, type Attack } from '../sheet/attacks';
+import { figure, signed } from '../words';
+import { useUp, wield } from './items';
+import type { Play } from './play';
+import { throwFor, type RollOptions, type Test } from './test';
+
+/** An attack in progress. What it does to the foe is told, and never applied to the attacker. */
+export interface Strike {
+  attack: Attack;
+  test: Test;
+  options: Chosen;
+  /** Unknown where the foe's AC is, unless the die or the player has settled it. */
+  hit?: boolean;
+  critical: boolean;
+  fumble: boolean;
+  /** How many times the damage is rolled, and what the total is then multiplied by. */
+  rolls: number;
+  times: number;
+  /** A hit does something other than damage. */
+  harmless: boolean;
+  /** The damage, once it is rolled. */
+  amount: number;
+  line: Told;
+}
+
+export interface AttackOptions extends RollOptions {
+  /** The attack's id: the first on the sheet unless given. */
+  attack?: string;
+  harmless?: boolean;
+}
+
+export function attackNamed(play: Play, id: string | undefined): Attack {
+  const { attacks } = play.sheet;
+  return (
+    attacks.find((attack) => attack.id === (id ?? attack.id)) ?? play.refuse('That weapon is not at hand.')
+  );
+}
+
+/** Draws the weapon if it is stowed, and spends a shot. */
+export function readyWeapon(play: Play, id: string | undefined): Attack {
+  const { item, ranged, id: found } = attackNamed(play, id);
+  if (item && !item.inUse) wield(play, item.id, { swap: true });
+  if (ranged && item?.weapon?.ammo) {
+    const shots = ammunitionFor(item, play.sheet.gear).find(({ count }) => count > 0);
+    if (!shots) play.refuse(`There is no ammunition for the ${item.name.toLowerCase()}.`);
+    useUp(play, shots.id);
+  }
+  return attackNamed(play, found);
+}
+
+/** Whether a total reaches the foe's AC. Where that is unknown the player is asked, so call it only to branch. */
+export function reaches(play: Play, strike: Strike, total: number): boolean {
+  const { target } = strike.test;
+  return target === undefined ? play.confirm('hits', `Does ${figure(total)} hit?`) : total >= target;
+}
+
+/** Whether the attack hit, asking once if that is not yet known. */
+export function landed(play: Play, strike: Strike): boolean {
+  strike.hit ??= reaches(play, strike, strike.test.total);
+  return strike.hit;
+}
+
+function resultOf({ hit, critical, fumble }: Strike): Result | undefined {
+  if (fumble) return 'fumble';
+  if (critical) return 'critical';
+  return hit === undefined ? undefined : hit ? 'hit' : 'miss';
+}
+
+function tell(play: Play, strike: Strike): void {
+  const result = resultOf(strike);
+  strike.line.text = `${strike.test.label}: ${result ?? `hits AC ${figure(strike.test.total)}`}`;
+  if (result) strike.line.tone = result === 'hit' || result === 'critical' ? 'good' : 'bad';
+  play.outcome.result = result;
+}
+
+class Missed {}
+
+interface Dealing {
+  rolls?: number;
+  times?: number;
+  tags?: string[];
+  /** The hit is not certain, so a player with real dice may skip the damage. */
+  unsure?: boolean;
+}
+
+/** Rolls and tells an attack's damage. A hit deals at least 1; 0 means that the player called it a miss. */
+export function rollDamage(
+  play: Play,
+  attack: Attack,
+  { rolls = 1, times = 1, tags, unsure }: Dealing = {}
+): number {
+  const { sheet } = play;
+  const bonus = sheet.stat(`damage.${attack.id}`, tags)?.value ?? 0;
+  const faces: number[] = [];
+  const die = (sides: number): number => {
+    const skip = unsure && faces.length === 0 ? 'It missed' : undefined;
+    const face = play.asker.ask({ kind: 'die', id: 'Damage', prompt: 'Damage', sides, skip });
+    if (face === 0) throw new Missed();
+    faces.push(face);
+    return face;
+  };
+
+  let total = 0;
+  try {
+    for (let roll = 0; roll < rolls; roll++)
+      total += rollFormula(attack.dice, die, (id) => sheet.find(id)).total + bonus;
+  } catch (stop) {
+    if (stop instanceof Missed) return 0;
+    throw stop;
+  }
+  const amount = Math.max(1, total) * times;
+  const formula = attack.dice + (bonus ? signed(bonus) : '');
+  const detail = [
+    rolls > 1 ? `${formula}, ${rolls} times` : formula,
+    `rolled ${faces.join(', ')}`,
+    times > 1 && `×${times}`
+  ];
+  play.say(`${amount} ${attack.types.join(' or ')} damage${unsure ? ' if it hits' : ''}`, {
+    badge: String(amount),
+    detail: detail.filter(Boolean).join('; ')
+  });
+  return amount;
+}
+
+export function rollAttack(play: Play, given: AttackOptions = {}): Strike {
+  const { options = {}, bonus = 0, tags = [], harmless = false } = given;
+  const swing = play.emit('attacking', {
+    attack: readyWeapon(play, given.attack),
+    options,
+    bonus,
+    tags: [...tags]
+  });
+  const { attack } = swing;
+  const label = given.label ?? attack.name;
+  const test = throwFor(play, `attack.${attack.id}`, {
+    ...given,
+    bonus: swing.bonus,
+    tags: swing.tags,
+    label
+  });
+
+  const { passed: hit, line } = test;
+  const strike: Strike = {
+    attack,
+    test,
+    options,
+    hit,
+    critical: false,
+    fumble: false,
+    rolls: 1,
+    times: 1,
+    harmless,
+    amount: 0,
+    line
+  };
+  tell(play, strike);
+  play.emit('attacked', strike);
+  tell(play, strike);
+  if (strike.hit === false || strike.harmless) return strike;
+
+  strike.amount = rollDamage(play, strike.attack, {
+    ...strike,
+    tags: test.tags,
+    unsure: strike.hit === undefined
+  });
+  if (strike.amount === 0) {
+    strike.hit = false;
+    tell(play, strike);
+    return strike;
+  }
+  play.outcome.amount = play.emit('struck', strike).amount;
+  return strike;
+}

@@ -1,0 +1,44 @@
+import type { Pool } from '../sheet/pools';
+import { clamp } from '../values';
+import type { Play } from './play';
+
+/** Moves a pool within its limits, and gives how far it really moved. */
+export function changePool(play: Play, id: string, by: number): number {
+  const pool = play.sheet.pool(id);
+  if (!pool) return 0;
+  const value = clamp(pool.value + Math.trunc(by), pool.min ?? 0, pool.max ?? Infinity);
+  play.character.pools[pool.id] = value;
+  return value - pool.value;
+}
+
+export function setPool(play: Play, id: string, value: number): void {
+  changePool(play, id, value - play.sheet.value(id));
+}
+
+export function refill(play: Play, id: string): void {
+  const pool = play.sheet.pool(id);
+  if (pool) play.character.pools[pool.id] = Math.floor(pool.max ?? pool.start ?? 0);
+}
+
+export function refillAll(play: Play, when: Pool['refill']): void {
+  for (const pool of play.sheet.pools) if (pool.refill === when) refill(play, pool.id);
+}
+
+/** Moves a die up or down its sizes, and gives the new size. */
+export function stepPool(play: Play, id: string, by: number): number {
+  const { steps = [], value = 0 } = play.sheet.pool(id) ?? {};
+  const at = steps.findLastIndex((size) => size <= value);
+  setPool(play, id, steps[clamp(at + by, 0, steps.length - 1)] ?? 0);
+  return play.sheet.value(id);
+}
+
+/** Lowers each current value to its maximum, and stores it, so that it does not come back when the maximum does. */
+export function settle(play: Play): void {
+  const { sheet } = play;
+  for (const { id, value } of sheet.pools) play.character.pools[id] = value;
+
+  const life = sheet.pool('hp');
+  const before = life && sheet.character.pools[life.id];
+  if (life && before !== undefined && before !== life.value)
+    play.emit('lifeChanged', { before, after: life.value });
+}

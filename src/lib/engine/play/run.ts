@@ -1,0 +1,137 @@
+import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
+import { Asker, attempt, Refusal, type Answerer } from '../../dice/asking';
+import type { Answer, Question } from '../../dice/questions';
+import { TableError } from '../../tables/table';
+import type { Character } from '../character';
+import type { Entry, Replay, Request, Rewrite, Told } from '../move';
+import type { Rulebook } from '../rulebook';
+import { poolChanges } from '../sheet/changes';
+import { Sheet } from '../sheet/sheet';
+import { faultIn } from '../validity';
+import { perform } from './perform';
+import { Play, type Report } from './play';
+import { settle } from './pools';
+
+enablePatches();
+
+export type Played =
+  | { status: 'done'; character: Character; entry: Entry }
+  | { status: 'asking'; question: Question; answers: Answer[]; lines: Told[] }
+  | { status: 'refused'; reason: string };
+
+interface Change {
+  character: Character;
+  patches: Patch[];
+  inverse: Patch[];
+}
+
+function change(
+  rulebook: Rulebook,
+  from: Character,
+  asker: Asker,
+  report: Report,
+  work: (play: Play) => void
+): Change {
+  try {
+    const [character, patches, inverse] = produceWithPatches(from, (draft) => {
+      const play = new Play(rulebook, draft, asker, report);
+      work(play);
+      settle(play);
+    });
+    const fault = faultIn(rulebook, character);
+    if (fault) throw new Refusal(fault);
+    return { character, patches, inverse };
+  } catch (error) {
+    throw error instanceof TableError ? new Refusal(error.message) : error;
+  }
+}
+
+function summaryOf(lines: Told[], changes: string[]): string {
+  const sentences = lines.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));
+  return [...sentences, changes.join(', ')].join(' ').trim();
+}
+
+type Work = (asker: Asker, report: Report) => Change & Replay & Pick<Entry, 'replayed'>;
+
+function conclude(before: Sheet, work: Work, answers: readonly Answer[], answerer?: Answerer): Played {
+  const report: Report = { lines: [], offers: [], outcome: { rolled: {} } };
+  const tried = attempt((asker) => work(asker, report), answers, answerer);
+  if (tried.status === 'refused') return tried;
+  if (tried.status === 'asking') return { ...tried, lines: report.lines };
+
+  const { character, ...made } = tried.value;
+  const isNew = before.character.name === '';
+  const changes = isNew ? [] : poolChanges(before, new Sheet(before.rulebook, character));
+  const summary = summaryOf(report.lines, changes);
+  return {
+    status: 'done',
+    character,
+    entry: { ...made, ...report, summary, changes, clock: character.clock }
+  };
+}
+
+/** Gives the next question, a refusal, or the new character with its journal entry. */
+export function play(
+  rulebook: Rulebook,
+  character: Character,
+  request: Request,
+  answers: readonly Answer[] = [],
+  answerer?: Answerer
+): Played {
+  const work: Work = (asker, report) => ({
+    ...change(rulebook, character, asker, report, (game) => perform(game, request)),
+    request,
+    answers: asker.answers
+  });
+  return conclude(new Sheet(rulebook, character), work, answers, answerer);
+}
+
+/**
+ * Rewinds `last`, which must be what made `character`, takes the amendment's price, and plays the move again.
+ * Only the move is rewound, so what earlier amendments cost stays paid.
+ */
+export function amend(
+  rulebook: Rulebook,
+  character: Character,
+  last: Entry,
+  id: string,
+  answers: readonly Answer[] = [],
+  answerer?: Answerer
+): Played {
+  const sheet = new Sheet(rulebook, character);
+  const amendment = rulebook.amendments.get(id);
+  if (!amendment?.offered(last, sheet)) return { status: 'refused', reason: 'That cannot be changed now.' };
+  const move = last.replayed ?? last;
+
+  const work: Work = (asker, report) => {
+    let rewrite: Rewrite = {};
+    const paid = change(rulebook, applyPatches(character, move.inverse), asker, report, (game) => {
+      rewrite = amendment.pay(game, last);
+    });
+    const bonus = (last.bonus ?? 0) + (rewrite.bonus ?? 0);
+    const request = rewrite.cancel ? { move: 'nothing' } : last.request;
+    const again = new Asker(last.answers.slice(0, rewrite.keep), (question) => asker.ask(question));
+    const { character: after, ...replayed } = change(rulebook, paid.character, again, report, (game) => {
+      game.bonus = bonus;
+      perform(game, request);
+    });
+    return {
+      character: after,
+      request,
+      answers: again.answers,
+      bonus,
+      replayed,
+      patches: [...move.inverse, ...paid.patches, ...replayed.patches],
+      inverse: [...replayed.inverse, ...paid.inverse, ...move.patches]
+    };
+  };
+  return conclude(sheet, work, answers, answerer);
+}
+
+export function undo(character: Character, entry: Pick<Entry, 'inverse'>): Character {
+  return applyPatches(character, entry.inverse);
+}
+
+export function redo(character: Character, entry: Pick<Entry, 'patches'>): Character {
+  return applyPatches(character, entry.patches);
+}

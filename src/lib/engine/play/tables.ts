@@ -1,0 +1,47 @@
+import { readTable, rollTable, type TableResult } from '../../tables/roll';
+import type { RollTable, Row } from '../../tables/table';
+import type { Play } from './play';
+
+function findTable(play: Play, id: string): RollTable | undefined {
+  const table = play.rulebook.tables.get(id);
+  return table && 'rows' in table ? table : undefined;
+}
+
+export function tableNamed(play: Play, id: string): RollTable {
+  return findTable(play, id) ?? play.refuse(`${play.rulebook.name} has no table “${id}”.`);
+}
+
+export interface Consulted {
+  row: Row;
+  total: number;
+  /** The table's own result, then those of the tables that it led to. */
+  results: TableResult[];
+}
+
+/** Rolls a table of the rulebook, or reads it at a known total, and tells the result. No effect is applied. */
+export function consult(play: Play, id: string, total?: number): Consulted {
+  const table = tableNamed(play, id);
+  const die = (sides: number, label: string): number => play.die(sides, label);
+  const find = (other: string): RollTable | undefined => findTable(play, other);
+  const results = total === undefined ? rollTable(table, die, find) : readTable(table, total, die, find);
+  for (const result of results) {
+    const { row, text } = result;
+    play.outcome.rolled[result.table.id] = row?.min ?? result.total;
+    const heading = row?.title ? `${result.table.name}: ${row.title}` : text;
+    play.say(heading, { badge: String(result.total), detail: row?.title ? text : result.table.name });
+  }
+  const [first] = results;
+  if (!first?.row) return play.refuse(`${table.name} has no row for that roll.`);
+  return { row: first.row, total: first.total, results };
+}
+
+export function applyRow(play: Play, table: string, row: Row): void {
+  for (const rule of play.rulebook.parts) rule.rowEffects?.[table]?.(play, row);
+}
+
+/** Rolls a table, and applies each row that comes up to this character. */
+export function suffer(play: Play, id: string): Consulted {
+  const consulted = consult(play, id);
+  for (const { table, row } of consulted.results) if (row) applyRow(play, table.id, row);
+  return consulted;
+}

@@ -1,0 +1,164 @@
+import type * as v from 'valibot';
+import type { Option } from '../dice/questions';
+import type { Row, Table } from '../tables/table';
+import type { Condition } from './condition';
+import type { CharacterClass, Feature, Race, Skill, Spell, Ware } from './content';
+import type { Reactions } from './events';
+import type { Amendment, CreationStep, Move, Request } from './move';
+import type { Play } from './play/play';
+import type { Setting, Settings } from './setting';
+import type { Attack } from './sheet/attacks';
+import type { Caster, KnownSpell } from './sheet/magic';
+import type { PoolDefinition } from './sheet/pools';
+import type { Facts, Sheet } from './sheet/sheet';
+import type { SheetModifier, StatDefinition } from './sheet/stat';
+
+export type Slot = 'health' | 'dying' | 'criticals' | 'casting' | 'growth';
+export type Tone = 'good' | 'bad' | 'neutral';
+
+/** What a rule keeps in the character. Read it with `sheet.state`, and change it with `play.state`. */
+export interface RuleState<T> {
+  id: string;
+  schema: v.GenericSchema<unknown, T>;
+  initial: T;
+}
+
+export function ruleState<S extends v.GenericSchema>(
+  id: string,
+  schema: S,
+  initial: v.InferOutput<S>
+): RuleState<v.InferOutput<S>> {
+  return { id, schema, initial };
+}
+
+/** A row of buttons on the Play screen. A tap plays `move` with `{ value }`. */
+export interface Toggle {
+  name: string;
+  options: Option[];
+  value: string;
+  move: string;
+}
+
+/** A move with its arguments, ready for one tap. */
+export interface Offer {
+  name: string;
+  request: Request;
+}
+
+/** Stands at the top of the Play screen. */
+export interface Banner {
+  title: string;
+  text?: string;
+  /** A big figure, such as the rounds left. */
+  figure?: string;
+  tone: Tone;
+  offers?: Offer[];
+}
+
+/** A switch, or with `choices` a pick, that the player can set before a roll or a move. */
+export interface MoveOption {
+  id: string;
+  name: string;
+  /** "attack", "saves", "checks", "skills", or a move's id, such as "damage", "cast" or "rest". */
+  on: string;
+  choices?: Option[];
+  hint?: string;
+}
+
+export type Chosen = Record<string, string | boolean | undefined>;
+
+export interface SpellPrice {
+  text: string;
+  ready: boolean;
+}
+
+export type Content<T> = T[] | ((settings: Settings) => T[]);
+
+/**
+ * A house rule, a base game and the engine's own core all have this shape. Where two give the same id, the
+ * game wins over the core, and a house rule over the game.
+ */
+export interface Rule {
+  id: string;
+  name: string;
+  /** The rule in our own words. Blank lines part the paragraphs. */
+  text: string;
+  /** What Tankard decided where the author was silent. */
+  rulings?: string[];
+  slot?: Slot;
+  /** The base games that it runs on, and the rules that it builds on. */
+  needs?: { games?: string[]; rules?: string[] };
+  /** Rules that come with this one: each fills its slot if that is left empty. */
+  defaults?: Rule[];
+  settings?: Setting[];
+  state?: RuleState<unknown>;
+  /** Other names for numbers, whole ("save.poison") or as one part of an id ("con"). */
+  aliases?: Record<string, string>;
+
+  classes?: Content<CharacterClass>;
+  races?: Content<Race>;
+  skills?: Content<Skill>;
+  wares?: Content<Ware>;
+  spells?: Content<Spell>;
+  tables?: Content<Table>;
+  conditions?: Content<Condition>;
+  /** By table id: what a row does to the character that it is applied to. */
+  rowEffects?: Record<string, (play: Play, row: Row) => void>;
+
+  // These five say which numbers exist, so they read facts; a figure that needs the sheet is a function.
+  stats?(facts: Facts): StatDefinition[];
+  pools?(facts: Facts): PoolDefinition[];
+  modifiers?(facts: Facts): SheetModifier[];
+  attacks?(attacks: Attack[], facts: Facts): Attack[];
+  features?(facts: Facts): Feature[];
+
+  casters?(casters: Caster[], sheet: Sheet): Caster[];
+  spellPrice?(spell: KnownSpell, sheet: Sheet): SpellPrice;
+  /** Rewrites the words under the name, such as "Fighter 3". */
+  title?(title: string, sheet: Sheet): string;
+  toggles?(sheet: Sheet): Toggle[];
+  banners?(sheet: Sheet): Banner[];
+  options?(sheet: Sheet): MoveOption[];
+
+  moves?: Record<string, Move>;
+  amendments?: Record<string, Amendment>;
+  on?: Reactions;
+  creation?: CreationStep[];
+  /** Asks what the rule needs to know of a character who was made without it. */
+  switchedOn?(play: Play): void;
+}
+
+export interface Ability {
+  id: string;
+  name: string;
+  short: string;
+}
+
+export interface Coin {
+  id: string;
+  name: string;
+  /** In the smallest coin. */
+  value: number;
+  /** Never given as change. */
+  rare?: boolean;
+}
+
+export interface Game extends Rule {
+  abilities: Ability[];
+  /** Left out by a game whose scores give no modifiers. */
+  abilityModifier?(score: number): number;
+  /** Each save's id and name, as classes list them. */
+  saves: Option[];
+  /** In seconds. */
+  round: number;
+  /** Largest first. */
+  coins: Coin[];
+  /** The id of the coin that prices are told in. */
+  standardCoin: string;
+  /** Left out where load is not told by weight. */
+  weightUnit?: string;
+  /** The damage of bare hands. */
+  unarmed: string;
+  /** How many characters a player starts with, where that is more than one. */
+  band?: number;
+}

@@ -1,0 +1,94 @@
+import { counted, signed } from '../words';
+import { itemTag, tagged, type Gear } from './gear';
+import type { Facts, Sheet } from './sheet';
+import type { StatDefinition, Trial } from './stat';
+
+/** One way of using one weapon. Its numbers are `attack.<id>` and `damage.<id>`. */
+export interface Attack {
+  id: string;
+  name: string;
+  /** Short facts for the line under the name. */
+  notes: string[];
+  item?: Gear;
+  ranged: boolean;
+  /** The dice alone; the number `damage.<id>` is added. */
+  dice: string;
+  types: string[];
+  /** "melee" or "ranged", the damage types, the item's tags, `item:<id>`, `ware:<id>`, and so on. */
+  tags: string[];
+  /** In a game where an attack is not d20 + `attack.base`: how it is rolled, and the number it starts from. */
+  trial?: Trial;
+  from?: string;
+}
+
+export function ammunitionFor(weapon: Gear | undefined, gear: readonly Gear[]): Gear[] {
+  const ammo = weapon?.weapon?.ammo;
+  return ammo ? gear.filter((item) => item.carried && tagged(item, ammo)) : [];
+}
+
+function attacksWith(item: Gear, gear: readonly Gear[]): Attack[] {
+  if (!item.weapon) return [];
+  const { damage, types, melee, range, ammo, twoHanded } = item.weapon;
+  const shots = ammunitionFor(item, gear).reduce((total, each) => total + each.count, 0);
+  const tags = [...types, ...(item.tags ?? []), itemTag(item.id), `ware:${item.ware}`];
+  if (twoHanded) tags.push('two-handed');
+  if (item.inUse) tags.push('in-hand');
+
+  const way = (mode: 'melee' | 'ranged', ...more: string[]): Attack => ({
+    id: `${item.id}-${mode}`,
+    name: mode === 'ranged' && melee ? `${item.name}, thrown` : item.name,
+    notes: [
+      types.join(' or '),
+      mode === 'ranged' && ammo ? counted(shots, 'shot') : '',
+      item.inUse ? '' : 'stowed'
+    ].filter(Boolean),
+    item,
+    ranged: mode === 'ranged',
+    dice: damage,
+    types,
+    tags: [mode, ...tags, ...more]
+  });
+  const ranged = range?.length ? [way('ranged', ammo ? 'shot' : 'thrown')] : [];
+  return melee || ranged.length === 0 ? [way('melee'), ...ranged] : ranged;
+}
+
+/** Every weapon that is carried, those in hand first, and bare hands when none serves in melee. */
+export function attacksOf({ gear, rulebook }: Facts): Attack[] {
+  const attacks = gear
+    // A torch counts as a weapon only while it is held.
+    .filter((item) => item.carried && item.count > 0 && (item.inUse || !item.light))
+    .sort((first, second) => Number(second.inUse) - Number(first.inUse))
+    .flatMap((item) => attacksWith(item, gear));
+  if (attacks.some((attack) => !attack.ranged)) return attacks;
+  const types = ['bludgeoning'];
+  const tags = ['melee', 'unarmed', ...types];
+  return [
+    ...attacks,
+    { id: 'unarmed', name: 'Unarmed', notes: [], ranged: false, dice: rulebook.game.unarmed, types, tags }
+  ];
+}
+
+export function attackNumber(
+  id: string,
+  name: string,
+  tags: string[],
+  way: Partial<Attack> = {}
+): StatDefinition {
+  const { trial = { kind: 'bonus', sides: 20 }, from = 'attack.base' } = way;
+  const source = way.from ? 'Skill' : 'Base attack bonus';
+  return { id, name, base: (sheet) => sheet.value(from), source, groups: ['attack'], tags, trial };
+}
+
+export function numbersOf(attack: Attack): StatDefinition[] {
+  const { id, name, tags } = attack;
+  return [
+    attackNumber(`attack.${id}`, `${name} attack`, tags, attack),
+    { id: `damage.${id}`, name: `${name} damage`, base: 0, groups: ['damage'], tags, format: 'bonus' }
+  ];
+}
+
+/** "d6+2" */
+export function damageInWords(attack: Attack, sheet: Sheet): string {
+  const bonus = sheet.value(`damage.${attack.id}`);
+  return attack.dice.replace(/^1d/, 'd') + (bonus === 0 ? '' : signed(bonus));
+}

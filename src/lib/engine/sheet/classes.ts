@@ -1,0 +1,37 @@
+import type { Character } from '../character';
+import type { CharacterClass, Feature } from '../content';
+import type { Rulebook } from '../rulebook';
+import { idFrom } from '../words';
+import type { PoolDefinition } from './pools';
+import type { Facts, Sheet } from './sheet';
+
+export interface ClassLevels {
+  class: CharacterClass;
+  level: number;
+}
+
+/** In the order taken. A class that the rulebook lacks is left out, and comes back when it does. */
+export function classesOf(character: Character, rulebook: Rulebook): ClassLevels[] {
+  const ids = character.levels.map((level) => level.class);
+  return [...new Set(ids)].flatMap((id) => {
+    const found = rulebook.classes.get(id);
+    return found ? [{ class: found, level: ids.filter((each) => each === id).length }] : [];
+  });
+}
+
+/** The level that a class's tables are read at, which a hangover or a drain can lower. */
+export function actingLevel({ level }: ClassLevels, sheet: Sheet): number {
+  return Math.max(1, level + sheet.value('level.acting') - sheet.value('level'));
+}
+
+export function featuresOf({ classes, race }: Facts): Feature[] {
+  const earned = classes.flatMap(({ class: { features = [] }, level }) =>
+    features.filter((feature) => (feature.level ?? 1) <= level)
+  );
+  return [...(race?.features ?? []), ...earned];
+}
+
+export function usesOf({ name, text, uses }: Feature): PoolDefinition[] {
+  if (!uses) return [];
+  return [{ id: `uses.${idFrom(name)}`, name, text, max: (sheet) => sheet.reckon(uses), refill: 'night' }];
+}

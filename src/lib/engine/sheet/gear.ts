@@ -1,0 +1,71 @@
+import type { Character, Item } from '../character';
+import type { Rulebook } from '../rulebook';
+import { sum } from '../values';
+import type { SheetModifier } from './stat';
+
+/** An item with its ware's traits filled in. */
+export interface Gear extends Item {
+  category?: string;
+  /** Neither dropped nor in something dropped. */
+  carried: boolean;
+  /** Worn or in hand. */
+  inUse: boolean;
+}
+
+/** The containers around an item, innermost first. */
+export function containersOf(item: Item, items: readonly Item[]): Item[] {
+  const around: Item[] = [];
+  for (let inner = item; inner.inside !== undefined;) {
+    const { inside } = inner;
+    const outer = items.find(({ id }) => id === inside);
+    if (!outer || around.includes(outer)) break;
+    around.push((inner = outer));
+  }
+  return around;
+}
+
+export function gearOf(character: Character, rulebook: Rulebook): Gear[] {
+  return character.items.map((item) => {
+    const carried = [item, ...containersOf(item, character.items)].every(({ place }) => place !== 'dropped');
+    const inUse = carried && item.count > 0 && (item.place === 'hand' || item.place === 'worn');
+    return { ...rulebook.wares.get(item.ware ?? ''), ...item, carried, inUse };
+  });
+}
+
+export function tagged(thing: { tags?: string[] } | undefined, tag: string): boolean {
+  return thing?.tags?.includes(tag) ?? false;
+}
+
+/** Rounded to a thousandth, so that 3 × 0.1 is 0.3. */
+export function weightOf(gear: readonly Gear[]): number {
+  return Math.round(sum(gear.map((item) => (item.weight ?? 0) * item.count)) * 1000) / 1000;
+}
+
+/** The best suit that is worn. */
+export function armourOf(gear: readonly Gear[]): Gear | undefined {
+  return gear
+    .filter((item) => item.inUse && item.armour && item.armour.kind !== 'shield')
+    .sort((first, second) => (second.armour?.bonus ?? 0) - (first.armour?.bonus ?? 0))[0];
+}
+
+export function shieldOf(gear: readonly Gear[]): Gear | undefined {
+  return gear.find((item) => item.inUse && item.armour?.kind === 'shield');
+}
+
+/** The tag on every roll made with this item. */
+export function itemTag(id: number): string {
+  return `item:${id}`;
+}
+
+export function gearModifiers(gear: readonly Gear[]): SheetModifier[] {
+  return gear.flatMap((item) =>
+    (item.modifiers ?? []).flatMap((modifier) => {
+      const sourced = { ...modifier, source: item.name };
+      const ownBlow = item.weapon && (modifier.to === 'attack' || modifier.to === 'damage');
+      if (!ownBlow) return item.inUse ? [sourced] : [];
+      // A switch on the roll is offered as long as its `when` does not hold, so it cannot be tied to one weapon.
+      if (modifier.situation) return item.inUse ? [sourced] : [];
+      return [{ ...sourced, when: [...(modifier.when ?? []), itemTag(item.id)] }];
+    })
+  );
+}

@@ -1,0 +1,130 @@
+import type { Amendment, Entry, Move } from '../move';
+import type { Banner, MoveOption, Offer, SpellPrice, Toggle } from '../rule';
+import { figure, signed } from '../words';
+import type { Held } from './effects';
+import type { KnownSpell } from './magic';
+import type { Pool } from './pools';
+import type { Sheet } from './sheet';
+import type { Operation, Stat } from './stat';
+
+/** What the screens draw, read off a sheet. */
+
+export interface Section {
+  name: string;
+  stats: Stat[];
+}
+
+const FIRST_SECTIONS = ['Vitals', 'Saves', 'Abilities', 'Skills'];
+
+export function sectionsOf(sheet: Sheet): Section[] {
+  const shown = sheet.stats.filter(({ follows, value }) => !follows || sheet.value(follows) !== value);
+  const names = new Set([...FIRST_SECTIONS, ...shown.flatMap(({ section }) => section ?? [])]);
+  return [...names]
+    .map((name) => ({ name, stats: shown.filter(({ section }) => section === name) }))
+    .filter(({ stats }) => stats.length > 0);
+}
+
+export function shownPools(sheet: Sheet): Pool[] {
+  const rank = ({ role }: Pool): number => ['health', 'magic', undefined].indexOf(role);
+  return sheet.pools
+    .filter((pool) => pool.value !== 0 || !(pool.quiet || (pool.max === 0 && pool.role !== 'health')))
+    .sort((first, second) => rank(first) - rank(second));
+}
+
+export function chipsOf(sheet: Sheet): Held[] {
+  return sheet.held.filter(({ condition, implied }) => !condition.kind && !implied);
+}
+
+export function traitsOf(sheet: Sheet): Held[] {
+  return sheet.held.filter(({ condition }) => condition.kind === 'trait');
+}
+
+export function togglesOf(sheet: Sheet): Toggle[] {
+  return sheet.gather((rule) => rule.toggles?.(sheet));
+}
+
+export function bannersOf(sheet: Sheet): Banner[] {
+  return sheet.gather((rule) => rule.banners?.(sheet));
+}
+
+/** The options on a move (by its id) or on a roll (by its number's id and groups). */
+export function optionsOn(sheet: Sheet, ...names: string[]): MoveOption[] {
+  return sheet.gather((rule) => rule.options?.(sheet)).filter(({ on }) => names.includes(on));
+}
+
+/** The switches that bear on a roll of this number. */
+export function situationsOf(stat: Stat): string[] {
+  return [...new Set(stat.parts.flatMap(({ situation }) => situation ?? []))];
+}
+
+export function spellPriceOf(spell: KnownSpell, sheet: Sheet): SpellPrice | undefined {
+  return sheet.rulebook.parts.flatMap((rule) => rule.spellPrice?.(spell, sheet) ?? []).at(-1);
+}
+
+export interface OfferedMove extends Offer {
+  move: Move;
+}
+
+function offered(sheet: Sheet, wanted: (move: Move) => unknown, args: object): OfferedMove[] {
+  return [...sheet.rulebook.moves]
+    .filter(([, move]) => wanted(move) && (move.whileDead || !sheet.has('dead')))
+    .filter(([, move]) => move.when?.(sheet, args) ?? true)
+    .map(([id, move]) => ({ name: move.name, move, request: { move: id, args } }));
+}
+
+export function listedMoves(sheet: Sheet): OfferedMove[] {
+  return offered(sheet, ({ menu }) => menu, {});
+}
+
+export function pinnedMoves(sheet: Sheet): OfferedMove[] {
+  return offered(sheet, ({ pinned }) => (typeof pinned === 'function' ? pinned(sheet) : pinned), {});
+}
+
+export function movesAbout(
+  sheet: Sheet,
+  about: NonNullable<Move['about']>,
+  id: string | number
+): OfferedMove[] {
+  return offered(sheet, (move) => move.about === about, { [about]: id });
+}
+
+export function amendmentsTo(last: Entry, sheet: Sheet): [id: string, amendment: Amendment][] {
+  return [...sheet.rulebook.amendments].filter(([, amendment]) => amendment.offered(last, sheet));
+}
+
+/** "+2", "×0.5", "advantage" */
+export function changeInWords(op: Operation = 'add', value: number | string): string {
+  const written = typeof value === 'number' ? figure(value) : value;
+  switch (op) {
+    case 'add':
+      return typeof value === 'number' ? signed(value) : `+ ${value}`;
+    case 'base':
+      return written;
+    case 'times':
+      return `×${written}`;
+    case 'at-least':
+      return `at least ${written}`;
+    case 'at-most':
+      return `at most ${written}`;
+    case 'edge':
+      return Number(value) < 0 ? 'disadvantage' : 'advantage';
+  }
+}
+
+/** A game without skills of one kind has nothing to be reminded of. */
+const SKILL_KINDS = /^d\d+-skills$/;
+
+/** An effect on a number that the game lacks becomes a reminder. */
+export function remindersOf(sheet: Sheet): string[] {
+  return sheet.strayModifiers.flatMap(({ to, op, value, source, situation }) => {
+    const amount = typeof value === 'function' ? value(sheet) : value;
+    if (!amount || SKILL_KINDS.test(to)) return [];
+    const target = to.replace(/^(skill|save)\./, '').replace(/[.-]/g, ' ');
+    return [`${source}: ${target} ${changeInWords(op, amount)}${situation ? ` ${situation}` : ''}`];
+  });
+}
+
+/** The round of the fight, or 0 outside one. */
+export function roundOf({ character: { fight, clock }, rulebook }: Sheet): number {
+  return fight ? Math.floor((clock - fight.since) / rulebook.game.round) + 1 : 0;
+}

@@ -1,0 +1,103 @@
+import { FormulaError } from '../../dice/formula';
+import type { Sheet } from './sheet';
+import {
+  easier,
+  edgeOf,
+  fold,
+  partOf,
+  show,
+  stack,
+  type Part,
+  type SheetModifier,
+  type Stat,
+  type StatDefinition
+} from './stat';
+
+/** Works out a sheet's numbers as they are asked for, each of them once. */
+export class Numbers {
+  readonly definitions: Map<string, StatDefinition>;
+  private readonly byTarget = new Map<string, SheetModifier[]>();
+  private readonly known = new Map<string, Stat>();
+  private readonly underWay: string[] = [];
+
+  constructor(
+    private readonly sheet: Sheet,
+    definitions: StatDefinition[],
+    modifiers: SheetModifier[]
+  ) {
+    this.definitions = new Map(definitions.map((definition) => [definition.id, definition]));
+    for (const modifier of modifiers) {
+      const target = sheet.resolve(modifier.to);
+      this.byTarget.set(target, [...(this.byTarget.get(target) ?? []), modifier]);
+    }
+  }
+
+  /** Modifiers to a number that this game lacks. */
+  strays(): SheetModifier[] {
+    const targets = new Set([...this.definitions.values()].flatMap(({ id, groups = [] }) => [id, ...groups]));
+    return [...this.byTarget].flatMap(([target, modifiers]) => (targets.has(target) ? [] : modifiers));
+  }
+
+  stat(id: string, tags: readonly string[]): Stat | undefined {
+    const definition = this.definitions.get(id);
+    if (!definition) return undefined;
+    const key = [id, ...tags].join(' ');
+    const known = this.known.get(key);
+    if (known) return known;
+
+    if (this.underWay.includes(key)) {
+      const circle = [...this.underWay.slice(this.underWay.indexOf(key)), key].join(' → ');
+      throw new FormulaError(`These numbers depend on each other: ${circle}.`);
+    }
+    this.underWay.push(key);
+    try {
+      const stat = this.derive(definition, tags);
+      this.known.set(key, stat);
+      return stat;
+    } finally {
+      this.underWay.pop();
+    }
+  }
+
+  private derive(definition: StatDefinition, tags: readonly string[]): Stat {
+    const parts = this.partsOf(definition, [...(definition.tags ?? []), ...tags]);
+    const derived = fold(definition, parts);
+    const lasting = parts.filter((part) => !part.passing);
+    const override = this.sheet.character.overrides[definition.id];
+    const value = derived + this.byHand(definition, tags, derived);
+    return {
+      ...definition,
+      value,
+      shown: show(definition, value),
+      parts,
+      derived,
+      overridden: override !== undefined,
+      edge: edgeOf(parts),
+      shift:
+        override === undefined ? Math.sign((derived - fold(definition, lasting)) * easier(definition)) + 0 : 0
+    };
+  }
+
+  /** An override replaces the standing number. What holds for one roll alone still comes on top. */
+  private byHand(definition: StatDefinition, tags: readonly string[], derived: number): number {
+    const { overrides } = this.sheet.character;
+    const leader = [definition.id, definition.follows].find((id) => id && overrides[id] !== undefined);
+    if (!leader) return 0;
+    const standing = leader === definition.id && tags.length === 0 ? derived : this.stat(leader, [])?.derived;
+    return (overrides[leader] ?? 0) - (standing ?? 0);
+  }
+
+  private partsOf(definition: StatDefinition, tags: readonly string[]): Part[] {
+    const { id, base, groups = [], source = 'Base' } = definition;
+    const parts: Part[] = [{ source, op: 'base', value: typeof base === 'number' ? base : base(this.sheet) }];
+    const adjustment = this.sheet.character.adjustments[id];
+    if (adjustment) parts.push({ source: 'Copied from paper', op: 'add', value: adjustment });
+    for (const target of new Set([id, ...groups])) {
+      for (const modifier of this.byTarget.get(target) ?? []) {
+        const part = partOf(modifier, tags, this.sheet);
+        if (part) parts.push(part);
+      }
+    }
+    return stack(parts);
+  }
+}

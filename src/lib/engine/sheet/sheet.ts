@@ -1,0 +1,169 @@
+import { FormulaError } from '../../dice/formula';
+import { rollFormula } from '../../dice/roll';
+import type { Character } from '../character';
+import type { Feature, Race } from '../content';
+import type { Rule, RuleState } from '../rule';
+import type { Rulebook } from '../rulebook';
+import type { Settings } from '../setting';
+import { attacksOf, numbersOf, type Attack } from './attacks';
+import { classesOf, featuresOf, usesOf, type ClassLevels } from './classes';
+import { effectModifiers, heldBy, type Held } from './effects';
+import { gearModifiers, gearOf, type Gear } from './gear';
+import { castersOf, spellsOf, type Caster, type KnownSpell } from './magic';
+import { Numbers } from './numbers';
+import { maximumOf, poolOf, type Pool, type PoolDefinition } from './pools';
+import type { SheetModifier, Stat } from './stat';
+
+/** The part of a sheet that is known before any number is. */
+export type Facts = Pick<
+  Sheet,
+  'character' | 'rulebook' | 'setting' | 'state' | 'has' | 'held' | 'gear' | 'classes' | 'race'
+>;
+
+function noDice(): never {
+  throw new FormulaError('A number on the sheet cannot roll dice.');
+}
+
+/** All that follows from a character and its rulebook. It is worked out as it is read, and never writes. */
+export class Sheet {
+  private readonly memory = new Map<string, unknown>();
+
+  constructor(
+    readonly rulebook: Rulebook,
+    readonly character: Character
+  ) {}
+
+  get setting(): Settings {
+    return this.rulebook.setting;
+  }
+
+  state<T>(state: RuleState<T>): Readonly<T> {
+    return (this.character.rules[state.id] ?? state.initial) as T;
+  }
+
+  get held(): Held[] {
+    return this.once('held', () => heldBy(this.character, this.rulebook));
+  }
+
+  has(condition: string): boolean {
+    return this.held.some((held) => held.condition.id === condition);
+  }
+
+  get gear(): Gear[] {
+    return this.once('gear', () => gearOf(this.character, this.rulebook));
+  }
+
+  get classes(): ClassLevels[] {
+    return this.once('classes', () => classesOf(this.character, this.rulebook));
+  }
+
+  get race(): Race | undefined {
+    return this.rulebook.races.get(this.character.race ?? '');
+  }
+
+  get features(): Feature[] {
+    return this.once('features', () => [
+      ...featuresOf(this),
+      ...this.gather((rule) => rule.features?.(this))
+    ]);
+  }
+
+  get attacks(): Attack[] {
+    return this.once('attacks', () => this.refine(attacksOf(this), (rule, all) => rule.attacks?.(all, this)));
+  }
+
+  get casters(): Caster[] {
+    return this.once('casters', () => this.refine(castersOf(this), (rule, all) => rule.casters?.(all, this)));
+  }
+
+  get spells(): KnownSpell[] {
+    return this.once('spells', () => spellsOf(this));
+  }
+
+  get title(): string {
+    const classes = this.classes.map((held) => `${held.class.name} ${held.level}`).join(' / ');
+    return this.refine(classes, (rule, title) => rule.title?.(title, this));
+  }
+
+  get pools(): Pool[] {
+    return this.once('pools', () => [...this.poolDefinitions.values()].map((pool) => poolOf(pool, this)));
+  }
+
+  pool(id: string): Pool | undefined {
+    const definition = this.poolDefinitions.get(this.resolve(id));
+    return definition && poolOf(definition, this);
+  }
+
+  /** A number with its reasons. `tags` describe one roll: its kind, and the situations switched on. */
+  stat(id: string, tags: readonly string[] = []): Stat | undefined {
+    return this.numbers.stat(this.resolve(id), tags);
+  }
+
+  get stats(): Stat[] {
+    return [...this.numbers.definitions.keys()].flatMap((id) => this.numbers.stat(id, []) ?? []);
+  }
+
+  /** A number or a pool's current value, or nothing where this game lacks it. */
+  find(id: string): number | undefined {
+    return this.stat(id)?.value ?? this.pool(id)?.value;
+  }
+
+  value(id: string): number {
+    return this.find(id) ?? 0;
+  }
+
+  /** Works out a formula that has stat names and no dice. */
+  reckon(formula: number | string): number {
+    return typeof formula === 'number' ? formula : rollFormula(formula, noDice, (id) => this.find(id)).total;
+  }
+
+  /** The game's own id for a number that a rule names by its role. */
+  resolve(id: string): string {
+    const { aliases } = this.rulebook;
+    return aliases.get(id) ?? id.replace(/[^.]+/g, (part) => aliases.get(part) ?? part);
+  }
+
+  get strayModifiers(): SheetModifier[] {
+    return this.numbers.strays();
+  }
+
+  /** What every rule in force has to say. */
+  gather<T>(from: (rule: Rule) => T[] | undefined): T[] {
+    return this.rulebook.parts.flatMap((rule) => from(rule) ?? []);
+  }
+
+  private refine<T>(start: T, by: (rule: Rule, soFar: T) => T | undefined): T {
+    return this.rulebook.parts.reduce((soFar, rule) => by(rule, soFar) ?? soFar, start);
+  }
+
+  private get poolDefinitions(): Map<string, PoolDefinition> {
+    return this.once('poolDefinitions', () => {
+      const pools = [...this.gather((rule) => rule.pools?.(this)), ...this.features.flatMap(usesOf)];
+      return new Map(pools.map((pool) => [pool.id, pool]));
+    });
+  }
+
+  private get numbers(): Numbers {
+    return this.once('numbers', () => {
+      const definitions = [
+        ...[...this.poolDefinitions.values()].flatMap(maximumOf),
+        ...this.attacks.flatMap(numbersOf),
+        ...this.gather((rule) => rule.stats?.(this))
+      ];
+      const modifiers = [
+        ...this.gather((rule) => rule.modifiers?.(this)),
+        ...this.features.flatMap(({ name, modifiers = [] }) =>
+          modifiers.map((each) => ({ ...each, source: name }))
+        ),
+        ...gearModifiers(this.gear),
+        ...effectModifiers(this)
+      ];
+      return new Numbers(this, definitions, modifiers);
+    });
+  }
+
+  private once<T>(key: string, work: () => T): T {
+    if (!this.memory.has(key)) this.memory.set(key, work());
+    return this.memory.get(key) as T;
+  }
+}

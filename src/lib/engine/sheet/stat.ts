@@ -1,0 +1,171 @@
+import { FormulaError } from '../../dice/formula';
+import type { Modifier } from '../modifier';
+import { sum } from '../values';
+import { figure, signed } from '../words';
+import type { Sheet } from './sheet';
+
+/** In code a modifier's value may also be read from the sheet. Undefined leaves the modifier out. */
+export interface LazyModifier extends Omit<Modifier, 'value'> {
+  value: Modifier['value'] | ((sheet: Sheet) => number | undefined);
+}
+
+export interface SheetModifier extends LazyModifier {
+  source: string;
+  /** From a condition that will pass, so the sheet marks the number as shifted. */
+  passing?: boolean;
+}
+
+/** How a number is rolled. */
+export interface Trial {
+  /** "over": at or over the number. "under": at or under it. "bonus": the die plus the number, against a DC. */
+  kind: 'over' | 'under' | 'bonus';
+  sides: number;
+  /** The number to roll instead when the GM names a DC. */
+  withDc?: string;
+}
+
+export type Format = 'number' | 'bonus' | 'target' | 'in-6' | 'percent' | 'feet' | 'die';
+
+export interface StatDefinition {
+  id: string;
+  name: string;
+  /** The name on a small tile. */
+  short?: string;
+  text?: string;
+  base: number | ((sheet: Sheet) => number);
+  /** Where the base comes from: "Base" unless given. */
+  source?: string;
+  /** Modifiers to any of these reach it too. */
+  groups?: string[];
+  /** Hold on every roll of it. */
+  tags?: string[];
+  min?: number;
+  max?: number;
+  trial?: Trial;
+  format?: Format;
+  /** The heading that it is shown under. "Vitals" stand beside the health meters. Without one it is not shown. */
+  section?: string;
+  /** The number that a tap rolls, if not itself: a score rolls its check. */
+  rolls?: string;
+  /** The move that a tap plays, in place of a roll. */
+  move?: string;
+  /** A variant of that number: it moves with its override, and is shown only where the two differ. */
+  follows?: string;
+  /** Replaces the name on its tile. */
+  caption?(sheet: Sheet): string;
+}
+
+export type Operation = NonNullable<Modifier['op']>;
+
+/** One reason behind a number. */
+export interface Part {
+  source: string;
+  op: Operation;
+  value: number;
+  type?: string;
+  situation?: string;
+  passing?: boolean;
+  /** Why it does not count, if it does not. */
+  idle?: string;
+}
+
+export interface Stat extends StatDefinition {
+  value: number;
+  /** As the sheet writes it: "14+", "+3", "2 in 6". */
+  shown: string;
+  parts: Part[];
+  /** What the parts come to, which an override replaces. */
+  derived: number;
+  overridden: boolean;
+  /** 1 with advantage, −1 with disadvantage. */
+  edge: number;
+  /** 1 or −1 while passing conditions make it better or worse. */
+  shift: number;
+}
+
+export function show(definition: Pick<StatDefinition, 'format' | 'trial'>, value: number): string {
+  switch (definition.format ?? formatOf(definition.trial)) {
+    case 'bonus':
+      return signed(value);
+    case 'target':
+      return `${figure(value)}+`;
+    case 'in-6':
+      return `${figure(value)} in 6`;
+    case 'percent':
+      return `${figure(value)}%`;
+    case 'feet':
+      return `${figure(value)}′`;
+    case 'die':
+      return value > 0 ? `d${value}` : 'Empty';
+    case 'number':
+      return figure(value);
+  }
+}
+
+function formatOf(trial: Trial | undefined): Format {
+  if (!trial) return 'number';
+  if (trial.kind !== 'under') return trial.kind === 'over' ? 'target' : 'bonus';
+  return trial.sides === 6 ? 'in-6' : trial.sides === 100 ? 'percent' : 'number';
+}
+
+/** A modifier as it bears on one roll, or nothing where it has no bearing at all. */
+export function partOf(modifier: SheetModifier, tags: readonly string[], sheet: Sheet): Part | undefined {
+  const { source, type, when, unless, situation, passing, op = 'add' } = modifier;
+  if (unless?.some((tag) => tags.includes(tag))) return undefined;
+  const holds = when ? when.every((tag) => tags.includes(tag)) : !situation;
+  if (!holds && !situation) return undefined;
+
+  const part: Part = { source, op, value: 0, type, passing };
+  try {
+    const value = typeof modifier.value === 'function' ? modifier.value(sheet) : sheet.reckon(modifier.value);
+    if (value === undefined || (value === 0 && op === 'add')) return undefined;
+    part.value = value;
+  } catch (error) {
+    // One bad formula must not take the sheet down.
+    if (!(error instanceof FormulaError)) throw error;
+    return { ...part, idle: error.message };
+  }
+  if (holds || !situation) return part;
+  return { ...part, situation, idle: tags.includes(situation) ? undefined : `Only ${situation}` };
+}
+
+/** Of bonuses of one type only the best counts. The losers stay visible. */
+export function stack(parts: Part[]): Part[] {
+  const typed = parts.filter((part) => part.op === 'add' && part.type && part.value > 0 && !part.idle);
+  return parts.map((part) => {
+    if (!typed.includes(part)) return part;
+    const best = typed
+      .filter((rival) => rival.type === part.type)
+      .reduce((first, second) => (second.value > first.value ? second : first));
+    return best === part ? part : { ...part, idle: `Does not stack with ${best.source}` };
+  });
+}
+
+function valuesOf(parts: Part[], op: Operation): number[] {
+  return parts.filter((part) => part.op === op && !part.idle).map((part) => part.value);
+}
+
+/** The fixed order: the last base, adds, multipliers, limits. */
+export function fold(definition: StatDefinition, parts: Part[]): number {
+  const base = valuesOf(parts, 'base').at(-1) ?? 0;
+  const added = base + sum(valuesOf(parts, 'add')) * easier(definition);
+  const factors = valuesOf(parts, 'times');
+  const scaled = factors.length > 0 ? Math.floor(factors.reduce((value, by) => value * by, added)) : added;
+  const raised = Math.max(scaled, definition.min ?? -Infinity, ...valuesOf(parts, 'at-least'));
+  // Adding 0 turns −0 into 0.
+  return Math.min(raised, definition.max ?? Infinity, ...valuesOf(parts, 'at-most')) + 0;
+}
+
+/** The way that a bonus moves the number: down, for a target to be rolled over. */
+export function easier(definition: StatDefinition): number {
+  return definition.trial?.kind === 'over' ? -1 : 1;
+}
+
+/** Any advantage cancels any disadvantage. */
+export function netEdge(edges: number[]): number {
+  return Number(edges.some((edge) => edge > 0)) - Number(edges.some((edge) => edge < 0));
+}
+
+export function edgeOf(parts: Part[]): number {
+  return netEdge(valuesOf(parts, 'edge'));
+}

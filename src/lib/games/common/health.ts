@@ -1,0 +1,42 @@
+import { changePool, kill, LARGEST, sum, type Rule, type Sheet } from '../../engine';
+
+/** Each level gives its roll and the Constitution modifier of the time, and at least 1. */
+export function rolledHitPoints({ character }: Sheet): number {
+  return sum(character.levels.map(({ roll, bonus }) => Math.max(1, roll + bonus)));
+}
+
+export function hitPoints(max: (sheet: Sheet) => number = rolledHitPoints, source = 'Hit dice'): Rule {
+  return {
+    id: 'hit-points',
+    name: 'Hit points',
+    text: 'Damage comes off hit points, and healing restores them up to the maximum.',
+    slot: 'health',
+    pools: () => [{ id: 'hp', name: 'Hit points', short: 'HP', role: 'health', max, source, min: -LARGEST }],
+    on: {
+      damaged: {
+        apply(play, harm) {
+          changePool(play, 'hp', -harm.amount);
+        }
+      },
+      healed: {
+        apply(play, healing) {
+          changePool(play, 'hp', healing.amount);
+        }
+      }
+    }
+  };
+}
+
+export const deathAtZero: Rule = {
+  id: 'death-at-zero',
+  name: 'Death at 0',
+  text: 'A character with no hit points left is dead.',
+  slot: 'dying',
+  on: {
+    lifeChanged: {
+      apply(play, { before, after, harm }) {
+        if (after <= 0 && after < before) kill(play, harm?.cause ?? 'Died of wounds');
+      }
+    }
+  }
+};

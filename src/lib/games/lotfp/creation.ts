@@ -1,0 +1,132 @@
+import { addCoins, signed, sum, type CreationStep, type NumberSetting, type Play } from '../../engine';
+import {
+  chooseRace,
+  chooseSpells,
+  copyBelongings,
+  copyScores,
+  offerKit,
+  rollScores,
+  scoreOptions,
+  takeClass
+} from '../common/creation';
+import { oldSchoolModifier } from '../common/d20';
+import { pointsLeft, spendPoints } from './skills';
+
+export const startingSpells: NumberSetting = {
+  kind: 'number',
+  id: 'lotfp.starting-spells',
+  name: 'Spells that a Mage starts with, before Intelligence',
+  initial: 3,
+  min: 0,
+  max: 20
+};
+
+const PACK = ['torch', 'tinder-box', 'backpack', 'rations', 'waterskin'];
+const KITS: Record<string, string[]> = {
+  fighter: ['sword', 'shield', 'torch', 'light-armour', 'tinder-box', 'backpack', 'rations'],
+  specialist: ['short-sword', ...PACK, 'light-armour', 'thieves-tools', 'rope'],
+  mage: ['dagger', ...PACK]
+};
+
+/** Spells that earn their place on a first adventure, for a quick character. */
+const FIRST_SPELLS = [
+  'sleep',
+  'magic-missile',
+  'cure-light-wounds',
+  'light',
+  'shield',
+  'charm-person',
+  'detect-magic',
+  'hold-portal'
+];
+
+/** Even dice that always show 1 must come to an end. */
+const MOST_SETS = 20;
+
+function rollPlayableScores(play: Play): void {
+  for (let sets = 1; ; sets++) {
+    rollScores(play);
+    const total = sum(Object.values(play.character.scores).map(oldSchoolModifier));
+    if (total >= 0 || sets === MOST_SETS) return;
+    play.report.lines.splice(0);
+    play.say(`Those modifiers came to ${signed(total)}, so the set is rolled again`);
+  }
+}
+
+function swapScores(play: Play): void {
+  const note = 'Choose two to swap, or none to keep them as they are.';
+  const [first, second] = play.chooseSeveral('swap', 'Swap two scores?', scoreOptions(play), 2, {
+    min: 0,
+    note,
+    suggested: []
+  });
+  if (!first || !second) return;
+  const { scores } = play.character;
+  [scores[first.id], scores[second.id]] = [scores[second.id] ?? 0, scores[first.id] ?? 0];
+  play.say(`Swapped ${first.name} and ${second.name}`);
+}
+
+/** The class whose prime score is highest. */
+function likeliestClass(play: Play): string | undefined {
+  const prime = ({ prime = [] }: { prime?: string[] }): number => play.character.scores[prime[0] ?? ''] ?? 0;
+  return [...play.rulebook.classes.values()].sort((first, second) => prime(second) - prime(first))[0]?.id;
+}
+
+export const creation: CreationStep[] = [
+  {
+    order: 10,
+    run(play, { mode }) {
+      if (mode === 'paper') return copyScores(play);
+      rollPlayableScores(play);
+      swapScores(play);
+    }
+  },
+  {
+    order: 20,
+    run(play, making) {
+      if (play.rulebook.races.size > 0) return chooseRace(play, making, [{ id: 'Human', name: 'Human' }]);
+      const race = play.askText('race', 'Of what people?', {
+        optional: true,
+        suggested: 'Human',
+        note: 'It changes no number.'
+      });
+      if (race) play.character.race = race;
+    }
+  },
+  {
+    order: 30,
+    run(play, making) {
+      const { id } = play.choose('class', 'Which class?', [...play.rulebook.classes.values()], {
+        suggested: likeliestClass(play)
+      });
+      // Rules that bear on the first hit die, such as a second class, have their say here.
+      takeClass(play, play.emit('levelling', { class: id, done: false }).class, making);
+    }
+  },
+  {
+    order: 40,
+    run(play, { mode }) {
+      const left = pointsLeft(play.sheet);
+      if (mode === 'paper' || left > 0) spendPoints(play, mode === 'paper' ? undefined : left);
+    }
+  },
+  {
+    order: 50,
+    run(play, making) {
+      chooseSpells(
+        play,
+        Math.max(1, play.setting(startingSpells) + play.sheet.value('int.mod')),
+        making,
+        FIRST_SPELLS
+      );
+    }
+  },
+  {
+    order: 60,
+    run(play, { mode }) {
+      if (mode === 'paper') return copyBelongings(play);
+      addCoins(play, 'sp', play.roll('3d6*10', 'Starting silver'));
+      offerKit(play, KITS[play.character.levels[0]?.class ?? ''] ?? ['sword', ...PACK]);
+    }
+  }
+];

@@ -1,0 +1,20 @@
+import type { Rule } from '../engine';
+import { assemble, type Rulebook } from '../engine/rulebook';
+import { games } from '../games';
+import { playable } from './mixing';
+import type { RulebookData } from './rulebook-data';
+import { sources } from './sources';
+
+export async function loadRule(id: string): Promise<Rule> {
+  const load = sources.find(({ rules }) => Object.hasOwn(rules, id))?.rules[id];
+  if (!load) throw new Error(`This version of Tankard has no house rule “${id}”.`);
+  return (await load()).default;
+}
+
+/** Fetches this rulebook's game and rules, and no others. */
+export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
+  const loadGame = games[data.game];
+  if (!loadGame) throw new Error(`This version of Tankard has no base game “${data.game}”.`);
+  const [{ default: game }, rules] = await Promise.all([loadGame(), Promise.all(data.rules.map(loadRule))]);
+  return assemble(data, game, playable(rules, game.id));
+}

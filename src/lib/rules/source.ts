@@ -1,0 +1,11 @@
+import type { Rule } from '../engine';
+
+/** One author's house rules. With all of them on, over its base game, it is a built-in rulebook. */
+export interface Source {
+  id: string;
+  name: string;
+  /** One line, for choosing between rulebooks. */
+  blurb: string;
+  game: string;
+  rules: Record<string, () => Promise<{ default: Rule }>>;
+}

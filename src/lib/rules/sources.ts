@@ -1,0 +1,18 @@
+import { fleshAndGrit } from './flesh-and-grit';
+import type { RulebookData } from './rulebook-data';
+import type { Source } from './source';
+
+export const sources: Source[] = [fleshAndGrit];
+
+export const builtInRulebooks: RulebookData[] = sources.map(({ id, name, game, rules }) => ({
+  id,
+  revision: 0,
+  name,
+  game,
+  rules: Object.keys(rules),
+  settings: {}
+}));
+
+export function builtInRulebook(id: string): RulebookData | undefined {
+  return builtInRulebooks.find((rulebook) => rulebook.id === id);
+}
