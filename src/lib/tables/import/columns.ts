@@ -30,12 +30,26 @@ function find(header: string[], test: (name: string) => boolean): number | undef
   return column < 0 ? undefined : column;
 }
 
+/** The column that the header gives to the rolls. "Number" is that only if no other is. */
+export function rollColumn(header: string[]): number | undefined {
+  return (
+    find(header, (name) => namesRolls(name) && !/^(?:number|no\.?|#)$/i.test(name)) ??
+    find(header, namesRolls)
+  );
+}
+
 function firstFilled(cells: string[]): number {
   return cells.findIndex((cell) => cell.trim() !== '');
 }
 
 export function isKey(cell: string | undefined): boolean {
   return cell !== undefined && readKeyCell(cell) !== undefined;
+}
+
+/** "Weather, 1d6" is a header, and not a row with its damage, when numbers stand under the die. */
+export function headsKeys(cells: string[], next: string[] = []): boolean {
+  const column = rollColumn(cells);
+  return column !== undefined && filled(cells).length > 1 && !cells.some(isKey) && isKey(next[column]);
 }
 
 /** Whether a line's own words say that it is a header. */
@@ -68,7 +82,7 @@ export function columnsOf(header: string[], body: GridLine[]): Columns {
   const upTo = find(header, (name) => TO.test(name));
   if (from !== undefined && upTo !== undefined && mostAreKeys(body, from)) return { key: from, upTo, title };
 
-  const named = find(header, namesRolls);
+  const named = rollColumn(header);
   if (named !== undefined && mostAreKeys(body, named)) return { key: named, title };
 
   const first = body.reduce((least, { cells }) => Math.min(least, firstFilled(cells)), Infinity);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { FORMULA_START } from '../export';
 import { TableError } from '../table';
-import { filled, isKey, isNamedHeader } from './columns';
+import { filled, headsKeys, isKey, isNamedHeader } from './columns';
 import type { GridLine } from './columns';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -21,7 +21,10 @@ function fits(text: string, separator: string): boolean {
   const parted = lines.filter((cells) => cells.length > 1);
   const rows = parted.filter(([first]) => isKey(first));
   const numbered = lines.filter(([first = '']) => /^\W*\d/.test(first));
-  if (parted.some(isNamedHeader) && parted.length > 1 && parted.length * 2 > numbered.length) return true;
+  const hasHeader = parted.some(
+    (cells, index) => isNamedHeader(cells) || headsKeys(cells, parted[index + 1])
+  );
+  if (hasHeader && parted.length > 1 && parted.length * 2 > numbered.length) return true;
   if (rows.length * 2 > numbered.length) return separator !== ',' || !commasListTotals(rows);
   return separator === '\t' && numbered.length === 0 && parted.length * 2 > lines.length;
 }
@@ -44,13 +47,13 @@ function recordsOf(text: string, separator: string): string[][] {
 }
 
 /** In a file typed by hand, a comma and a space within the text do not start a new cell. */
-function rejoinProse(cells: string[], separator: string): string[] {
+function rejoinProse(cells: string[], separator: string, width: number): string[] {
   const joined: string[] = [];
-  const isTight = /^\S/.test(cells[1] ?? '');
+  const isTooWide = cells.length > width;
   for (const cell of cells) {
     const last = joined.at(-1) ?? '';
     const isInQuotes = /^ +"/.test(last) && !/."\s*$/.test(last.trimStart());
-    if (isInQuotes || (isTight && joined.length > 1 && /^ \S/.test(cell))) {
+    if (isInQuotes || (isTooWide && joined.length >= width && /^ \S/.test(cell))) {
       joined[joined.length - 1] = last + separator + cell;
     } else {
       joined.push(cell);
@@ -67,8 +70,13 @@ function unguard(cell: string): string {
 
 export function readDelimited(text: string, separator: string): GridLine[] {
   let number = 1;
-  return recordsOf(text.replace(SEPARATOR_HINT, '\n'), separator).map((record) => {
-    const cells = separator === '\t' ? record : rejoinProse(record, separator);
+  const records = recordsOf(text.replace(SEPARATOR_HINT, '\n'), separator);
+  const width = records.reduce(
+    (least, cells) => (filled(cells).length > 1 ? Math.min(least, cells.length) : least),
+    Infinity
+  );
+  return records.map((record) => {
+    const cells = separator === '\t' ? record : rejoinProse(record, separator, width);
     const line = { number, cells: cells.map(unguard) };
     number += record.join('').split('\n').length;
     return line;

@@ -1,6 +1,7 @@
 import type { Span } from '../span';
-import { MAX_ROWS, TableError } from '../table';
+
 import type { RollTable } from '../table';
+import { checkRowCount } from './limits';
 
 export interface Line {
   /** Counted from 1, for messages. */
@@ -41,12 +42,6 @@ export interface Draft extends Pick<RollTable, 'deck' | 'gives'> {
 
 export function newDraft(above: string[] = []): Draft {
   return { above, below: [], rows: [], notices: [] };
-}
-
-export function checkRowCount(count: number): void {
-  if (count > MAX_ROWS) {
-    throw new TableError(`A table can have at most ${MAX_ROWS.toLocaleString('en')} rows.`);
-  }
 }
 
 export function addRow(draft: Draft, row: DraftRow): void {

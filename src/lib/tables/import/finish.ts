@@ -7,9 +7,10 @@ import type { Span } from '../span';
 import { TableError } from '../table';
 import type { RollTable, Row } from '../table';
 import { chooseDie } from './die';
-import { checkRowCount } from './draft';
+
 import type { Draft } from './draft';
 import { bareHeader, dieIn, namesColumn, namesRolls } from './header';
+import { checkRowCount } from './limits';
 import { linkRow } from './links';
 import type { Directory } from './links';
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { TableError } from '../table';
-import { checkRowCount, newDraft } from './draft';
+import { newDraft } from './draft';
 import type { Draft, DraftRow } from './draft';
 import { dieIn } from './header';
+import { checkRowCount } from './limits';
 
 const words = v.nullish(v.string(), '');
 const whole = v.pipe(v.union([v.number(), v.pipe(v.string(), v.decimal(), v.toNumber())]), v.safeInteger());

@@ -1,11 +1,10 @@
 import { readKey } from '../key';
 import { highOf, lowOf } from '../span';
 import { TableError } from '../table';
-import { columnsOf, filled, rowOn, unfold, wordsOn } from './columns';
+import { columnsOf, filled, rollColumn, rowOn, unfold, wordsOn } from './columns';
 import type { GridLine } from './columns';
 import { addRow, continueRow, newDraft, quoted } from './draft';
 import type { Draft, DraftRow } from './draft';
-import { namesRolls } from './header';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -33,10 +32,10 @@ function looseRow(line: GridLine, last: DraftRow | undefined): DraftRow | undefi
 export function readGrid(above: string[], header: string[], lines: GridLine[]): Draft {
   const draft = newDraft(above);
   const body = unfold(header, lines);
-  const rollColumn = header.findIndex(namesRolls);
-  for (const line of body) refuseDate(line, line.cells[rollColumn]);
+  const rolls = rollColumn(header) ?? -1;
+  for (const line of body) refuseDate(line, line.cells[rolls]);
   const columns = columnsOf(header, body);
-  draft.header = header[columns.key ?? rollColumn];
+  draft.header = header[columns.key ?? rolls];
   draft.subject = filled(header).find((cell) => cell !== draft.header);
 
   for (const line of body) {

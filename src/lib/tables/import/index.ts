@@ -6,11 +6,10 @@ import { readDelimited, separatorOf } from './delimited';
 import type { Draft } from './draft';
 import { finish, nameOf } from './finish';
 import { looksLikeJson, readFoundry } from './foundry';
+import { checkImportSize, checkLineCount, checkTableCount } from './limits';
 import { Directory } from './links';
 import { hasPipeTable, readDocument } from './markdown';
 import { readSheet } from './sheet';
-
-const MAX_BYTES = 5 * 1024 * 1024;
 
 export interface Imported {
   /** Its id is unique among the tables imported with it. */
@@ -26,10 +25,6 @@ export interface ImportOptions {
   known?: RollTable[];
 }
 
-export function checkImportSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new TableError('Tankard imports at most 5 MB of tables at a time.');
-}
-
 function clean(source: string): string {
   checkImportSize(source.length);
   const text = source.replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, '\n').replace(/[\uFEFF\u200B\u00AD]/g, '');
@@ -43,11 +38,14 @@ function clean(source: string): string {
       `Line ${line} has a letter that cannot be read (\uFFFD). Retype it, or save the file as UTF-8.`
     );
   }
-  return text;
+  // Code fences come along when a table is copied from a chat or a forum.
+  return text.replace(/^ *```\w* *$/gm, '');
 }
 
 function readDrafts(text: string): Draft[] {
-  if (looksLikeJson(text.trimStart())) return readFoundry(text.trimStart());
+  const uncommented = text.trimStart().replace(/^(?:(?:\/\/|#).*\s+){1,20}/, '');
+  if (looksLikeJson(uncommented)) return readFoundry(uncommented);
+  checkLineCount(text);
   if (/^results:\s*\n\s*- \w+:/m.test(text))
     throw new TableError('This is YAML. Export the table from Foundry as JSON.');
   const separator = hasPipeTable(text) ? undefined : separatorOf(text);
@@ -80,6 +78,7 @@ export function idFrom(name: string): string {
  */
 export function importTables(source: string, { name, known = [] }: ImportOptions = {}): Imported[] {
   const found = readDrafts(clean(source));
+  checkTableCount(found.length);
   const drafts = found.filter((draft) => draft.rows.length > 0);
   if (drafts.length === 0)
     throw new TableError('There are no rows to import. Paste a table, with a row on each line.');

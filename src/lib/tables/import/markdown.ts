@@ -7,7 +7,7 @@ import { readBareList, readPlain } from './plain';
 
 const HEADING = /^#{1,6}\s+/;
 const QUOTE = /^(?:>(?:\s+|$))+/;
-const RULE = /^(?:[-=_*]\s*){3,}$/;
+const RULE = /^[-=_* ]{3,}$/;
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n/;
 
 /** A heading with the text under it, and the pipe table that follows, if any. */
@@ -54,7 +54,7 @@ function linesOf(text: string): Line[] {
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''))
     .split('\n')
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
-    .filter((line) => line.text !== '' && !RULE.test(line.text) && !line.text.startsWith('```'));
+    .filter((line) => line.text !== '' && !RULE.test(line.text));
 }
 
 function sectionsOf(lines: Line[]): Section[] {

@@ -1,7 +1,9 @@
 import { oddsOf } from '../../dice/odds';
+import { isNamedHeader } from './columns';
 import { addRow, anchorIn, continueRow, newDraft } from './draft';
 import type { Draft, Line } from './draft';
 import { dieIn, isHeaderLine, namesColumn, namesRolls } from './header';
+import { checkTableCount } from './limits';
 import { areKeys, BULLET, follows, numberedLines, Wrapping } from './lines';
 import type { Numbered } from './lines';
 
@@ -110,7 +112,7 @@ class NumberedReader {
 
   private startTable(above: Line[], first: Numbered): void {
     this.draft = startDraft(above);
-    this.drafts.push(this.draft);
+    checkTableCount(this.drafts.push(this.draft));
     this.first = first;
     const die = dieIn(this.draft.header ?? '')?.die;
     this.top = die ? oddsOf(die)?.totals.at(-1) : undefined;
@@ -145,7 +147,8 @@ export function readPlain(lines: Line[]): Draft[] {
 /** Lines with no numbers or bullets: each is a row, but for a header or a title set apart. */
 export function readBareList(lines: Line[]): Draft {
   const header = lines.slice(0, 3).findIndex(({ text }, index) => {
-    if (namesRolls(text) || (index === 0 && (namesColumn(text) || text.endsWith(':')))) return true;
+    if (namesRolls(text) || isNamedHeader(text.split(/[\t,;]/))) return true;
+    if (index === 0 && (namesColumn(text) || text.endsWith(':'))) return true;
     return isHeaderLine(text) && dieIn(text)?.die === `1d${lines.length - index - 1}`;
   });
   const [first, ...others] = lines;
@@ -153,8 +156,9 @@ export function readBareList(lines: Line[]): Draft {
     others.length > 1 &&
     paragraphBreak(lines, (first?.number ?? 1) - 1) === 1 &&
     paragraphBreak(others.slice(1), others[0]?.number ?? 0) !== 0;
-  const start = Math.min(header >= 0 ? header + 1 : Number(isSetApart), lines.length - 1);
+  const start = header >= 0 ? header + 1 : Number(isSetApart);
   const draft = startDraft(lines.slice(0, start));
   for (const line of lines.slice(start)) addRow(draft, { text: line.text });
+  draft.notices.push('The lines have no numbers, so each is a row, and all are equally likely.');
   return draft;
 }

@@ -1,6 +1,6 @@
 import { readKey, readKeyCell } from '../key';
 import { lowOf } from '../span';
-import { columnsOf, filled, isNamedHeader, wordsOn } from './columns';
+import { columnsOf, filled, headsKeys, isNamedHeader, wordsOn } from './columns';
 import type { GridLine } from './columns';
 import { anchorIn } from './draft';
 import type { Draft } from './draft';
@@ -25,6 +25,10 @@ interface Block {
 
 function isRow({ width, start }: SheetLine): boolean {
   return width > 1 && start !== undefined;
+}
+
+function isHeader({ cells, start }: SheetLine, next: SheetLine | undefined): boolean {
+  return start === undefined && (isNamedHeader(cells) || headsKeys(cells, next?.cells));
 }
 
 function sheetLines(records: GridLine[]): SheetLine[] {
@@ -68,7 +72,7 @@ function blocksOf(lines: SheetLine[]): Block[] {
     const anchor = last && anchorIn(wordsOn(line));
     if (anchor) {
       block.anchor = anchor;
-    } else if (line.width < 2 || (header && !last) || !isNamedHeader(line.cells)) {
+    } else if ((header && !last) || !isHeader(line, lines[index + 1])) {
       if (restarts(line, body)) {
         block = { above: [], body: takeHeading(body, ({ start }) => start === undefined) };
         blocks.push(block);
