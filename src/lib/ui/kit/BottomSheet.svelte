@@ -59,6 +59,7 @@
 <style>
   dialog {
     --control: var(--page);
+    --surface: var(--card);
     width: 100%;
     max-width: 34rem;
     max-height: 94dvh;

@@ -24,7 +24,7 @@
 {#if sides === 100}
   {@const chosen = tens}
   <div class="stack">
-    <div class="cluster step">
+    <div class="spread">
       <p class="hint" aria-live="polite">
         {chosen === undefined ? 'First the tens die' : `Tens ${twoDigits(chosen)}. Now the units die`}
       </p>
@@ -50,8 +50,7 @@
 {/if}
 
 <style>
-  .step {
-    justify-content: space-between;
+  .spread {
     min-height: var(--tap);
   }
 </style>

@@ -9,19 +9,25 @@
     /** The minus key works when this is below 0. */
     min?: number;
     max?: number;
+    /** Stands until the first key replaces it. */
+    suggested?: number;
     onenter: (value: number) => unknown;
   }
 
-  let { action, min = -Infinity, max = Infinity, onenter }: Props = $props();
+  let { action, min = -Infinity, max = Infinity, suggested, onenter }: Props = $props();
 
   const MOST_DIGITS = 9;
 
   let digits = $state('');
   let negative = $state(false);
 
-  const value = $derived(negative ? 0 - Number(digits) : Number(digits));
+  const untouched = $derived(digits === '' && !negative);
+  const value = $derived.by(() => {
+    if (digits === '') return untouched ? suggested : undefined;
+    return negative ? 0 - Number(digits) : Number(digits);
+  });
   const problem = $derived.by(() => {
-    if (digits === '') return undefined;
+    if (value === undefined) return undefined;
     if (value < min) return `At least ${numeral(min)}`;
     return value > max ? `At most ${numeral(max)}` : undefined;
   });
@@ -41,7 +47,9 @@
 
 <div class="stack">
   <p aria-live="polite">
-    <span class="display">{negative ? '−' : ''}{digits}</span>
+    <span class={['display', { untouched }]}>
+      {value === undefined ? (negative ? '−' : '') : numeral(value)}
+    </span>
     {#if problem}<small>{problem}</small>{/if}
   </p>
   <div class="keys">
@@ -61,8 +69,8 @@
   <div class="actions">
     <Button
       variant="primary"
-      disabled={digits === '' || problem !== undefined}
-      onclick={() => onenter(value)}
+      disabled={value === undefined || problem !== undefined}
+      onclick={() => value !== undefined && onenter(value)}
     >
       {action}
     </Button>
@@ -81,6 +89,9 @@
   }
   .display {
     font-size: 2.25rem;
+  }
+  .untouched {
+    color: var(--soft);
   }
   .keys {
     display: grid;

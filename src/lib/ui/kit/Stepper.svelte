@@ -7,6 +7,7 @@
 
   interface Props {
     label: string;
+    hint?: string;
     value: number;
     min?: number;
     max?: number;
@@ -18,6 +19,7 @@
 
   let {
     label,
+    hint,
     value = $bindable(),
     min = -Infinity,
     max = Infinity,
@@ -37,7 +39,9 @@
 </script>
 
 <div class="stepper" role="group" aria-label={label}>
-  <span>{label}</span>
+  <span>
+    {label}{#if hint}<small>{hint}</small>{/if}
+  </span>
   <div class="keys">
     <button
       type="button"
@@ -71,7 +75,7 @@
 
 {#if typing}
   <BottomSheet title={label} onclose={() => (typing = false)}>
-    <Keypad action="Set" {min} {max} onenter={set} />
+    <Keypad action="Set" {min} {max} suggested={value} onenter={set} />
   </BottomSheet>
 {/if}
 
@@ -83,6 +87,7 @@
     gap: 4px var(--gap);
   }
   span {
+    display: grid;
     flex: 1 1 5rem;
   }
   .keys {

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import Switch from '../kit/Switch.svelte';
+  import { habit } from './habit.svelte';
+</script>
+
+<Switch
+  label="I roll real dice"
+  hint="Tankard asks for each face, and does the sums"
+  checked={habit.real}
+  onchange={(real) => habit.set(real)}
+/>
