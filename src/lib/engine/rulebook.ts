@@ -17,8 +17,7 @@ export interface OwnedCondition extends Condition {
 }
 
 /** A base game and its house rules, put together. */
-export interface Rulebook extends RulebookRef {
-  name: string;
+export interface Rulebook extends RulebookHeading {
   game: Game;
   /** The house rules that are on. */
   rules: Rule[];
@@ -69,6 +68,7 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
     id: heading.id,
     revision: heading.revision,
     name: heading.name,
+    settings: heading.settings,
     game,
     rules,
     parts,

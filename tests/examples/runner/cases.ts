@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { checkDiceCase } from './dice-case';
+import { checkRulesCase } from './rules-case';
+
+export function casesIn(file) {
+  const cases = parse(readFileSync(file, 'utf8'));
+  if (!Array.isArray(cases)) throw new Error('The file is not a list of cases.');
+  return cases;
+}
+
+/** Throws an error that says what differed. */
+export async function check(example) {
+  if ('rules' in example) return checkRulesCase(example);
+  if ('roll' in example) return checkDiceCase(example);
+  throw new Error('A case needs one of the keys rules, roll or table.');
+}

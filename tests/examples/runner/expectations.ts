@@ -1,0 +1,47 @@
+import { builtInRulebooks } from '../../../src/lib/rules/sources';
+import { rulebookFor } from '../../support/rulebooks';
+import { same } from './checks';
+
+/** An id is known if any rulebook has it, so that a case may say what a dropped rule no longer does. */
+async function known(kind, id) {
+  const rulebooks = await Promise.all(builtInRulebooks.map((rulebook) => rulebookFor(rulebook.id)));
+  if (!rulebooks.some((rulebook) => rulebook[kind].has(id))) throw new Error(`Unknown among ${kind}: ${id}`);
+}
+
+function numberOn(sheet, id) {
+  if (id === 'attack') return sheet.value(`attack.${sheet.attacks[0].id}`);
+  if (id === 'spell-level') return sheet.value(id);
+  if (id === 'coins') return sheet.character.coins[sheet.rulebook.game.standardCoin] ?? 0;
+  const value = sheet.find(id);
+  if (value === undefined) throw new Error(`Unknown number: ${id}`);
+  return value;
+}
+
+async function checkConditions(ids, sheet, wanted) {
+  for (const id of ids) {
+    await known('conditions', id);
+    same(`has ${id}`, sheet.has(id), wanted);
+  }
+}
+
+async function checkRolled(expected, rolled) {
+  if (Object.keys(expected).length === 0) same('rolled', rolled, {});
+  for (const [table, face] of Object.entries(expected)) {
+    await known('tables', table);
+    same(`rolled ${table}`, rolled[table], face);
+  }
+}
+
+export async function checkExpectations(expected = {}, sheet, { entry, refusal }) {
+  if (refusal && expected.result !== 'refused') throw new Error(`The move was refused: ${refusal}`);
+  const words = refusal ?? entry?.lines.flatMap(({ text, detail }) => [text, detail]).join('\n') ?? '';
+
+  for (const [key, value] of Object.entries(expected)) {
+    if (key === 'has' || key === 'lacks') await checkConditions(value, sheet, key === 'has');
+    else if (key === 'result') same(key, refusal ? 'refused' : entry?.outcome.result, value);
+    else if (key === 'amount') same(key, entry?.outcome.amount, value);
+    else if (key === 'rolled') await checkRolled(value, entry?.outcome.rolled ?? {});
+    else if (key === 'says') same(key, words.includes(value) ? value : words, value);
+    else same(key, numberOn(sheet, key), value);
+  }
+}

@@ -1,0 +1,97 @@
+import {
+  addItem,
+  addWare,
+  blankCharacter,
+  copyFromPaper,
+  gain,
+  perform,
+  recordLevel,
+  setPool
+} from '../../../src/lib/engine';
+import { secondClass } from '../../../src/lib/rules/flesh-and-grit/multiclassing';
+import { arranged } from '../../support/playing';
+import { onlyKeys } from './checks';
+
+const KEYS = ['class', 'level', 'xp', 'second', 'mix', 'coins', 'gear', 'items', 'has', 'skills', 'pips'];
+const HEALTH = ['hp', 'flesh', 'grit'];
+const POOLS = ['sp', 'mana', 'power', 'rerolls'];
+
+function known(map, id, kind) {
+  if (!map.has(id)) throw new Error(`Unknown ${kind}: ${id}`);
+  return id;
+}
+
+function giveLevels(play, pc) {
+  const { classes } = play.rulebook;
+  if (pc.second)
+    Object.assign(play.state(secondClass), {
+      class: known(classes, pc.second, 'class'),
+      hybrid: pc.mix === 'hybrid'
+    });
+  const classId = pc.class ?? [...classes.keys()][0];
+  if (classId === undefined) return;
+  for (let level = 0; level < (pc.level ?? 1); level++) recordLevel(play, known(classes, classId, 'class'));
+}
+
+function giveSkills(play, skills = {}) {
+  for (const [id, rating] of Object.entries(skills)) {
+    const stat = play.sheet.stat(`skill.${id}`);
+    if (!stat) throw new Error(`Unknown skill: ${id}`);
+    if (id === 'faith') for (let point = 0; point < rating; point++) perform(play, { move: 'gain-faith' });
+    else if (stat.trial?.kind === 'bonus') play.character.skills[id] = rating;
+    else copyFromPaper(play, stat.id, rating);
+  }
+}
+
+function giveGear(play, { gear = [], items = 0 }) {
+  const { wares } = play.rulebook;
+  for (const id of gear) {
+    const ware = wares.get(known(wares, id, 'item'));
+    const held = ware.weapon || ware.light || ware.armour?.kind === 'shield';
+    addWare(play, id).place = held ? 'hand' : 'worn';
+    // Ammunition is at hand, and adds nothing to the load.
+    const ammo = ware.weapon?.ammo;
+    if (ammo) addItem(play, { name: 'Ammunition', count: 20, tags: [ammo] }).place = 'worn';
+  }
+  for (let made = 0; made < items; made++) addItem(play, { name: 'Thing' });
+}
+
+function poolNamed(play, id) {
+  const pool = play.sheet.pool(id);
+  if (!pool) throw new Error(`This rulebook has no pool ${id}`);
+  return pool.id;
+}
+
+function giveHealth(play, pc) {
+  const given = Object.fromEntries(
+    HEALTH.filter((id) => id in pc).map((id) => [poolNamed(play, id), pc[id]])
+  );
+  for (const { id } of play.sheet.pools.filter((pool) => HEALTH.includes(pool.id))) {
+    const [current, max = current] = [given[id] ?? 10].flat();
+    copyFromPaper(play, `${id}.max`, max);
+    play.character.pools[id] = current;
+  }
+}
+
+/** A character as copied from a paper sheet. */
+export function characterFrom(rulebook, pc) {
+  const { abilities, standardCoin } = rulebook.game;
+  onlyKeys(pc, [...KEYS, ...HEALTH, ...POOLS, ...abilities.map(({ id }) => id)], 'pc');
+  const start = {
+    ...blankCharacter('example', rulebook),
+    name: 'Example',
+    scores: Object.fromEntries(abilities.map(({ id }) => [id, pc[id] ?? 10])),
+    xp: pc.xp ?? 0,
+    coins: { [standardCoin]: pc.coins ?? 0 }
+  };
+  return arranged(rulebook, start, (play) => {
+    giveLevels(play, pc);
+    giveSkills(play, pc.skills);
+    giveHealth(play, pc);
+    giveGear(play, pc);
+    for (const id of POOLS.filter((pool) => pool in pc)) setPool(play, poolNamed(play, id), pc[id]);
+    for (const [ability, pips] of Object.entries(pc.pips ?? {}))
+      setPool(play, poolNamed(play, `pips.${ability}`), pips);
+    for (const id of pc.has ?? []) gain(play, known(rulebook.conditions, id, 'condition'));
+  });
+}

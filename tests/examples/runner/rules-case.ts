@@ -1,0 +1,22 @@
+import { Sheet } from '../../../src/lib/engine/sheet/sheet';
+import { rulebookFor } from '../../support/rulebooks';
+import { onlyKeys } from './checks';
+import { checkExpectations } from './expectations';
+import { characterFrom } from './pc';
+import { takeStep } from './steps';
+
+export async function checkRulesCase(example) {
+  onlyKeys(example, ['case', 'rules', 'add', 'drop', 'settings', 'pc', 'expect', 'steps'], 'the case');
+  const rulebook = await rulebookFor(example.rules, example);
+  const table = { rulebook, character: characterFrom(rulebook, example.pc ?? {}), journal: [] };
+  await checkExpectations(example.expect, new Sheet(rulebook, table.character), {});
+
+  for (const [index, step] of (example.steps ?? []).entries()) {
+    try {
+      const result = takeStep(table, step);
+      await checkExpectations(step.expect, new Sheet(rulebook, table.character), result);
+    } catch (error) {
+      throw new Error(`Step ${index + 1} (${step.do}): ${error.message}`, { cause: error });
+    }
+  }
+}

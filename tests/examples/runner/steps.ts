@@ -1,0 +1,118 @@
+import { listOfSpells } from '../../../src/lib/engine';
+import { amend, play, undo } from '../../../src/lib/engine/play/run';
+import { Sheet } from '../../../src/lib/engine/sheet/sheet';
+import { arranged, scripted } from '../../support/playing';
+import { loadedDice, onlyKeys } from './checks';
+
+const TIME = ['rounds', 'turns', 'hours', 'nights', 'days'];
+
+function pick(step, keys) {
+  return Object.fromEntries(keys.filter((key) => key in step).map((key) => [key, step[key]]));
+}
+
+function rollOf(kind, key) {
+  return {
+    takes: [key, 'dc'],
+    options: ['deadly'],
+    move: 'roll',
+    args(step, table) {
+      const stat = `${kind}.${step[key]}`;
+      if (!new Sheet(table.rulebook, table.character).stat(stat))
+        throw new Error(`Unknown ${key}: ${step[key]}`);
+      return { stat, target: step.dc };
+    }
+  };
+}
+
+/** A spell of that level that rolls no dice of its own, which the character is taught if need be. */
+function spellToCast({ level = 1 }, table) {
+  const sheet = new Sheet(table.rulebook, table.character);
+  const spells = sheet.casters.flatMap((caster) => listOfSpells(caster, sheet));
+  const plain = spells.filter((spell) => spell.level === level && !spell.dice && !spell.modifiers);
+  const spell = plain.find(({ lasts }) => !lasts) ?? plain.find(({ lasts }) => !/d\d/.test(lasts.amount));
+  if (spell && !sheet.spells.some(({ id }) => id === spell.id)) {
+    table.character = arranged(table.rulebook, table.character, (game) =>
+      game.character.spells.push(spell.id)
+    );
+  }
+  return { spell: spell?.id ?? 'none' };
+}
+
+/**
+ * For each `do`: the move (of the same name unless given), its arguments, the keys that are its options, and
+ * the keys that answer questions of the same id.
+ */
+const WORDS = {
+  damage: { takes: ['amount'], options: ['critical', 'surprise'] },
+  heal: { takes: ['amount'] },
+  wait: { takes: TIME },
+  rest: { takes: TIME, options: ['town'] },
+  attack: { takes: ['ac'], options: ['foe', 'called'], args: (step) => ({ target: step.ac }) },
+  save: rollOf('save', 'save'),
+  check: rollOf('check', 'ability'),
+  skill: rollOf('skill', 'skill'),
+  cast: {
+    takes: ['level'],
+    options: ['power-up'],
+    answers: ['burn'],
+    unsaid: { burn: false },
+    args: spellToCast
+  },
+  'level-up': { answers: ['abilities', 'path', 'class'] },
+  deed: { answers: ['name', 'ability', 'pips'] },
+  milestone: { answers: ['name', 'ability'] },
+  'suffer-crit': { answers: ['amount'] },
+  stance: { answers: ['stance'] },
+  bank: { answers: ['silver'] },
+  resist: { answers: ['active', 'passive'] },
+  'roll-table': { takes: ['table'] }
+};
+
+function playOnce(table, step, word, die) {
+  const { rulebook, journal } = table;
+  const { takes = [], options = [], answers = [], move = step.do } = word;
+  const answerer = scripted({ ...word.unsaid, ...pick(step, answers), ...step.answers }, die);
+  if (rulebook.amendments.has(move)) {
+    const last = journal.at(-1);
+    return last
+      ? amend(rulebook, table.character, last, move, [], answerer)
+      : { status: 'refused', reason: 'Nothing yet.' };
+  }
+  if (!rulebook.moves.has(move)) throw new Error(`Unknown move: ${move}`);
+  const args = { ...(word.args?.(step, table) ?? pick(step, takes)), ...step.args };
+  const chosen = { ...pick(step, options), ...step.options };
+  if (Object.keys(chosen).length > 0) args.options = chosen;
+  return play(rulebook, table.character, { move, args }, [], answerer);
+}
+
+/** Any move or amendment can be a step by its id, with `args`, `options` and `answers` by question id. */
+export function takeStep(table, step) {
+  const word = WORDS[step.do] ?? {};
+  const { takes = [], options = [], answers = [] } = word;
+  onlyKeys(
+    step,
+    ['do', 'dice', 'times', 'expect', 'args', 'options', 'answers', ...takes, ...options, ...answers],
+    'the step'
+  );
+
+  const dice = loadedDice(step.dice);
+  let result = {};
+  for (let time = 0; time < (step.times ?? 1) && !result.refusal; time++) {
+    if (step.do === 'undo') {
+      const last = table.journal.pop();
+      if (last) table.character = undo(table.character, last);
+      else result = { refusal: 'There is nothing to undo.' };
+      continue;
+    }
+    const played = playOnce(table, step, word, dice.die);
+    if (played.status === 'refused') {
+      result = { refusal: played.reason };
+      continue;
+    }
+    table.character = played.character;
+    table.journal.push(played.entry);
+    result = played;
+  }
+  if (!result.refusal || step.expect?.result === 'refused') dice.expectAllUsed();
+  return result;
+}
