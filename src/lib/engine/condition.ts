@@ -1,4 +1,5 @@
 import type { Effect } from './character';
+import type { Reactions } from './events';
 import type { Play } from './play/play';
 import type { Tone } from './rule';
 import type { Facts, Sheet } from './sheet/sheet';
@@ -28,6 +29,8 @@ export interface Condition {
   modifiers?: LazyModifier[] | ((effect: Effect, facts: Facts) => LazyModifier[]);
   /** The chip's words, where the name and the time left do not say enough. */
   label?(effect: Effect, sheet: Sheet): string;
+  /** Reacts to events for as long as it is held, after the rules of each phase. */
+  on?: Reactions;
   gained?(play: Play, effect: Effect): void;
   /** `tick` is called each time that this much time has passed. */
   every?: Span;

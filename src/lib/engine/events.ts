@@ -51,6 +51,8 @@ export interface Cast {
 
 /** What rules can react to. A reaction changes the event's fields to change what happens. */
 export interface Events {
+  /** After any move. `act` is whether the character had to be able to act. */
+  performed: { move: string; args: object; act: boolean };
   /** Before the die of any attack, save, check or skill; once its face is known; and once it is judged. */
   rolling: Roll;
   rolled: Test;
@@ -83,6 +85,8 @@ export interface Events {
   hitDie: { sides: number; roll?: number; level: Level };
   /** `first` is the level that the character is made with. */
   levelGained: { level: Level; first: boolean };
+  /** A level that a paper sheet already had. */
+  levelCopied: { level: Level };
   levelLost: { level: Level };
 }
 

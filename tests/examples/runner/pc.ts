@@ -3,9 +3,9 @@ import {
   addWare,
   blankCharacter,
   copyFromPaper,
+  copyLevel,
   gain,
   perform,
-  recordLevel,
   setPool
 } from '../../../src/lib/engine';
 import { secondClass } from '../../../src/lib/rules/flesh-and-grit/multiclassing';
@@ -30,7 +30,7 @@ function giveLevels(play, pc) {
     });
   const classId = pc.class ?? [...classes.keys()][0];
   if (classId === undefined) return;
-  for (let level = 0; level < (pc.level ?? 1); level++) recordLevel(play, known(classes, classId, 'class'));
+  for (let level = 0; level < (pc.level ?? 1); level++) copyLevel(play, known(classes, classId, 'class'));
 }
 
 function giveSkills(play, skills = {}) {

@@ -19,7 +19,7 @@ function growPools(play: Play, before: Sheet): void {
   }
 }
 
-/** Adds a level's record with an average roll, and nothing else: for a sheet copied from paper. */
+/** Adds a level's record with an average roll, and nothing else. */
 export function recordLevel(play: Play, classId: string, { free }: Pick<Level, 'free'> = {}): Level {
   const { levels } = play.character;
   levels.push({ class: classId, die: 0, roll: 0, bonus: play.sheet.value('con.mod'), ...(free && { free }) });
@@ -27,6 +27,11 @@ export function recordLevel(play: Play, classId: string, { free }: Pick<Level, '
   level.die = play.sheet.value('hit-die');
   level.roll = Math.ceil(level.die / 2);
   return level;
+}
+
+/** A level that a paper sheet already has: nothing is rolled or asked. */
+export function copyLevel(play: Play, classId: string): void {
+  play.emit('levelCopied', { level: recordLevel(play, classId) });
 }
 
 /** One class level: its hit die, then whatever the rules give for it. */

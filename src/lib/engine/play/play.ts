@@ -16,6 +16,7 @@ import type { Outcome, Request, Told } from '../move';
 import type { Offer, RuleState } from '../rule';
 import type { Rulebook } from '../rulebook';
 import type { Settings } from '../setting';
+import { heldBy } from '../sheet/effects';
 import { Sheet } from '../sheet/sheet';
 import { secondsIn, type Span } from '../time';
 
@@ -89,8 +90,10 @@ export class Play {
 
   emit<Name extends keyof Events>(name: Name, event: Events[Name]): Events[Name] {
     if (++this.depth > DEEPEST_REACTION) this.refuse('Some rules set each other off without end.');
+    const held = new Set(heldBy(this.character, this.rulebook).map(({ condition }) => condition));
+    const listeners = [...this.rulebook.parts, ...held];
     for (const phase of PHASES) {
-      for (const rule of this.rulebook.parts) rule.on?.[name]?.[phase]?.(this, event);
+      for (const { on } of listeners) on?.[name]?.[phase]?.(this, event);
     }
     this.depth--;
     return event;

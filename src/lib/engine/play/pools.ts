@@ -6,6 +6,7 @@ import type { Play } from './play';
 export function changePool(play: Play, id: string, by: number): number {
   const pool = play.sheet.pool(id);
   if (!pool) return 0;
+  if (pool.sums) play.refuse(`“${pool.name}” is a total. Change one of the counters that make it up.`);
   const value = clamp(pool.value + Math.trunc(by), pool.min ?? 0, pool.max ?? Infinity);
   play.character.pools[pool.id] = value;
   return value - pool.value;

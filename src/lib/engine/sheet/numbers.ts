@@ -98,6 +98,6 @@ export class Numbers {
         if (part) parts.push(part);
       }
     }
-    return stack(parts);
+    return stack(parts, definition.ignores);
   }
 }

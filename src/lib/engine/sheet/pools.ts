@@ -1,3 +1,4 @@
+import { sum } from '../values';
 import type { Sheet } from './sheet';
 import { show, type StatDefinition } from './stat';
 
@@ -22,6 +23,8 @@ export interface PoolDefinition {
   refill?: 'night' | 'fight' | 'game-night';
   /** Not shown while it is 0. */
   quiet?: boolean;
+  /** Ids of other pools. It shows their total, and only they can be changed. */
+  sums?: string[];
 }
 
 export interface Pool extends Omit<PoolDefinition, 'max'> {
@@ -39,7 +42,8 @@ export function maximumOf({ id, name, max, source, steps }: PoolDefinition): Sta
 
 export function poolOf(definition: PoolDefinition, sheet: Sheet): Pool {
   const max = sheet.find(`${definition.id}.max`);
-  const stored = sheet.character.pools[definition.id] ?? definition.start ?? max ?? 0;
+  const total = definition.sums && sum(definition.sums.map((id) => sheet.value(id)));
+  const stored = total ?? sheet.character.pools[definition.id] ?? definition.start ?? max ?? 0;
   const value = Math.floor(Math.min(stored, max ?? Infinity));
   const write = (each: number): string => show({ format: definition.steps && 'die' }, each);
   return {

@@ -39,6 +39,8 @@ export interface StatDefinition {
   groups?: string[];
   /** Hold on every roll of it. */
   tags?: string[];
+  /** Types of bonus that do not count for it, as armour does not against a touch. */
+  ignores?: string[];
   min?: number;
   max?: number;
   trial?: Trial;
@@ -129,11 +131,15 @@ export function partOf(modifier: SheetModifier, tags: readonly string[], sheet: 
   return { ...part, situation, idle: tags.includes(situation) ? undefined : `Only ${situation}` };
 }
 
-/** Of bonuses of one type only the best counts. The losers stay visible. */
-export function stack(parts: Part[]): Part[] {
+const STACKING_TYPES = ['dodge', 'circumstance'];
+
+/** Of bonuses of any other one type only the best counts. The losers stay visible. */
+export function stack(parts: Part[], ignored: string[] = []): Part[] {
   const typed = parts.filter((part) => part.op === 'add' && part.type && part.value > 0 && !part.idle);
   return parts.map((part) => {
-    if (!typed.includes(part)) return part;
+    if (!part.type || !typed.includes(part)) return part;
+    if (ignored.includes(part.type)) return { ...part, idle: 'Does not count here' };
+    if (STACKING_TYPES.includes(part.type)) return part;
     const best = typed
       .filter((rival) => rival.type === part.type)
       .reduce((first, second) => (second.value > first.value ? second : first));

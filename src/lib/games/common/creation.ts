@@ -1,12 +1,12 @@
 import {
   addWare,
   changeScore,
+  copyLevel,
   equipIfFree,
   gainLevel,
   listOfSpells,
   pay,
   priceInWords,
-  recordLevel,
   wealthOf,
   withinReach,
   type Making,
@@ -65,7 +65,7 @@ export function takeClass(play: Play, classId: string, { mode }: Making): void {
   if (mode !== 'paper') return void gainLevel(play, classId);
   const max = play.rulebook.classes.get(classId)?.xp.length ?? 1;
   const level = play.askNumber('level', 'What level?', { min: 1, max, suggested: 1 });
-  for (let taken = 0; taken < level; taken++) recordLevel(play, classId);
+  for (let taken = 0; taken < level; taken++) copyLevel(play, classId);
 }
 
 /** `count` new spells for each book; from paper, any number. */
