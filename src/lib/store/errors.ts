@@ -1,4 +1,5 @@
-export type StoreFault = 'full' | 'failed' | 'newer' | 'damaged' | 'missing' | 'refused';
+/** `stale` means that the character has changed, in another tab, since it was read. */
+export type StoreFault = 'full' | 'failed' | 'newer' | 'damaged' | 'missing' | 'stale' | 'refused';
 
 /** Why something could not be read or saved. The message is written for the player. */
 export class StoreError extends Error {

@@ -8,6 +8,9 @@ export interface Shape<Value> {
   schema: v.GenericSchema<unknown, Value>;
 }
 
+/** Milliseconds since 1970, up to the last moment that a `Date` can hold. */
+export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
 /** The one way in for whatever comes from the database, a file or a code: migrate, then validate. */
 export function admit<Value>(shape: Shape<Value>, value: unknown, format: number): Value {
   if (format > currentFormat()) throw newerData();
@@ -41,6 +44,6 @@ function migrate(shape: Shape<unknown>, value: unknown, format: number): unknown
   }
 }
 
-function damaged(shape: Shape<unknown>, reason: string): StoreError {
+export function damaged(shape: Shape<unknown>, reason: string): StoreError {
   return new StoreError('damaged', `This ${shape.name} is damaged: ${reason}.`);
 }

@@ -1,4 +1,6 @@
-import { admit, unlessDamaged, type Shape } from './format';
+import * as v from 'valibot';
+import { admit, damaged, timeSchema, unlessDamaged, type Shape } from './format';
+import { revisionsSchema } from './revisions';
 import type { RecordRow } from './rows';
 
 /**
@@ -10,13 +12,21 @@ export interface Kind<Value> extends Shape<Value> {
   plural: string;
   idOf(value: Value): string;
   titleOf(value: Value): string;
-  /** Characters have a journal, and a summary for lists. */
+  /** Characters have a journal, an undo history and a summary. */
   journalled?: boolean;
-  summaryOf?(value: Value): object;
+  /** An id never changes its meaning, so a restore never replaces one. */
+  immutable?: boolean;
+  /** A twin under another id. With this, a restore keeps both of two copies that have diverged. */
+  copyOf?(value: Value, id: string): Value;
 }
 
+const rowSchema = v.object({ revisions: revisionsSchema, changedAt: timeSchema });
+
 export function valueOf<Value>(kind: Kind<Value>, row: RecordRow): Value {
-  return admit(kind, row.value, row.format);
+  if (!v.is(rowSchema, row)) throw damaged(kind, 'its count of changes cannot be read');
+  const value = admit(kind, row.value, row.format);
+  if (kind.idOf(value) !== row.id) throw damaged(kind, 'it is filed under another id');
+  return value;
 }
 
 export function soundValueOf<Value>(kind: Kind<Value>, row: RecordRow): Value | undefined {

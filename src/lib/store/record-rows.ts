@@ -17,7 +17,9 @@ export function journalRows(characterId: string): Collection<JournalRow, [string
 }
 
 export async function bundleOf(kind: Kind<unknown>, record: RecordRow): Promise<Bundle> {
-  return { record, journal: kind.journalled ? await journalRows(record.id).toArray() : [] };
+  const rows = kind.journalled ? await journalRows(record.id).toArray() : [];
+  // Undo does not reach past a restore, so the patches can stay behind.
+  return { record, journal: rows.map(({ patches: _patches, ...row }) => row) };
 }
 
 export function titleOf(kind: Kind<unknown>, row: RecordRow): string {
@@ -38,13 +40,6 @@ export async function moveToBin(kind: Kind<unknown>, row: RecordRow, reason: Bin
   await journalRows(row.id).delete();
   await database.histories.delete(row.id);
   await database.summaries.delete(row.id);
-}
-
-async function putRow<Value>(kind: Kind<Value>, row: RecordRow & { value: Value }): Promise<void> {
-  await database.records.put(row);
-  if (!kind.summaryOf) return;
-  const value = { ...kind.summaryOf(row.value), changedAt: row.changedAt };
-  await database.summaries.put({ id: row.id, format: row.format, value });
 }
 
 /** Saves a change made on this phone over the row that it was made to, and counts it. */
@@ -69,7 +64,7 @@ export async function putChange<Value>(
     value,
     writer
   };
-  await putRow(kind, row);
+  await database.records.put(row);
   return row;
 }
 
@@ -78,6 +73,6 @@ export async function putBundle(kind: Kind<unknown>, { record, journal }: Bundle
   const previous = await database.records.get([kind.name, record.id]);
   if (previous) await moveToBin(kind, previous, 'replaced');
   const { writer: _theirs, ...row } = record;
-  await putRow(kind, { ...row, value: valueOf(kind, row), format: currentFormat() });
+  await database.records.put({ ...row, value: valueOf(kind, row), format: currentFormat() });
   await database.journal.bulkPut(journal);
 }

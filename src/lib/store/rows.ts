@@ -1,3 +1,4 @@
+import type { Entry } from '../engine/move';
 import type { Revisions } from './revisions';
 
 /* What the database holds. Each `value` is unchecked, and of the row's own format, until it is admitted. */
@@ -24,7 +25,10 @@ export interface JournalRow {
   id: string;
   format: number;
   value: unknown;
+  patches?: Patches;
 }
+
+export type Patches = Pick<Entry, 'patches' | 'inverse' | 'replayed'>;
 
 /** The ids of the entries that Undo and Redo would reach, nearest last. */
 export interface HistoryRow {

@@ -1,0 +1,65 @@
+import type { Character } from '../engine/character';
+import { kindNamed } from './all-kinds';
+import { writeBackup } from './backup-file';
+import { database, read } from './database';
+import { soundValueOf } from './kind';
+import { kind as characterKind } from './kinds/character';
+import { keyOf, kind as rulebookKind } from './kinds/rulebook';
+import { currentFormat } from './migrations';
+import { bundleOf } from './record-rows';
+import type { Bundle, RecordRow } from './rows';
+
+function bundlesOf(rows: (RecordRow | undefined)[]): Promise<Bundle[]> {
+  return Promise.all(
+    rows.filter((row) => row !== undefined).map((row) => bundleOf(kindNamed(row.kind), row))
+  );
+}
+
+/** Every record as it is stored, damaged ones too. The bin and this phone's settings are left out. */
+export async function backUpEverything(): Promise<string> {
+  return writeBackup(await read(async () => bundlesOf(await database.records.toArray())));
+}
+
+export async function backUpRecord(kind: string, id: string): Promise<string> {
+  return writeBackup(await read(async () => bundlesOf([await database.records.get([kind, id])])));
+}
+
+/** One character with its journal, its retainers and their rulebooks. */
+export async function backUpCharacter(id: string): Promise<string> {
+  const bundles = await read(async () => {
+    const rows = await database.records.where({ kind: characterKind.name }).toArray();
+    const household = rows.filter(
+      (row) => row.id === id || soundValueOf(characterKind, row)?.retainer?.master === id
+    );
+    const players = household.flatMap((row) => soundValueOf(characterKind, row) ?? []);
+    return bundlesOf([...household, ...(await rulebookRows(players))]);
+  });
+  return writeBackup(bundles);
+}
+
+function rulebookRows(players: Character[]): Promise<(RecordRow | undefined)[]> {
+  const keys = new Set(players.map(({ rulebook }) => keyOf(rulebook)));
+  return database.records.bulkGet([...keys].map((key) => [rulebookKind.name, key]));
+}
+
+/**
+ * Characters as a move that could not be saved has left them. Storage may be out of reach altogether, so the
+ * rulebooks are added only if they can be read. Restored next to the originals, these become copies.
+ */
+export async function backUpUnsaved(unsaved: Character[]): Promise<string> {
+  const bundles = unsaved.map((value) => {
+    const changedAt = Date.now();
+    const revisions = { [changedAt.toString(36)]: 1 };
+    const record = {
+      kind: characterKind.name,
+      id: value.id,
+      format: currentFormat(),
+      revisions,
+      changedAt,
+      value
+    };
+    return { record, journal: [] };
+  });
+  const rulebooks = await read(async () => bundlesOf(await rulebookRows(unsaved))).catch(() => []);
+  return writeBackup([...bundles, ...rulebooks]);
+}

@@ -1,0 +1,77 @@
+import type { Character } from '../engine/character';
+import type { Entry } from '../engine/move';
+import type { Rulebook } from '../engine/rulebook';
+import { characterRow, existingRow, historyOf, storedFrom, type StoredCharacter } from './characters';
+import { database, write } from './database';
+import { StoreError } from './errors';
+import { append, findRow } from './journal';
+import { kind } from './kinds/character';
+import { putChange } from './record-rows';
+import { compareRevisions, type Revisions } from './revisions';
+import { summaryRowOf } from './roster';
+import type { RecordRow } from './rows';
+
+const UNDO_DEPTH = 200;
+
+export interface Result {
+  character: Character;
+  entry: Entry;
+}
+
+export interface Change extends Result {
+  /** The rulebook that the character plays after the move. */
+  rulebook: Rulebook;
+  /** The revisions of the copy that the move was played on. A brand-new character has none. */
+  base?: Revisions;
+  /** Plays the move again if another tab has changed the character meanwhile. It must not await. */
+  replay?(stored: StoredCharacter): Result | undefined;
+}
+
+/**
+ * Saves moves of one or several characters with their journal entries: all or none, to be undone together.
+ * Make `id` before the first attempt; a retry that finds it already saved changes nothing.
+ */
+export function commit(id: string, changes: Change[]): Promise<StoredCharacter[]> {
+  const ids = changes.map(({ character }) => character.id);
+  return write([kind.name], async () => {
+    const stored: StoredCharacter[] = [];
+    for (const change of changes) {
+      const others = ids.filter((other) => other !== change.character.id);
+      const isSaved = await findRow(change.character.id, id);
+      const row = isSaved ? await existingRow(change.character.id) : await save(id, change, others);
+      stored.push(await storedFrom(row));
+    }
+    return stored;
+  });
+}
+
+async function save(id: string, change: Change, others: string[]): Promise<RecordRow> {
+  const characterId = change.character.id;
+  const previous = await (change.base ? existingRow(characterId) : characterRow(characterId));
+  const { character, entry } = previous ? await resultOn(previous, change) : change;
+
+  const row = await putChange(kind, character, previous);
+  await database.summaries.put(summaryRowOf(change.rulebook, character, row.changedAt));
+
+  const { patches, inverse, replayed, ...told } = entry;
+  const together = others.length > 0 ? others : undefined;
+  // Through JSON, because a move's arguments may be proxies, which cannot be stored.
+  const reversal = JSON.parse(JSON.stringify({ patches, inverse, replayed }));
+  await append(characterId, id, { ...told, kind: 'move', at: row.changedAt, together }, reversal);
+
+  // There is nothing before a character's making to go back to.
+  if (!previous) return row;
+  const history = await historyOf(characterId);
+  await database.histories.put({ ...history, undo: [...history.undo, id].slice(-UNDO_DEPTH), redo: [] });
+  return row;
+}
+
+async function resultOn(row: RecordRow, change: Change): Promise<Result> {
+  if (compareRevisions(row.revisions, change.base ?? {}) === 'same') return change;
+  const stored = await storedFrom(row);
+  const { id, revision } = stored.character.rulebook;
+  const hasSameRules = id === change.rulebook.id && revision === change.rulebook.revision;
+  const result = hasSameRules && change.replay?.(stored);
+  if (!result) throw new StoreError('stale', `${stored.character.name} has just changed in another tab.`);
+  return result;
+}

@@ -1,0 +1,26 @@
+import type { RulebookRef } from '../engine/character';
+import type { Rulebook } from '../engine/rulebook';
+import { loadRulebook } from '../rules/load';
+import type { RulebookData } from '../rules/rulebook-data';
+import { builtInRulebook } from '../rules/sources';
+import { StoreError } from './errors';
+
+const loaded = new Map<string, Rulebook>();
+
+/** The built-in or stored rulebook of this id and revision, if this phone has it. */
+export async function findRulebookData(ref: RulebookRef): Promise<RulebookData | undefined> {
+  // The schema of a group's own rules is large, and a built-in rulebook opens without it.
+  return builtInRulebook(ref.id) ?? (await import('./own-rulebooks')).findOwnRulebook(ref);
+}
+
+/** A rulebook, ready to play. It may fetch code, so never call it inside a transaction. */
+export async function rulebookFor(ref: RulebookRef): Promise<Rulebook> {
+  const data = await findRulebookData(ref);
+  if (!data) {
+    throw new StoreError('missing', 'This phone lacks the character’s rulebook. Ask your GM to share it.');
+  }
+  const key = JSON.stringify(data);
+  const rulebook = loaded.get(key) ?? (await loadRulebook(data));
+  loaded.set(key, rulebook);
+  return rulebook;
+}

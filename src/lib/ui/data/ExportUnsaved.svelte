@@ -1,0 +1,20 @@
+<!-- The way out for a change that storage will not take. It needs no database. -->
+<script lang="ts">
+  import type { Character } from '$lib/engine/character';
+  import { backUpUnsaved } from '$lib/store/backup';
+  import FileSheet from '../kit/FileSheet.svelte';
+  import { datedName } from './file-names';
+
+  let { characters, onclose }: { characters: Character[]; onclose: () => void } = $props();
+</script>
+
+{#await backUpUnsaved(characters) then text}
+  <FileSheet
+    title="Export the unsaved change"
+    name={datedName(`${characters[0]?.name} unsaved`)}
+    {text}
+    {onclose}
+  >
+    <p>This file holds the sheet with the change made. Restore it under “Backups and data”, on any phone.</p>
+  </FileSheet>
+{/await}

@@ -1,0 +1,8 @@
+/** "Brannoc backup 2026-03-14.txt", by the phone's own calendar. Chrome will not share a .json file. */
+export function datedName(title: string): string {
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
+    String(part).padStart(2, '0')
+  );
+  return `${title} ${day.join('-')}.txt`;
+}
