@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SettingValueSchema } from '../engine/setting';
 import { Count, Id, Line, listOf, recordOf } from '../engine/values';
+import { OwnRuleSchema } from './homebrew/schema';
 
 /** A rulebook as it is stored and shared. An id and a revision together never change their meaning. */
 export const RulebookDataSchema = v.object({
@@ -10,7 +11,9 @@ export const RulebookDataSchema = v.object({
   game: Id,
   /** The house rules that are on. */
   rules: listOf(Id),
-  settings: recordOf(SettingValueSchema)
+  settings: recordOf(SettingValueSchema),
+  /** The house rules that the group wrote. */
+  homebrew: v.optional(listOf(OwnRuleSchema))
 });
 
 export type RulebookData = v.InferOutput<typeof RulebookDataSchema>;
