@@ -6,6 +6,7 @@ import { handMoves } from './moves/by-hand';
 import { creationMoves } from './moves/creation';
 import { gearMoves } from './moves/gear';
 import { growthMoves } from './moves/growth';
+import { handOutMoves } from './moves/hand-outs';
 import { healthMoves } from './moves/health';
 import { magicMoves } from './moves/magic';
 import { rollMoves } from './moves/rolls';
@@ -24,6 +25,7 @@ const moves = {
   ...gearMoves,
   ...growthMoves,
   ...handMoves,
+  ...handOutMoves,
   ...creationMoves
 };
 

@@ -1,4 +1,5 @@
 import type { Level } from './character';
+import type { DeedDone } from './hand-out';
 import type { Play } from './play/play';
 import type { Told } from './move';
 import type { Strike } from './play/attack';
@@ -78,6 +79,8 @@ export interface Events {
   gameNight: object;
   /** In the smallest coin. */
   wealthGained: { value: number };
+  /** The GM has handed out a deed that this character has not done before. */
+  deedDone: DeedDone;
   xpAwarded: { amount: number };
   /** A rule may name another class, or gain the level its own way and set `done`. */
   levelling: { class: string; done: boolean };

@@ -15,10 +15,15 @@ interface Heading {
   note?: string;
 }
 
+export const TABLE_ROLES = ['reaction', 'morale', 'encounter', 'critical', 'fumble'] as const;
+export type TableRole = (typeof TABLE_ROLES)[number];
+
 export interface RollTable extends Heading {
   /** A dice formula, such as "1d100" or "2d6". */
   die: string;
   rows: Row[];
+  /** What the GM's screen offers it for. */
+  role?: TableRole;
   /** Drawn without replacement: a row does not come up again until the table is shuffled. */
   deck?: boolean;
   /** A roll gives one row, unless it gives all that match, or each row has a roll of its own. */

@@ -22,7 +22,7 @@ import type { Sheet } from '../sheet/sheet';
 import { figure } from '../words';
 import { checkModifiers } from './by-hand';
 
-function inWords({ name, count = 1 }: { name: string; count?: number }): string {
+export function inWords({ name, count = 1 }: { name: string; count?: number }): string {
   return count === 1 ? name : `${name} ×${figure(count)}`;
 }
 

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { TraitsSchema } from './content';
+import { Count, Id, Line, listOf, recordOf } from './values';
+
+/** What the GM hands to the table, or one player gives to another. */
+
+const Pieces = v.pipe(Count, v.minValue(1));
+
+export const GoodsSchema = v.object({
+  name: Line,
+  ware: v.optional(Id),
+  count: Pieces,
+  ...TraitsSchema.entries
+});
+
+const SpanSchema = v.object({
+  rounds: v.optional(Count),
+  turns: v.optional(Count),
+  hours: v.optional(Count),
+  days: v.optional(Count)
+});
+
+/** The name is the GM's secret, and travels only if the GM says so. */
+const DeedSchema = v.object({ id: Id, name: v.optional(Line), ability: Id, pips: Pieces });
+
+const PortionSchema = v.object({
+  /** The character's id. A gift has none: it is for whoever is shown it. */
+  to: v.optional(Id),
+  xp: v.optional(Count),
+  coins: v.optional(recordOf(Count)),
+  items: v.optional(listOf(GoodsSchema)),
+  damage: v.optional(Count),
+  healing: v.optional(Count),
+  conditions: v.optional(listOf(v.object({ id: Id, name: Line, for: v.optional(SpanSchema) }))),
+  deeds: v.optional(listOf(DeedSchema)),
+  time: v.optional(v.object({ span: SpanSchema, resting: v.boolean() }))
+});
+
+export const HandOutSchema = v.object({
+  id: Id,
+  /** The party's name, or the giver's. */
+  from: Line,
+  /** A gift's coins change hands, and are not treasure found. */
+  gift: v.optional(v.boolean()),
+  portions: listOf(PortionSchema)
+});
+
+export type Goods = v.InferOutput<typeof GoodsSchema>;
+export type DeedDone = v.InferOutput<typeof DeedSchema>;
+export type Portion = v.InferOutput<typeof PortionSchema>;
+export type HandOut = v.InferOutput<typeof HandOutSchema>;
+
+export function portionFor(handOut: HandOut, characterId: string): Portion | undefined {
+  return handOut.portions.find(({ to = characterId }) => to === characterId);
+}

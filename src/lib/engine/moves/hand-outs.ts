@@ -1,0 +1,117 @@
+import { isDead } from '../character';
+import { portionFor, type DeedDone, type Goods, type HandOut, type Portion } from '../hand-out';
+import type { Move } from '../move';
+import { addCoins } from '../play/coins';
+import { addItem, itemNamed, useUp } from '../play/items';
+import { perform } from '../play/perform';
+import type { Play } from '../play/play';
+import { figure } from '../words';
+import { checkModifiers } from './by-hand';
+import { inWords } from './gear';
+import { hasLevels } from './growth';
+
+const MOST_REMEMBERED = 200;
+const DEED = 'deed:';
+
+/** Every id makes the character's code longer, so the oldest hand-outs are forgotten. Deeds never are. */
+function remember(play: Play, id: string): void {
+  const { received } = play.character;
+  received.push(id);
+  const [oldest, ...later] = received.filter((each) => !each.startsWith(DEED));
+  if (oldest && later.length >= MOST_REMEMBERED) received.splice(received.indexOf(oldest), 1);
+}
+
+/** Goods spell out their traits, for a rulebook that lacks their ware. An item keeps only those that differ. */
+function takeGoods(play: Play, { name, count, ware: wareId, ...traits }: Goods): void {
+  checkModifiers(play, traits.modifiers);
+  const ware = play.rulebook.wares.get(wareId ?? '');
+  const usual = new Map(Object.entries(ware ?? {}));
+  const own = Object.entries(traits).filter(([trait, value]) => !alike(value, usual.get(trait)));
+  addItem(play, { name, count, ...(ware && { ware: ware.id }), ...Object.fromEntries(own) });
+  play.say(`Took ${inWords({ name, count })}`);
+}
+
+function alike(one: unknown, other: unknown): boolean {
+  if (!(one instanceof Object && other instanceof Object)) return one === other;
+  const [ours, theirs] = [new Map(Object.entries(one)), new Map(Object.entries(other))];
+  return [...ours.keys(), ...theirs.keys()].every((key) => alike(ours.get(key), theirs.get(key)));
+}
+
+function takeCoins(play: Play, coin: string, count: number, gift = false): void {
+  if (!play.rulebook.game.coins.some(({ id }) => id === coin)) {
+    play.refuse(`${play.rulebook.name} has no coin “${coin}”.`);
+  }
+  if (!gift) return perform(play, { move: 'coins', args: { coin, by: count } });
+  addCoins(play, coin, count);
+  play.say(`Gained ${figure(count)} ${coin}`);
+}
+
+function doDeed(play: Play, deed: DeedDone): void {
+  if (play.character.received.includes(DEED + deed.id)) {
+    play.say('That deed has counted once already');
+  } else if (play.rulebook.parts.some((rule) => rule.on?.deedDone)) {
+    remember(play, DEED + deed.id);
+    play.emit('deedDone', deed);
+  } else {
+    play.say(`A deed, which ${play.rulebook.name} does not reward`);
+  }
+}
+
+function takeRewards(play: Play, { xp, coins = {}, items = [], deeds = [] }: Portion, gift?: boolean): void {
+  if (xp && hasLevels(play)) perform(play, { move: 'xp', args: { amount: xp } });
+  for (const [coin, count] of Object.entries(coins)) takeCoins(play, coin, count, gift);
+  for (const goods of items) takeGoods(play, goods);
+  for (const deed of deeds) doDeed(play, deed);
+}
+
+/** Time goes first, so that a condition lasts as long as the GM said. A death ends the list. */
+function undergo(play: Play, { time, damage, healing, conditions = [] }: Portion): void {
+  const steps = [
+    time && { move: time.resting ? 'rest' : 'wait', args: time.span },
+    damage && { move: 'damage', args: { amount: damage } },
+    healing && { move: 'heal', args: { amount: healing } },
+    ...conditions.map(({ id, name, for: span }) => ({
+      move: 'add-condition',
+      args: { condition: id, for: span, ...(play.rulebook.conditions.get(id)?.name !== name && { name }) }
+    }))
+  ];
+  for (const step of steps) if (step && !isDead(play.character)) perform(play, step);
+}
+
+const receive: Move<{ handOut: HandOut }> = {
+  name: 'Take a hand-out',
+  run(play, { handOut }) {
+    const { id, name, received } = play.character;
+    if (received.includes(handOut.id)) play.refuse(`${name} has had this already.`);
+    const portion = portionFor(handOut, id) ?? play.refuse(`There is nothing in this for ${name}.`);
+    remember(play, handOut.id);
+    play.say(`From ${handOut.from}`);
+    takeRewards(play, portion, handOut.gift);
+    undergo(play, portion);
+  }
+};
+
+/** `gift` holds what leaves the character; `item` is the pile that its goods come from. */
+const give: Move<{ gift: HandOut; item?: number }> = {
+  name: 'Give',
+  whileDead: true,
+  run(play, { gift, item }) {
+    const [{ coins = {}, items: [goods] = [] } = {}] = gift.portions;
+    const given = Object.entries(coins).map(([coin, count]) => {
+      if (count > (play.character.coins[coin] ?? 0)) play.refuse(`The purse does not hold ${count} ${coin}.`);
+      addCoins(play, coin, -count);
+      return `${figure(count)} ${coin}`;
+    });
+    if (goods && item !== undefined) {
+      if (goods.count > itemNamed(play, item).count) play.refuse(`There are not ${goods.count} to give.`);
+      useUp(play, item, goods.count);
+      given.unshift(inWords(goods));
+    }
+    if (given.length === 0) play.refuse('Choose something to give.');
+    // The giver cannot take their own gift back by scanning it. Undo does that.
+    remember(play, gift.id);
+    play.say(`Gave away ${given.join(', ')}`);
+  }
+};
+
+export const handOutMoves = { receive, give };

@@ -1,0 +1,99 @@
+import type { Asker } from '../../dice/asking';
+import { rollFormula } from '../../dice/roll';
+import type { Sheet } from '../../engine/sheet/sheet';
+import { newId } from '../../store/ids';
+import type { Fight, Fighter, Foe } from '../../store/kinds/party';
+
+const SIDE_DIE = 6;
+
+/** Highest first. A tie goes to the party, and then to whoever joined first. */
+export function inOrder(fight: Fight): Fighter[] {
+  return fight.fighters.toSorted(
+    (one, other) => other.initiative - one.initiative || Number(!!one.foe) - Number(!!other.foe)
+  );
+}
+
+export function isDown({ foe }: Fighter): boolean {
+  return foe !== undefined && foe.hp <= 0;
+}
+
+export function actingIn(fight: Fight): Fighter | undefined {
+  const order = inOrder(fight);
+  return order.find(({ id }) => id === fight.acting) ?? order.find((fighter) => !isDown(fighter));
+}
+
+/** Passes the go to the next fighter who stands. Gives whether that began a new round. */
+export function nextGo(fight: Fight): boolean {
+  const order = inOrder(fight);
+  const acting = actingIn(fight);
+  const next = order.slice(order.findIndex(({ id }) => id === acting?.id) + 1).find((each) => !isDown(each));
+  fight.acting = next?.id;
+  if (!next) fight.round++;
+  return !next;
+}
+
+export function leaveFight(fight: Fight, id: string): void {
+  if (fight.acting === id) nextGo(fight);
+  fight.fighters = fight.fighters.filter((fighter) => fighter.id !== id);
+}
+
+export interface Muster {
+  name: string;
+  count: number;
+  /** A number or a dice formula, rolled for each. */
+  hp: string;
+  morale: number;
+}
+
+/** Foes of one name are numbered on from those already fighting, and act with them. */
+export function muster(fight: Fight, { name, count, hp, morale }: Muster, asker: Asker): Fighter[] {
+  const kin = fight.fighters.filter(({ foe }) => foe?.group === name);
+  const last = Math.max(kin.length, ...kin.map((each) => Number(each.name.slice(name.length)) || 0));
+  return Array.from({ length: count }, (_, index) => {
+    const rolled = rollFormula(hp, (sides) => asker.pick(sides)).total;
+    const maxHp = Math.max(1, Math.floor(rolled));
+    return {
+      id: newId(),
+      name: last + count > 1 ? `${name} ${last + index + 1}` : name,
+      initiative: kin[0]?.initiative ?? 0,
+      foe: { hp: maxHp, maxHp, morale, group: name }
+    };
+  });
+}
+
+/** Whether the game gives each character an initiative of their own. */
+export function hasOwnInitiative(sheet: Sheet | undefined): boolean {
+  return sheet?.stat('initiative') !== undefined;
+}
+
+/** Each fighter's initiative, by id. `sheets` holds the party's, by the member's id. */
+export function rollInitiative(fight: Fight, sheets: Map<string, Sheet>, asker: Asker): Map<string, number> {
+  const rolled = new Map<string, number>();
+  const once = (label: string, sides: number): number => {
+    if (!rolled.has(label)) rolled.set(label, asker.die(sides, label));
+    return rolled.get(label) ?? 0;
+  };
+  const usual = [...sheets.values()].map((sheet) => sheet.stat('initiative')).find(Boolean);
+
+  function initiativeOf({ id, name, foe, initiative }: Fighter): number {
+    if (fight.bySides) return once(foe ? 'The foes' : 'The party', SIDE_DIE);
+    // Where initiative is a rank and not a roll, a foe's is whatever the GM set.
+    if (foe) return usual && !usual.trial ? initiative : once(foe.group, usual?.trial?.sides ?? SIDE_DIE);
+    const own = sheets.get(id)?.stat('initiative');
+    if (own && !own.trial) return own.value;
+    return asker.die(own?.trial?.sides ?? SIDE_DIE, name) + (own?.value ?? 0);
+  }
+
+  return new Map(fight.fighters.map((fighter) => [fighter.id, initiativeOf(fighter)]));
+}
+
+export interface Morale {
+  total: number;
+  holds: boolean;
+}
+
+/** Morale breaks on 2d6 over the score, so 12 never breaks. A score of 2 never fights. */
+export function checkMorale({ morale }: Pick<Foe, 'morale'>, asker: Asker): Morale {
+  const { total } = rollFormula('2d6', (sides) => asker.die(sides, 'Morale', `Holds on ${morale} or less`));
+  return { total, holds: morale > 2 && total <= morale };
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { CharacterSchema } from '../../engine/character';
+import { HandOutSchema } from '../../engine/hand-out';
+import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from '../../engine/values';
+import { recordsOf, type Kind } from '../records';
+import { revisionsSchema } from '../revisions';
+
+const Positive = v.pipe(Count, v.minValue(1));
+
+/** The GM's changes lie over a copy, and never enter the character. */
+const JottingsSchema = v.object({ pools: recordOf(Whole), conditions: listOf(Line), note: Prose });
+
+const MemberSchema = v.object({
+  /** Not the character's id: two diverged copies of one character are two members. */
+  id: Id,
+  character: CharacterSchema,
+  revisions: revisionsSchema,
+  scannedAt: v.pipe(v.number(), v.safeInteger()),
+  /** The party's `elapsed` at the scan, from which its lights burn down. */
+  elapsedAtScan: Count,
+  /** Set by the GM, in place of the character's usual share. */
+  share: v.optional(v.pipe(Amount, v.minValue(0))),
+  /** Played on the GM's own phone, so it follows the stored character and needs no scan. */
+  run: v.optional(v.boolean()),
+  jottings: JottingsSchema
+});
+
+const FoeSchema = v.object({ hp: Whole, maxHp: Positive, morale: Count, group: Line });
+
+/** One place in the order: a member of the party, by its id, or a foe. */
+const FighterSchema = v.object({ id: Id, name: Line, initiative: Whole, foe: v.optional(FoeSchema) });
+
+const FightSchema = v.object({
+  round: Positive,
+  /** The id of the fighter whose go it is, once the fight is under way. */
+  acting: v.optional(Id),
+  bySides: v.boolean(),
+  fighters: listOf(FighterSchema)
+});
+
+const DelveSchema = v.object({
+  turn: Count,
+  restedAt: Count,
+  /** Wanderers come on `chance` in `sides`, checked once in `every` turns; 0 for never. */
+  wanderers: v.object({ every: Count, chance: Count, sides: Positive })
+});
+
+const DeedSchema = v.object({ id: Id, name: Line, ability: Id, pips: Positive });
+
+const PartySchema = v.object({
+  id: Id,
+  name: Line,
+  /** The id of the rulebook that the table plays. The first scan sets it. */
+  rulebook: v.optional(Id),
+  members: listOf(MemberSchema),
+  /** Seconds that the GM has let pass, and how many of them no hand-out has told the players yet. */
+  elapsed: Count,
+  untold: Count,
+  delve: DelveSchema,
+  fight: v.optional(FightSchema),
+  deeds: listOf(DeedSchema),
+  /** Newest first, to show again to whoever missed one. */
+  handOuts: listOf(HandOutSchema)
+});
+
+export type Party = v.InferOutput<typeof PartySchema>;
+export type Member = v.InferOutput<typeof MemberSchema>;
+export type Jottings = v.InferOutput<typeof JottingsSchema>;
+export type Fight = v.InferOutput<typeof FightSchema>;
+export type Fighter = v.InferOutput<typeof FighterSchema>;
+export type Foe = v.InferOutput<typeof FoeSchema>;
+export type Delve = v.InferOutput<typeof DelveSchema>;
+export type Deed = v.InferOutput<typeof DeedSchema>;
+
+export const kind: Kind<Party> = {
+  name: 'party',
+  plural: 'parties',
+  schema: PartySchema,
+  idOf: (party) => party.id,
+  titleOf: (party) => party.name
+};
+
+export const parties = recordsOf(kind);
+
+export function blankParty(id: string, name: string): Party {
+  const delve = { turn: 0, restedAt: 0, wanderers: { every: 2, chance: 1, sides: 6 } };
+  return { id, name, members: [], elapsed: 0, untold: 0, delve, deeds: [], handOuts: [] };
+}

@@ -1,0 +1,75 @@
+import { codesInPhoto, watch } from '$lib/share/camera';
+import type { Progress } from '$lib/share/collector';
+import { oversized } from '$lib/share/errors';
+import { unpackPayload, type Payload } from '$lib/share/payload';
+import { CodeReader } from '$lib/share/reader';
+import { fromText, MOST_TEXT_BYTES, TEXT_LIMIT } from '$lib/share/text';
+import { messageOf } from './messages';
+
+const MOST_PHOTO_BYTES = 50_000_000;
+
+/** Turns what the camera, a photo, a file or a paste gives into payloads, and keeps what went wrong. */
+export class Scanning {
+  progress = $state.raw<Progress>();
+  trouble = $state<string>();
+  cameraTrouble = $state<string>();
+  readonly #reader = new CodeReader();
+
+  /** What `onpayload` throws is shown to the player. */
+  constructor(private readonly onpayload: (payload: Payload) => unknown) {}
+
+  /** Runs the camera until the function that this returns is called. */
+  film(video: HTMLVideoElement): () => void {
+    const stop = new AbortController();
+    watch(video, stop.signal, (bytes) => this.#orTell(() => this.#see(bytes))).catch((error) => {
+      if (!stop.signal.aborted) this.cameraTrouble = messageOf(error);
+    });
+    return () => stop.abort();
+  }
+
+  paste(text: string): Promise<void> {
+    return this.#orTell(() => this.#read(text));
+  }
+
+  open(file: File): Promise<void> {
+    return this.#orTell(async () => {
+      if (file.type.startsWith('image/')) return this.#look(file);
+      if (file.size > MOST_TEXT_BYTES) throw oversized(TEXT_LIMIT);
+      await this.#read(await file.text());
+    });
+  }
+
+  async #look(photo: File): Promise<void> {
+    if (photo.size > MOST_PHOTO_BYTES) throw oversized('a photo holds 50 MB at most');
+    const codes = await codesInPhoto(photo);
+    if (codes.length === 0) throw new Error('No code was found in that picture. Try one from closer by.');
+    for (const bytes of codes) await this.#see(bytes);
+  }
+
+  async #read(text: string): Promise<void> {
+    await this.onpayload(await unpackPayload(fromText(text)));
+    this.trouble = undefined;
+  }
+
+  async #see(bytes: Uint8Array): Promise<void> {
+    const seen = this.#reader.see(bytes);
+    if (!seen) return;
+    this.progress = 'progress' in seen ? seen.progress : undefined;
+    if ('progress' in seen) return;
+    try {
+      await this.onpayload(await unpackPayload(seen.parcel));
+      this.trouble = undefined;
+    } catch (error) {
+      this.#reader.forget(seen.parcel);
+      throw error;
+    }
+  }
+
+  async #orTell(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.trouble = messageOf(error);
+    }
+  }
+}
