@@ -73,6 +73,8 @@ export interface Events {
   casting: Cast;
   cast: Cast;
   timePassed: { seconds: number; resting: boolean };
+  /** Before a stretch of rest begins, and once it is done. */
+  resting: Rest;
   rested: Rest;
   fightStarted: object;
   fightEnded: object;

@@ -67,6 +67,9 @@ export interface MoveOption {
 
 export type Chosen = Record<string, string | boolean | undefined>;
 
+/** What the rule that rolled a table knows, such as the weapon fumbled. Empty for a row applied by hand. */
+export type Occasion = Record<string, string | number | undefined>;
+
 export interface SpellPrice {
   text: string;
   ready: boolean;
@@ -103,7 +106,7 @@ export interface Rule {
   tables?: Content<Table>;
   conditions?: Content<Condition>;
   /** By table id: what a row does to the character that it is applied to. */
-  rowEffects?: Record<string, (play: Play, row: Row) => void>;
+  rowEffects?: Record<string, (play: Play, row: Row, occasion: Occasion) => void>;
 
   // These five say which numbers exist, so they read facts; a figure that needs the sheet is a function.
   stats?(facts: Facts): StatDefinition[];

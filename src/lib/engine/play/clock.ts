@@ -73,10 +73,11 @@ export function rest(play: Play, { days = 0, nights = 0, ...short }: Span, optio
   ];
   for (const [index, stretch] of stretches.entries()) {
     if (stretch === 0) continue;
+    const whole = index < stretches.length - 1;
+    const repose = play.emit('resting', { seconds: stretch, night: whole, day: stretch === DAY, options });
     passTime(play, stretch, true);
     if (stopped(play)) return;
-    const whole = index < stretches.length - 1;
-    play.emit('rested', { seconds: stretch, night: whole, day: stretch === DAY, options });
+    play.emit('rested', repose);
     settle(play);
   }
 }

@@ -1,5 +1,6 @@
 import { readTable, rollTable, type TableResult } from '../../tables/roll';
 import type { RollTable, Row } from '../../tables/table';
+import type { Occasion } from '../rule';
 import type { Play } from './play';
 
 function findTable(play: Play, id: string): RollTable | undefined {
@@ -35,13 +36,13 @@ export function consult(play: Play, id: string, total?: number): Consulted {
   return { row: first.row, total: first.total, results };
 }
 
-export function applyRow(play: Play, table: string, row: Row): void {
-  for (const rule of play.rulebook.parts) rule.rowEffects?.[table]?.(play, row);
+export function applyRow(play: Play, table: string, row: Row, occasion: Occasion = {}): void {
+  for (const rule of play.rulebook.parts) rule.rowEffects?.[table]?.(play, row, occasion);
 }
 
 /** Rolls a table, and applies each row that comes up to this character. */
-export function suffer(play: Play, id: string): Consulted {
+export function suffer(play: Play, id: string, occasion: Occasion = {}): Consulted {
   const consulted = consult(play, id);
-  for (const { table, row } of consulted.results) if (row) applyRow(play, table.id, row);
+  for (const { table, row } of consulted.results) if (row) applyRow(play, table.id, row, occasion);
   return consulted;
 }

@@ -3,7 +3,6 @@ import * as feature from './classes/features';
 
 /** A race’s figures are the classes open to it, each with its top level. */
 export const races: Race[] = [
-  { id: 'human', name: 'Human', text: 'Any class, to its top level.' },
   {
     id: 'drow',
     name: 'Drow',

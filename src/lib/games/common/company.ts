@@ -16,7 +16,8 @@ export const reactionTable: RollTable = {
   ]
 };
 
-const REACTION_BY_MODIFIER = [-2, -1, -1, 0, 1, 1, 2];
+/** Reactions and initiative feel a score less than other rolls do. By the ordinary modifier + 3. */
+export const LESSER_MODIFIERS = [-2, -1, -1, 0, 1, 1, 2];
 
 function charisma(sheet: Sheet): number {
   return sheet.value('cha.mod');
@@ -26,7 +27,7 @@ export const companyStats: StatDefinition[] = [
   {
     id: 'reaction',
     name: 'Reaction',
-    base: (sheet) => REACTION_BY_MODIFIER[charisma(sheet) + 3] ?? 0,
+    base: (sheet) => LESSER_MODIFIERS[charisma(sheet) + 3] ?? 0,
     source: 'Charisma',
     format: 'bonus',
     section: 'Company',

@@ -5,6 +5,12 @@ export function rolledHitPoints({ character }: Sheet): number {
   return sum(character.levels.map(({ roll, bonus }) => Math.max(1, roll + bonus)));
 }
 
+/** What rest could still mend, counting whatever holds the maximum down for now. */
+export function hitPointsLost(sheet: Sheet): number {
+  const held = sheet.stat('hp.max')?.parts.filter(({ op, passing }) => op === 'add' && passing) ?? [];
+  return sheet.value('hp.max') - sum(held.map(({ value }) => Math.min(value, 0))) - sheet.value('hp');
+}
+
 export function hitPoints(max: (sheet: Sheet) => number = rolledHitPoints, source = 'Hit dice'): Rule {
   return {
     id: 'hit-points',

@@ -1,5 +1,5 @@
 import { changePool, heal, type Rule } from '../../engine';
-import { hitPoints } from '../common/health';
+import { hitPoints, hitPointsLost } from '../common/health';
 
 /** What fills each slot when no house rule does. */
 
@@ -12,8 +12,7 @@ export const restingHitPoints: Rule = {
     ...plainHitPoints.on,
     rested: {
       apply(play, { night, day }) {
-        const { value = 0, max = 0 } = play.sheet.pool('hp') ?? {};
-        const more = day && max - value > 1 ? play.die(3, 'Hit points') : 0;
+        const more = day && hitPointsLost(play.sheet) > 1 ? play.die(3, 'Hit points') : 0;
         if (night) heal(play, 1 + more, { natural: true });
       }
     }

@@ -28,7 +28,7 @@ export const advancedClasses: CharacterClass[] = [
         name: 'Tumbling attack',
         text: 'Double damage when you leap or drop on a foe, and +4 to hit one who is unaware.',
         modifiers: [
-          { to: 'damage', value: 2, op: 'times', situation: 'tumbling attack' },
+          { to: 'damage-multiplier', value: 2, op: 'times', situation: 'tumbling on the unaware' },
           { to: 'attack', value: 4, situation: 'tumbling on the unaware' }
         ]
       },
@@ -38,7 +38,7 @@ export const advancedClasses: CharacterClass[] = [
       },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 1 },
+    figures: { 'hp-after-9': 2, 'best-armour': 2 },
     tags: ['no-shield']
   },
   {
@@ -61,7 +61,7 @@ export const advancedClasses: CharacterClass[] = [
       {
         name: 'Assassination',
         text: '+4 to hit an unaware person from behind. If hit, they save against death or die. The save is at −1 from level 4, and 1 worse at each even level after.',
-        modifiers: [{ to: 'attack', value: 4, situation: 'assassination' }]
+        modifiers: [{ to: 'attack', value: 4, situation: 'to assassinate' }]
       },
       { name: 'Disguise', text: 'Each person that you meet has a 2% chance to see through it.' },
       { name: 'Poison', text: 'Victims save at −2 against your poisons.' },
@@ -73,7 +73,7 @@ export const advancedClasses: CharacterClass[] = [
       { name: 'Alignment', text: 'Neutral or chaotic.' },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 1 }
+    figures: { 'hp-after-9': 2, 'best-armour': 2 }
   },
   {
     id: 'barbarian',
@@ -119,7 +119,7 @@ export const advancedClasses: CharacterClass[] = [
       },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 3, armour: 2 }
+    figures: { 'hp-after-9': 3, 'best-armour': 4 }
   },
   {
     id: 'bard',
@@ -163,7 +163,7 @@ export const advancedClasses: CharacterClass[] = [
       { name: 'Tongues', text: 'You learn a language at each even level.', level: 4 },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 2 },
+    figures: { 'hp-after-9': 2, 'best-armour': 4 },
     tags: ['no-shield']
   },
   {
@@ -227,7 +227,7 @@ export const advancedClasses: CharacterClass[] = [
       { name: 'Alignment', text: 'Neutral only.' },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 1, armour: 1 }
+    figures: { 'hp-after-9': 1, 'best-armour': 2 }
   },
   {
     id: 'illusionist',
@@ -248,7 +248,7 @@ export const advancedClasses: CharacterClass[] = [
       },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 1, armour: 0 },
+    figures: { 'hp-after-9': 1, 'best-armour': 0 },
     tags: ['no-shield']
   },
   {
@@ -289,7 +289,7 @@ export const advancedClasses: CharacterClass[] = [
       { name: 'Flying mounts', text: 'You can train and ride flying beasts.', level: 5 },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 3 }
+    figures: { 'hp-after-9': 2, 'best-armour': 6 }
   },
   {
     id: 'paladin',
@@ -331,14 +331,14 @@ export const advancedClasses: CharacterClass[] = [
     features: [
       feature.arms('Any weapon and armour, and shields.'),
       { name: 'Holy resistance', text: 'No disease can touch you.' },
-      { name: 'Laying on hands', text: 'Once a day, heal 2 hit points per level.' },
+      { name: 'Laying on hands', text: 'Once a day, heal 2 hit points per level.', uses: '1' },
       { name: 'Vow of humility', text: 'You keep few magic items, and give a tenth of your wealth away.' },
       { name: 'Turning the undead', text: 'As a cleric two levels lower.', level: 3 },
       { name: 'Warhorse', text: 'You may call a holy steed, once in ten years.', level: 4 },
       { name: 'Alignment', text: 'Lawful only.' },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 3, 'turns-from': 3, 'lay-on-hands': 2 }
+    figures: { 'hp-after-9': 2, 'best-armour': 6, 'turns-from': 3 }
   },
   {
     id: 'ranger',
@@ -354,22 +354,7 @@ export const advancedClasses: CharacterClass[] = [
       kind: 'divine',
       list: 'druid',
       knows: 'list',
-      slots: [
-        [],
-        [],
-        [],
-        [],
-        [],
-        [],
-        [],
-        [null, 1],
-        [null, 2],
-        [null, 2, 1],
-        [null, 2, 2],
-        [null, 2, 2, 1],
-        [null, 3, 2, 1],
-        [null, 3, 2, 2]
-      ]
+      slots: table.rangerSlots
     },
     skills: { tracking: [20, 30, 40, 50, 60, 70, 80, 90, 100, 110], forage: [2], hunt: [5] },
     features: [
@@ -380,14 +365,14 @@ export const advancedClasses: CharacterClass[] = [
         name: 'Surprise attack',
         text: 'In the wild you can creep up on 3 in 6, for +4 to hit and double damage.',
         modifiers: [
-          { to: 'attack', value: 4, situation: 'surprise attack' },
-          { to: 'damage', value: 2, op: 'times', situation: 'surprise attack' }
+          { to: 'attack', value: 4, situation: 'by surprise' },
+          { to: 'damage-multiplier', value: 2, op: 'times', situation: 'by surprise' }
         ]
       },
       { name: 'Few possessions', text: 'You own only what you and your mount can carry.' },
       { name: 'Alignment', text: 'Lawful or neutral.' },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 2 }
+    figures: { 'hp-after-9': 2, 'best-armour': 4 }
   }
 ];

@@ -19,7 +19,7 @@ export const fighter: CharacterClass = {
     },
     feature.languages('Common')
   ],
-  figures: { 'hp-after-9': 2, armour: 3 }
+  figures: { 'hp-after-9': 2, 'best-armour': 6 }
 };
 
 export const classicClasses: CharacterClass[] = [
@@ -64,7 +64,7 @@ export const classicClasses: CharacterClass[] = [
       },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 1, armour: 3, 'turns-from': 1 }
+    figures: { 'hp-after-9': 1, 'best-armour': 6, 'turns-from': 1 }
   },
   {
     id: 'magic-user',
@@ -84,7 +84,7 @@ export const classicClasses: CharacterClass[] = [
       },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 1, armour: 0 },
+    figures: { 'hp-after-9': 1, 'best-armour': 0 },
     tags: ['no-shield']
   },
   {
@@ -104,7 +104,8 @@ export const classicClasses: CharacterClass[] = [
       'move-silently': [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 96, 98, 99],
       'open-locks': [15, 20, 25, 30, 35, 45, 55, 65, 75, 85, 95, 96, 97, 99],
       'pick-pockets': [20, 25, 30, 35, 40, 45, 55, 65, 75, 85, 95, 105, 115, 125],
-      'read-languages': [0, 0, 0, 80]
+      'read-languages': [0, 0, 0, 80],
+      'scroll-use': [0, 0, 0, 0, 0, 0, 0, 0, 0, 90]
     },
     features: [
       feature.arms('Any weapon, and leather armour. No shield.'),
@@ -112,7 +113,7 @@ export const classicClasses: CharacterClass[] = [
       { name: 'Scroll use', text: 'You can cast from arcane scrolls, but one in ten goes wrong.', level: 10 },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, armour: 1, 'scrolls-from': 10 },
+    figures: { 'hp-after-9': 2, 'best-armour': 2 },
     tags: ['no-shield']
   },
   {
@@ -133,7 +134,7 @@ export const classicClasses: CharacterClass[] = [
       feature.languages('Common', 'Dwarvish', 'Gnomish', 'Goblin', 'Kobold')
     ],
     tags: ['demihuman'],
-    figures: { 'hp-after-9': 3, armour: 3 }
+    figures: { 'hp-after-9': 3, 'best-armour': 6 }
   },
   {
     id: 'elf',
@@ -155,7 +156,7 @@ export const classicClasses: CharacterClass[] = [
       feature.languages('Common', 'Elvish', 'Gnoll', 'Hobgoblin', 'Orcish')
     ],
     tags: ['demihuman'],
-    figures: { 'hp-after-9': 2, armour: 3 }
+    figures: { 'hp-after-9': 2, 'best-armour': 6 }
   },
   {
     id: 'halfling',
@@ -181,6 +182,6 @@ export const classicClasses: CharacterClass[] = [
       feature.languages('Common', 'Halfling')
     ],
     tags: ['demihuman'],
-    figures: { armour: 3 }
+    figures: { 'best-armour': 6 }
   }
 ];

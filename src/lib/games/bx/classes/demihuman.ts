@@ -50,7 +50,7 @@ export const demihumanClasses: CharacterClass[] = [
       feature.languages('Common', 'Deepcommon', 'Elvish', 'Gnomish')
     ],
     tags: ['demihuman'],
-    figures: { 'hp-after-9': 2, armour: 3 }
+    figures: { 'hp-after-9': 2, 'best-armour': 6 }
   },
   {
     id: 'duergar',
@@ -75,7 +75,7 @@ export const demihumanClasses: CharacterClass[] = [
       feature.languages('Common', 'Deepcommon', 'Dwarvish', 'Gnomish', 'Goblin', 'Kobold')
     ],
     tags: ['demihuman'],
-    figures: { 'hp-after-9': 3, armour: 3 }
+    figures: { 'hp-after-9': 3, 'best-armour': 6 }
   },
   {
     id: 'gnome',
@@ -103,7 +103,7 @@ export const demihumanClasses: CharacterClass[] = [
       feature.languages('Common', 'Gnomish', 'Dwarvish', 'Kobold')
     ],
     tags: ['demihuman'],
-    figures: { armour: 1 }
+    figures: { 'best-armour': 2 }
   },
   {
     id: 'half-elf',
@@ -148,7 +148,7 @@ export const demihumanClasses: CharacterClass[] = [
       feature.languages('Common', 'Elvish')
     ],
     tags: ['demihuman'],
-    figures: { 'hp-after-9': 2, armour: 3 }
+    figures: { 'hp-after-9': 2, 'best-armour': 6 }
   },
   {
     id: 'half-orc',
@@ -176,7 +176,7 @@ export const demihumanClasses: CharacterClass[] = [
       feature.languages('Common', 'Orcish')
     ],
     tags: ['demihuman'],
-    figures: { armour: 2 }
+    figures: { 'best-armour': 4 }
   },
   {
     id: 'svirfneblin',
@@ -212,6 +212,6 @@ export const demihumanClasses: CharacterClass[] = [
       feature.languages('Common', 'Deepcommon', 'Gnomish', 'Dwarvish', 'Kobold', 'Elemental Earth')
     ],
     tags: ['demihuman'],
-    figures: { armour: 3 }
+    figures: { 'best-armour': 6 }
   }
 ];

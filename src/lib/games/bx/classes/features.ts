@@ -6,8 +6,8 @@ export const backStab: Feature = {
   name: 'Back-stab',
   text: '+4 to hit an unaware foe from behind, for double damage.',
   modifiers: [
-    { to: 'attack', value: 4, situation: 'back-stab' },
-    { to: 'damage', value: 2, op: 'times', situation: 'back-stab' }
+    { to: 'attack', value: 4, situation: 'on a back-stab' },
+    { to: 'damage-multiplier', value: 2, op: 'times', situation: 'on a back-stab' }
   ]
 };
 

@@ -74,3 +74,20 @@ export const magicUserSlots = [
 ];
 
 export const climbing = [87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99];
+
+export const rangerSlots = [
+  [],
+  [],
+  [],
+  [],
+  [],
+  [],
+  [],
+  [null, 1],
+  [null, 2],
+  [null, 2, 1],
+  [null, 2, 2],
+  [null, 2, 2, 1],
+  [null, 3, 2, 1],
+  [null, 3, 2, 2]
+];

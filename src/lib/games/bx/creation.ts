@@ -1,0 +1,88 @@
+import {
+  addCoins,
+  clamp,
+  signed,
+  tagged,
+  type CharacterClass,
+  type CreationStep,
+  type Making,
+  type Option,
+  type Play,
+  type Race
+} from '../../engine';
+import {
+  chooseRace,
+  chooseSpells,
+  copyBelongings,
+  copyScores,
+  meets,
+  offerKit,
+  rollScores,
+  takeClass
+} from '../common/creation';
+import { learningAt } from './copy-chance';
+import { kitFor } from './kits';
+import { experienceBonus } from './prime-requisites';
+
+const HUMAN: Race = { id: 'human', name: 'Human', text: 'Any class, to its top level.' };
+
+/** Spells that earn their place on a first adventure, for a quick character. */
+const FIRST_SPELLS = [
+  ...['sleep', 'magic-missile', 'charm-person', 'shield', 'light', 'read-magic'],
+  ...['colour-spray', 'phantasmal-force', 'hypnotism', 'spook']
+];
+
+function pickRace(play: Play, making: Making): void {
+  if (play.rulebook.races.size === 0) return;
+  chooseRace(play, making, [HUMAN]);
+  if (making.mode === 'paper') return;
+  const { scores } = play.character;
+  for (const [id, score] of Object.entries(scores)) scores[id] = clamp(score, 3, 18);
+}
+
+/** A people that is also a class is closed to those who took a race. A race's figures list the classes open to it. */
+function isOpenTo(race: Race | undefined, characterClass: CharacterClass): boolean {
+  if (!race) return true;
+  return race.figures ? characterClass.id in race.figures : !tagged(characterClass, 'demihuman');
+}
+
+function described(characterClass: CharacterClass, bonus: number): Option {
+  const { id, name, text = '', hitDie } = characterClass;
+  return { id, name, hint: `d${hitDie}${bonus === 0 ? '' : `, XP ${signed(bonus)}%`}. ${text}` };
+}
+
+function pickClass(play: Play, making: Making): void {
+  const { scores } = play.character;
+  const { race } = play.sheet;
+  const bonusOf = (each: CharacterClass): number => experienceBonus(each, (id) => scores[id] ?? 0);
+  const open = [...play.rulebook.classes.values()].filter(
+    (each) => making.mode === 'paper' || (meets(scores, each.requires) && isOpenTo(race, each))
+  );
+  const best = Math.max(...open.map(bonusOf));
+  const suggested =
+    making.mode === 'paper' ? undefined : play.pick(open.filter((each) => bonusOf(each) === best)).id;
+  const note = making.mode === 'paper' ? undefined : 'These are the classes that your scores allow.';
+  const options = open.map((each) => described(each, bonusOf(each)));
+  const { id } = play.choose('class', 'Which class?', options, { suggested, note });
+  takeClass(play, play.emit('levelling', { class: id, done: false }).class, making);
+}
+
+function equip(play: Play, { mode }: Making): void {
+  if (mode === 'paper') return copyBelongings(play);
+  const gold = play.roll('3d6*10', 'Starting gold');
+  addCoins(play, 'gp', gold);
+  const [first] = play.sheet.classes;
+  if (first) offerKit(play, kitFor(first.class, gold));
+}
+
+export const creation: CreationStep[] = [
+  { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollScores(play)) },
+  { order: 20, run: pickRace },
+  { order: 30, run: pickClass },
+  {
+    order: 50,
+    run: (play, making) =>
+      chooseSpells(play, learningAt(play.sheet.value('int')).spells, making, FIRST_SPELLS)
+  },
+  { order: 60, run: equip }
+];

@@ -1,0 +1,214 @@
+import {
+  tagged,
+  type Facts,
+  type Feature,
+  type Game,
+  type MoveOption,
+  type Option,
+  type Sheet,
+  type StatDefinition,
+  type SwitchSetting
+} from '../../engine';
+import { companyStats, LESSER_MODIFIERS, parley } from '../common/company';
+import {
+  armourClass,
+  armourModifiers,
+  checksUnderScore,
+  fromAbility,
+  naturalRolls,
+  oldSchoolModifier,
+  SIX_ABILITIES,
+  targetSave
+} from '../common/d20';
+import { deathAtZero } from '../common/health';
+import { classes, samuraiList } from './classes';
+import { creation } from './creation';
+import { remindToRest, unrested } from './dungeon-rest';
+import { adjustAward, experienceStat, racialLimit } from './experience';
+import { fixHighLevels, MOST_HIT_DICE, restingHitPoints } from './health';
+import { layOnHands, turnUndead } from './holy-powers';
+import { loadModifiers, loadSettings, loadStats, treasures } from './load';
+import { races } from './races';
+import { judgeExtremes, skills, skillStats } from './skills';
+import { spellSlots } from './spell-slots';
+import { beyondGrasp, copyChance, copySpell, readScroll } from './spellbook';
+import { spells } from './spells';
+import { tables } from './tables';
+import { wares } from './wares';
+
+const separateRaces: SwitchSetting = {
+  kind: 'switch',
+  id: 'bx.races',
+  name: 'Race and class are chosen separately',
+  initial: false
+};
+
+const saves: (Option & { tags?: string[] })[] = [
+  { id: 'death', name: 'Death', hint: 'Death rays and poison' },
+  { id: 'wands', name: 'Wands', tags: ['magic'] },
+  { id: 'paralysis', name: 'Paralysis', hint: 'Paralysis and turning to stone' },
+  { id: 'breath', name: 'Breath', hint: 'Dragons and their like', tags: ['breath'] },
+  { id: 'spells', name: 'Spells', hint: 'Spells, rods and staves', tags: ['magic'] }
+];
+
+const initiative: StatDefinition = {
+  id: 'initiative',
+  name: 'Initiative',
+  text: 'Dexterity counts only where each rolls their own.',
+  base: (sheet) => LESSER_MODIFIERS[sheet.value('dex.mod') + 3] ?? 0,
+  source: 'Dexterity',
+  trial: { kind: 'bonus', sides: 6 },
+  section: 'Movement'
+};
+
+const RANGES = [
+  { id: 'short', name: 'Short, +1', bonus: 1 },
+  { id: 'long', name: 'Long, −1', bonus: -1 }
+];
+
+function options({ attacks }: Sheet): MoveOption[] {
+  const doubled = {
+    id: 'doubled',
+    name: 'Double damage',
+    on: 'attack',
+    hint: 'A charge, a set spear, a tumbling attack'
+  };
+  const range = { id: 'range', name: 'Range', on: 'attack', choices: RANGES, hint: 'For missiles' };
+  return attacks.some(({ ranged }) => ranged) ? [range, doubled] : [doubled];
+}
+
+function literacy({ character }: Facts): Feature[] {
+  const intelligence = character.scores.int ?? 10;
+  const extra = oldSchoolModifier(intelligence);
+  if (extra > 0)
+    return [{ name: 'Letters', text: `You read and write, and speak ${extra} more of the world’s tongues.` }];
+  if (extra === 0) return [];
+  return [
+    {
+      name: 'Letters',
+      text: extra === -1 ? 'You read and write only simple words.' : 'You cannot read or write.'
+    }
+  ];
+}
+
+function forbiddenArmour({ gear, classes: [first] }: Facts): Feature[] {
+  if (!first) return [];
+  const { figures, name } = first.class;
+  return gear
+    .filter(({ inUse, armour }) => {
+      if (!inUse || !armour) return false;
+      return armour.kind === 'shield'
+        ? tagged(first.class, 'no-shield')
+        : armour.bonus > (figures?.['best-armour'] ?? Infinity);
+    })
+    .map((item) => ({
+      name: `${item.name} is not allowed`,
+      text: `The ${name} class cannot use it without the GM’s leave.`
+    }));
+}
+
+const bx: Game = {
+  id: 'bx',
+  name: 'B/X',
+  text: `Roll 3d6 for each score in order, and take any class that the scores allow. Its prime requisites add to, or take from, every award of XP.
+
+Attack with d20 + attack bonus + Strength, or Dexterity for missiles, against ascending AC: 10 unarmoured, 12 in leather, 14 in chain and 16 in plate, plus Dexterity and 1 for a shield. Strength adds to melee damage.
+
+Save with d20 at or over the target; Wisdom helps against magic. A check is d20 at or under the score. Skills are d6 or d100 at or under the rating.
+
+Load is counted in coins. Weapons, armour and treasure count by weight, and all other gear as 80 together.
+
+An arcane caster copies new spells into a book, with a chance set by Intelligence.`,
+  rulings: [
+    'The Samurai is a Fighter who gains spells as a Ranger does, from the list set here.',
+    'The 80 coins for gear count only when something other than weapons, armour and treasure is carried.',
+    'The hourly rest in a dungeon is a reminder. Its penalty is applied only by hand.',
+    'Wisdom is already in the saves against wands and spells. Against other magic it is a switch on the roll.',
+    'Nothing stops a class from taking up forbidden arms; forbidden armour is noted among its features.'
+  ],
+  abilities: SIX_ABILITIES,
+  abilityModifier: oldSchoolModifier,
+  saves,
+  round: 10,
+  coins: [
+    { id: 'pp', name: 'Platinum', value: 500, rare: true },
+    { id: 'gp', name: 'Gold', value: 100 },
+    { id: 'ep', name: 'Electrum', value: 50, rare: true },
+    { id: 'sp', name: 'Silver', value: 10 },
+    { id: 'cp', name: 'Copper', value: 1 }
+  ],
+  standardCoin: 'gp',
+  weightUnit: 'coins',
+  unarmed: '1d2',
+  aliases: { 'save.poison': 'save.death', 'save.magic': 'save.spells' },
+  settings: [...loadSettings, separateRaces, samuraiList],
+  defaults: [restingHitPoints, deathAtZero, spellSlots],
+  state: beyondGrasp,
+  classes,
+  races: (setting) => (setting(separateRaces) ? races : []),
+  skills,
+  wares: [...wares, ...treasures],
+  spells,
+  tables,
+  conditions: [unrested],
+  creation,
+  options,
+
+  title: (title, { race }) => (race ? `${race.name} ${title}` : title),
+  features: (facts) => [...literacy(facts), ...forbiddenArmour(facts)],
+
+  stats: (facts) => [
+    ...armourClass(10),
+    ...saves.map((save) => ({ ...targetSave(save), tags: save.tags })),
+    ...SIX_ABILITIES.flatMap(checksUnderScore),
+    ...skillStats(facts),
+    ...loadStats,
+    initiative,
+    ...companyStats,
+    experienceStat,
+    copyChance,
+    { id: 'damage-multiplier', name: 'Damage multiplier', base: 1, min: 1 }
+  ],
+
+  modifiers: (facts) => [
+    fromAbility(facts, 'str', 'attack', ['melee']),
+    fromAbility(facts, 'str', 'damage', ['melee']),
+    fromAbility(facts, 'dex', 'attack', ['ranged']),
+    fromAbility(facts, 'dex', 'ac'),
+    { ...fromAbility(facts, 'wis', 'saves', ['magic']), situation: 'against magic', unless: ['breath'] },
+    { to: 'hit-dice', op: 'at-most', value: MOST_HIT_DICE, source: 'Name level' },
+    ...armourModifiers(facts),
+    ...loadModifiers(facts),
+    ...racialLimit(facts)
+  ],
+
+  moves: {
+    parley,
+    'turn-undead': turnUndead,
+    'lay-on-hands': layOnHands,
+    'copy-spell': copySpell,
+    'read-scroll': readScroll
+  },
+
+  on: {
+    judged: { adjust: (_, test) => judgeExtremes(test) },
+    attacking: {
+      adjust(_, swing) {
+        if (swing.attack.ranged)
+          swing.bonus += RANGES.find(({ id }) => id === swing.options.range)?.bonus ?? 0;
+      }
+    },
+    attacked: {
+      adjust(play, strike) {
+        naturalRolls(strike);
+        const byClass = play.sheet.stat('damage-multiplier', strike.test.tags)?.value ?? 1;
+        strike.times *= Math.max(byClass, strike.options.doubled ? 2 : 1);
+      }
+    },
+    hitDie: { adjust: fixHighLevels },
+    xpAwarded: { adjust: adjustAward },
+    timePassed: { aftermath: remindToRest }
+  }
+};
+
+export default bx;

@@ -1,0 +1,112 @@
+import {
+  armourOf,
+  coinCount,
+  tagged,
+  weightOf,
+  type ChoiceSetting,
+  type Facts,
+  type Gear,
+  type NumberSetting,
+  type ReferenceTable,
+  type Sheet,
+  type SheetModifier,
+  type StatDefinition,
+  type Ware
+} from '../../engine';
+import { speed } from '../common/d20';
+
+const scheme: ChoiceSetting = {
+  kind: 'choice',
+  id: 'bx.encumbrance',
+  name: 'Encumbrance',
+  initial: 'detailed',
+  options: [
+    { id: 'detailed', name: 'Detailed', hint: 'By the weight carried' },
+    { id: 'basic', name: 'Basic', hint: 'By armour and treasure' }
+  ]
+};
+
+const slowingTreasure: NumberSetting = {
+  kind: 'number',
+  id: 'bx.slowing-treasure',
+  name: 'With basic encumbrance, the weight of treasure that slows',
+  initial: 400,
+  min: 1,
+  max: 1600
+};
+
+export const loadSettings = [scheme, slowingTreasure];
+
+const MOST_LOAD = 1600;
+const SUNDRIES = 80;
+const BANDS = [
+  { upTo: 400, speed: 120 },
+  { upTo: 600, speed: 90 },
+  { upTo: 800, speed: 60 },
+  { upTo: MOST_LOAD, speed: 30 }
+];
+const SPEED_IN_ARMOUR = { shield: 120, light: 90, medium: 60, heavy: 60 };
+
+function treasure(id: string, name: string, weight: number): Ware {
+  return { id, name, category: 'Treasure', price: 0, weight, tags: ['treasure'] };
+}
+
+export const treasures: Ware[] = [
+  treasure('gem', 'Gem', 1),
+  treasure('jewellery', 'Jewellery', 10),
+  treasure('potion', 'Potion', 10),
+  treasure('scroll', 'Scroll', 1),
+  treasure('wand', 'Wand', 10),
+  treasure('rod', 'Rod', 20),
+  treasure('magic-staff', 'Magic staff', 40)
+];
+
+function isArm(item: Gear): boolean {
+  return Boolean(item.armour || (item.weapon && item.category !== 'Gear'));
+}
+
+function isSundry(item: Gear, carried: Gear[]): boolean {
+  const isAmmunition =
+    item.category === 'Ammunition' || carried.some(({ weapon }) => tagged(item, weapon?.ammo ?? ''));
+  return item.weight === undefined && !isArm(item) && !isAmmunition && !tagged(item, 'treasure');
+}
+
+export function loadModifiers({ gear, character, setting }: Facts): SheetModifier[] {
+  const carried = gear.filter((item) => item.carried && item.count > 0);
+  const detailed = setting(scheme) === 'detailed';
+  const weighed = carried.filter((item) => detailed || tagged(item, 'treasure'));
+  const sundries = detailed && carried.some((item) => isSundry(item, carried));
+  return [
+    { to: 'load', source: 'Coins', value: coinCount(character) },
+    ...weighed.map((item) => ({ to: 'load', source: item.name, value: weightOf([item]) })),
+    { to: 'load', source: 'All other gear', value: sundries ? SUNDRIES : 0 }
+  ];
+}
+
+function speedOf(sheet: Sheet): number {
+  const load = sheet.value('load');
+  if (load > MOST_LOAD) return 0;
+  if (sheet.setting(scheme) === 'detailed') return BANDS.find(({ upTo }) => load <= upTo)?.speed ?? 0;
+  const unladen = SPEED_IN_ARMOUR[armourOf(sheet.gear)?.armour?.kind ?? 'shield'];
+  return load >= sheet.setting(slowingTreasure) ? unladen - 30 : unladen;
+}
+
+export const loadStats: StatDefinition[] = [
+  { ...speed(speedOf, 'Load'), text: 'Feet in a turn of exploring. A third of it in a round of fighting.' },
+  {
+    id: 'load',
+    name: 'Load',
+    text: 'In coins. Nobody can move with more than 1,600.',
+    base: 0,
+    min: 0,
+    section: 'Movement'
+  }
+];
+
+export const loadTable: ReferenceTable = {
+  id: 'load-and-speed',
+  name: 'Load and speed',
+  note: 'With basic encumbrance, speed is 120 unarmoured, 90 in leather and 60 in metal, and 30 less with treasure.',
+  columns: ['Coins, up to', 'Feet a turn', 'Feet a round', 'Miles a day'],
+  cells: BANDS.map(({ upTo, speed }) => [upTo, speed, speed / 3, speed / 5].map(String))
+};

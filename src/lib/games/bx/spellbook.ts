@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import {
+  Id,
+  listOf,
+  listOfSpells,
+  rollTest,
+  ruleState,
+  unleash,
+  type Caster,
+  type KnownSpell,
+  type Move,
+  type Option,
+  type Sheet,
+  type StatDefinition
+} from '../../engine';
+import { rollChance } from '../common/percentile';
+import { learningAt } from './copy-chance';
+
+export const beyondGrasp = ruleState('bx', v.object({ spells: listOf(Id) }), { spells: [] });
+
+const SCROLL_USE = 'skill.scroll-use';
+
+export const copyChance: StatDefinition = {
+  id: 'copy-chance',
+  name: 'Chance to copy a spell',
+  base: (sheet) => learningAt(sheet.value('int')).chance,
+  source: 'Intelligence',
+  format: 'percent'
+};
+
+function byLevel(spells: KnownSpell[]): (KnownSpell & Option)[] {
+  return spells
+    .toSorted((one, other) => one.level - other.level)
+    .map((spell) => ({ ...spell, hint: `Level ${spell.level}. ${spell.text ?? ''}` }));
+}
+
+function leftToCopy(sheet: Sheet): KnownSpell[] {
+  const tried = [...sheet.character.spells, ...sheet.state(beyondGrasp).spells];
+  return sheet.casters
+    .filter(({ knows }) => knows === 'book')
+    .flatMap((caster) => listOfSpells(caster, sheet))
+    .filter(({ id }) => !tried.includes(id));
+}
+
+export const copySpell: Move = {
+  name: 'Copy a spell',
+  hint: 'From a scroll or another’s book',
+  menu: 'magic',
+  act: true,
+  when: (sheet) => leftToCopy(sheet).length > 0,
+  run(play) {
+    const { sheet } = play;
+    const chance = sheet.value(copyChance.id);
+    const note = `A ${chance}% chance. A spell that you fail to copy is beyond you for good.`;
+    const { id, name } = play.choose('spell', 'Copy which spell?', byLevel(leftToCopy(sheet)), { note });
+    const copied = rollChance(play, `Copying ${name}`, chance, `INT ${sheet.value('int')}`);
+    (copied ? play.character.spells : play.state(beyondGrasp).spells).push(id);
+    play.say(copied ? `${name} is in the book` : `${name} is beyond you`);
+    play.outcome.result = copied ? 'success' : 'failure';
+  }
+};
+
+/** A master thief reads arcane scrolls as a magic-user would. */
+function readersOf(sheet: Sheet): Caster[] {
+  if (sheet.casters.length > 0 || !sheet.stat(SCROLL_USE)) return sheet.casters;
+  const level = sheet.value('level.acting');
+  return [{ id: 'scroll', name: 'Scroll', kind: 'arcane', list: 'magic-user', knows: 'list', level }];
+}
+
+export const readScroll: Move = {
+  name: 'Read a scroll',
+  hint: 'Casts a spell of any level, at no cost',
+  menu: 'magic',
+  act: true,
+  when: (sheet) => readersOf(sheet).length > 0,
+  run(play) {
+    const { sheet } = play;
+    const spells = byLevel(readersOf(sheet).flatMap((reader) => listOfSpells(reader, sheet)));
+    const spell = play.choose('spell', 'Which spell is on it?', spells, { suggested: spells[0]?.id });
+    play.say(`Read a scroll of ${spell.name}`, { detail: spell.text });
+    if (sheet.casters.length === 0 && !rollTest(play, SCROLL_USE, { options: { spell: spell.id } }).passed)
+      return;
+    unleash(play, spell);
+    play.outcome.result = 'success';
+  }
+};
