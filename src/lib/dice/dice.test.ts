@@ -4,6 +4,7 @@ import { describeFormula, formulaFault, FormulaError, parseFormula, statsIn } fr
 import { averageOf, describeChance, oddsOf } from './odds';
 import { fairDie, seededDie } from './random';
 import { rollFormula } from './roll';
+import { withBonus, withDie } from './tray';
 
 const stats = new Map(
   Object.entries({ level: 3, dex: 14, xp: 50, 'str.mod': -1, 'hp.max': 9, 'temp-hp': 5 })
@@ -142,3 +143,14 @@ test('any text gives a clear error, or a roll that its description repeats', () 
   );
   expect(rolled).toBeGreaterThan(100);
 });
+
+test.each([
+  [withDie('', 6), '1d6'],
+  [withDie('d6 + 2', 6), '2d6+2'],
+  [withDie('2d6-1', 8), '2d6+1d8-1'],
+  [withDie('4d6kh3', 6), '4d6kh3+1d6'],
+  [withDie('1d100', 10), '1d100+1d10'],
+  [withDie(withBonus('', 1), 20), '1d20+1'],
+  [withBonus('1d20+1', -1), '1d20'],
+  [withBonus('3d6x10', -1), '3d6x10-1']
+])('taps in the tray make %s', (made, expected) => expect(made).toBe(expected));

@@ -1,4 +1,3 @@
-import { evenDie } from '../dice/formula';
 import { oddsOf } from '../dice/odds';
 import { checkTable } from './check';
 import type { Fault } from './check';
@@ -119,10 +118,4 @@ export function mendAll(table: RollTable): RollTable {
     mended = { ...mended, rows: mend.rows };
   }
   return mended;
-}
-
-/** Gives every row one face of a die that fits. */
-export function numberEvenly(table: RollTable): RollTable {
-  const rows = table.rows.map((row, index) => ({ ...row, min: index + 1, max: index + 1 }));
-  return { ...table, die: evenDie(rows.length), rows };
 }

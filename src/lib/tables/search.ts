@@ -73,10 +73,13 @@ export function searchIn<Item>(
   };
 }
 
+const EXCERPT_LENGTH = 90;
+
 /** A short piece of a line, starting a little before the first word that the query found. */
 export function excerpt(line: string, query: string): string {
   const words = wordsOf(query);
   const parts = line.split(' ');
   const found = parts.findIndex((part) => words.some((word) => fold(part).includes(word)));
-  return found > 6 ? `…${parts.slice(found - 4).join(' ')}` : line;
+  const piece = found > 6 ? `…${parts.slice(found - 4).join(' ')}` : line;
+  return piece.length > EXCERPT_LENGTH ? `${piece.slice(0, EXCERPT_LENGTH).trim()}…` : piece;
 }

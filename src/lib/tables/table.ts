@@ -1,3 +1,5 @@
+import { Refusal } from '../dice/asking';
+
 export interface Row {
   /** The lowest and highest total that give this row. An open end ("12+") is null. */
   min: number | null;
@@ -58,6 +60,17 @@ export function isRollTable(table: Table): table is RollTable {
 export const MAX_ROWS = 10_000;
 
 /** A table that cannot be read or rolled. Its message is written for the player. */
-export class TableError extends Error {
+export class TableError extends Refusal {
   override name = 'TableError';
+}
+
+/** The reason that a check refuses a table, or undefined if it passes. */
+export function refusalOf(check: () => void): string | undefined {
+  try {
+    check();
+    return undefined;
+  } catch (error) {
+    if (error instanceof TableError) return error.message;
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { checkDiceCase } from './dice-case';
 import { checkRulesCase } from './rules-case';
+import { checkTableCase } from './table-case';
 
 export function casesIn(file) {
   const cases = parse(readFileSync(file, 'utf8'));
@@ -13,5 +14,6 @@ export function casesIn(file) {
 export async function check(example) {
   if ('rules' in example) return checkRulesCase(example);
   if ('roll' in example) return checkDiceCase(example);
+  if ('table' in example) return checkTableCase(example);
   throw new Error('A case needs one of the keys rules, roll or table.');
 }

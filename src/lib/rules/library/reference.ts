@@ -1,0 +1,108 @@
+import { atLevel, type CharacterClass, type Spell, type Ware } from '../../engine/content';
+import { priceInWords } from '../../engine/money';
+import type { Rulebook } from '../../engine/rulebook';
+import { capitalised, figure, idFrom, signed } from '../../engine/words';
+import type { ReferenceTable } from '../../tables/table';
+
+/** Reference tables made from a rulebook's own wares, spells and classes, so they cannot disagree with play. */
+
+type Column<Item> = [heading: string, cell: (item: Item) => string | undefined];
+
+/** A column with nothing in it is left out. */
+function tabulate<Item>(name: string, items: Item[], columns: Column<Item>[]): ReferenceTable {
+  const used = columns.filter(([, cell]) => items.some(cell));
+  return {
+    id: `reference-${idFrom(name)}`,
+    name,
+    columns: used.map(([heading]) => heading),
+    cells: items.map((item) => used.map(([, cell]) => cell(item) ?? ''))
+  };
+}
+
+function spelledOut(id: string): string {
+  return capitalised(id.replaceAll('-', ' '));
+}
+
+function prices({ wares, game }: Rulebook): ReferenceTable {
+  return tabulate<Ware>(
+    'Prices',
+    [...wares.values()],
+    [
+      ['Item', ({ name, bundle = 1 }) => (bundle > 1 ? `${name} (${bundle})` : name)],
+      ['Price', ({ price }) => (price > 0 ? priceInWords(price, game) : undefined)],
+      ['Kind', ({ category }) => spelledOut(category)],
+      [
+        'Weight',
+        ({ weight, bundle = 1 }) =>
+          weight && game.weightUnit ? `${figure(weight * bundle)} ${game.weightUnit}` : undefined
+      ],
+      ['Damage', ({ weapon }) => weapon?.damage],
+      ['Range', ({ weapon }) => weapon?.range && `${weapon.range.join('/')} ft`],
+      ['Armour', ({ armour }) => armour && signed(armour.bonus)],
+      ['Notes', ({ text }) => text]
+    ]
+  );
+}
+
+function spellLists({ spells }: Rulebook): ReferenceTable[] {
+  const all = [...spells.values()];
+  const lists = new Set(all.flatMap((spell) => Object.keys(spell.levels)));
+  return [...lists].map((list) => {
+    const levelOf = (spell: Spell): number => spell.levels[list] ?? 0;
+    const listed = all.filter((spell) => list in spell.levels).sort((a, b) => levelOf(a) - levelOf(b));
+    return tabulate<Spell>(`${spelledOut(list)} spells`, listed, [
+      ['Spell', ({ name }) => name],
+      ['Level', (spell) => String(levelOf(spell))],
+      ['Range', ({ range }) => range],
+      ['Duration', ({ duration }) => duration],
+      ['Reversed', ({ reverse }) => reverse?.name],
+      ['Effect', ({ text }) => text]
+    ]);
+  });
+}
+
+function classTables(calling: CharacterClass, { game, skills }: Rulebook): ReferenceTable[] {
+  const levels = calling.xp.map((_, index) => index + 1);
+  const byLevel = (heading: string, figures: number[] | undefined, write = figure): Column<number> => [
+    heading,
+    (level) => {
+      const value = atLevel(figures, level);
+      return value === undefined ? undefined : write(value);
+    }
+  ];
+  const table = (what: string, columns: Column<number>[]): ReferenceTable =>
+    tabulate(`${calling.name} ${what}`, levels, [['Level', String], ...columns]);
+
+  const slots = calling.casting?.slots ?? [];
+  const spellLevels = Array.from(
+    { length: Math.max(0, ...slots.map((row) => row.length)) },
+    (_, index) => index
+  );
+  const slotColumns = spellLevels.map((spellLevel): Column<number> => [
+    String(spellLevel),
+    (level) => atLevel(slots, level)?.[spellLevel]?.toString()
+  ]);
+  const skillColumns = Object.entries(calling.skills ?? {}).map(([id, ratings]) =>
+    byLevel(skills.get(id)?.name ?? spelledOut(id), ratings)
+  );
+  const saveColumns = game.saves.map(({ id, name }) => byLevel(name, calling.saves[id]));
+
+  return [
+    {
+      ...table('levels and saves', [
+        byLevel('XP', calling.xp),
+        byLevel('Attack', calling.attack, signed),
+        ...saveColumns
+      ]),
+      note: `Hit die: d${calling.hitDie}.`
+    },
+    { ...table('spells by level', slotColumns), note: 'Spells a day, by the level of the spell.' },
+    table('skills', skillColumns)
+  ];
+}
+
+export function referenceTables(rulebook: Rulebook): ReferenceTable[] {
+  const classes = [...rulebook.classes.values()].flatMap((calling) => classTables(calling, rulebook));
+  const tables = [prices(rulebook), ...spellLists(rulebook), ...classes];
+  return tables.filter(({ columns, cells }) => columns.length > 1 && cells.length > 1);
+}

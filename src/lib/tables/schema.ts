@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { isRollable } from './roll';
+import { highOf, lowOf } from './span';
+import { MAX_ROWS } from './table';
+import type { RollTable } from './table';
+
+const End = v.nullable(v.pipe(v.number(), v.safeInteger()));
+
+const RowSchema = v.pipe(
+  v.object({
+    min: End,
+    max: End,
+    title: v.optional(v.string()),
+    text: v.string(),
+    then: v.optional(v.array(v.string()))
+  }),
+  v.check((row) => lowOf(row) <= highOf(row), 'A row cannot end below its start.')
+);
+
+export const RollTableSchema: v.GenericSchema<unknown, RollTable> = v.object({
+  id: v.pipe(v.string(), v.nonEmpty()),
+  name: v.string(),
+  note: v.optional(v.string()),
+  die: v.pipe(v.string(), v.check(isRollable, 'The table’s die is not a formula.')),
+  rows: v.pipe(v.array(RowSchema), v.maxLength(MAX_ROWS, 'A table can have at most 10,000 rows.')),
+  deck: v.optional(v.boolean()),
+  gives: v.optional(v.picklist(['every-match', 'each-by-chance']))
+});

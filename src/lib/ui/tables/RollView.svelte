@@ -1,0 +1,123 @@
+<!-- A table's page, for a table that is rolled. -->
+<script lang="ts">
+  import { counted } from '$lib/engine/words';
+  import type { Library } from '$lib/rules/library/library';
+  import { Decks } from '$lib/tables/deck';
+  import { rollTable, type TableResult, type TotalFor } from '$lib/tables/roll';
+  import { fold, holdsAll, wordsOf } from '$lib/tables/search';
+  import { rowWords, type RollTable, type Row } from '$lib/tables/table';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import type { ComponentProps } from 'svelte';
+  import RealDice from '../dice/RealDice.svelte';
+  import RollButtons from '../dice/RollButtons.svelte';
+  import { Rolling } from '../dice/rolling.svelte';
+  import Button from '../kit/Button.svelte';
+  import { Live } from '../kit/live.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import { signed } from '../kit/numbers';
+  import Page from '../kit/Page.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import { habit } from '../session/habit.svelte';
+  import { drawnRows, shuffle } from './preferences';
+  import Results from './Results.svelte';
+  import RowList from './RowList.svelte';
+  import { Saving } from './saving.svelte';
+
+  interface Props {
+    table: RollTable;
+    library: Library;
+    frame: ComponentProps<typeof Page>;
+    /** Words that a search found in one of the rows. */
+    find?: string;
+  }
+
+  let { table, library, frame, find = '' }: Props = $props();
+
+  const rolling = new Rolling();
+  const saving = new Saving();
+  const drawn = new Live([drawnRows], () => drawnRows.get());
+
+  let modifier = $state(0);
+  let results = $state.raw<TableResult[]>([]);
+
+  const isSingleRoll = $derived(!table.deck && table.gives !== 'each-by-chance');
+  const out = $derived(
+    table.deck ? (drawn.value?.[table.id] ?? []).flatMap((place) => table.rows[place] ?? []) : []
+  );
+  const lit = $derived.by(() => {
+    if (results.length > 0) return results.flatMap((result) => (result.table === table && result.row) || []);
+    const words = wordsOf(find);
+    return words.length > 0
+      ? table.rows.filter((row) => holdsAll(fold(rowWords(row)), words)).slice(0, 1)
+      : [];
+  });
+
+  function roll(real: boolean, total?: number): void {
+    rolling.start(
+      (asker) => {
+        const decks = new Decks(drawn.value ?? {});
+        const totalFor: TotalFor = (rolled, rollDie, depth) => {
+          if (rolled.deck)
+            return real
+              ? decks.drawByRolling(rolled, rollDie)
+              : decks.draw(rolled, (count) => asker.pick(count));
+          return depth === 0 ? (total ?? rollDie() + modifier) : rollDie();
+        };
+        return {
+          decks,
+          all: rollTable(table, (sides, label) => asker.die(sides, label), library.findTable, totalFor)
+        };
+      },
+      real,
+      ({ decks, all }) => {
+        results = all;
+        if (all.some((result) => result.table.deck)) void saving.run(() => drawnRows.set(decks.drawn));
+      }
+    );
+  }
+
+  function takeRow({ min, max }: Row): void {
+    roll(habit.real, min ?? max ?? 0);
+  }
+</script>
+
+<Page {...frame}>
+  <Results {results} />
+  {#if table.note}<p class="hint note" dir="auto">{table.note}</p>{/if}
+  {#if table.deck}
+    <div class="cluster deck">
+      <p>{counted(table.rows.length - out.length, 'row')} left</p>
+      <Button disabled={out.length === 0} onclick={() => saving.run(() => shuffle(table.id))}>
+        <Shuffle size={18} />Shuffle
+      </Button>
+    </div>
+  {:else if isSingleRoll && table.rows.some(({ min, max }) => min === null || max === null)}
+    <Stepper label="Modifier" min={-100} max={100} format={signed} bind:value={modifier} />
+  {/if}
+  <RowList
+    die={table.die}
+    rows={table.rows}
+    {modifier}
+    {lit}
+    drawn={out}
+    nameOf={(id) => library.get(id)?.name}
+    onpick={isSingleRoll ? takeRow : undefined}
+  />
+
+  {#snippet dock()}
+    {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
+    {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+    <RollButtons onroll={roll} />
+  {/snippet}
+</Page>
+
+<RealDice {rolling} />
+
+<style>
+  .note {
+    white-space: pre-line;
+  }
+  .deck {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- The library when nothing is being searched for: favourites and recent tables, then each rulebook. -->
+<script lang="ts">
+  import type { Library, LibraryEntry } from '$lib/rules/library/library';
+  import { isRollTable } from '$lib/tables/table';
+  import Chip from '../kit/Chip.svelte';
+  import EntryLink from './EntryLink.svelte';
+
+  interface Props {
+    library: Library;
+    favourites: string[];
+    recent: string[];
+    /** The one shelf to show, if the reader has picked one. */
+    only: string | undefined;
+  }
+
+  let { library, favourites, recent, only = $bindable() }: Props = $props();
+
+  const entriesWith = (ids: string[]): LibraryEntry[] => ids.flatMap((id) => library.get(id) ?? []);
+
+  /** The group's own things lead, and on each shelf the tables that are rolled. */
+  const sorted = $derived(library.listed.toSorted((a, b) => rank(a) - rank(b)));
+  const shelves = $derived([
+    ...new Set([...library.listed.filter(({ own }) => own), ...library.listed].map(({ shelf }) => shelf))
+  ]);
+
+  const groups = $derived.by(() => {
+    const onShelf = (name: string): LibraryEntry[] => sorted.filter(({ shelf }) => shelf === name);
+    if (only && shelves.includes(only)) return [{ name: only, entries: onShelf(only), mixed: false }];
+    const first = new Set([...favourites, ...recent]);
+    return [
+      { name: 'Favourites', entries: entriesWith(favourites), mixed: true },
+      { name: 'Recent', entries: entriesWith(recent.filter((id) => !favourites.includes(id))), mixed: true },
+      ...shelves.map((name) => ({
+        name,
+        entries: onShelf(name).filter(({ id }) => !first.has(id)),
+        mixed: false
+      }))
+    ].filter(({ entries }) => entries.length > 0);
+  });
+
+  function rank({ table }: LibraryEntry): number {
+    if (!table) return 2;
+    return isRollTable(table) ? 0 : 1;
+  }
+</script>
+
+<div class="cluster shelves" role="group" aria-label="Show one rulebook">
+  {#each shelves as shelf (shelf)}
+    <Chip pressed={shelf === only} onclick={() => (only = shelf === only ? undefined : shelf)}>{shelf}</Chip>
+  {/each}
+</div>
+
+{#each groups as { name, entries, mixed }, place (place)}
+  <section>
+    <h2 class="caption">{name}</h2>
+    <ul class="list columns">
+      {#each entries as entry (entry.id)}<EntryLink {entry} withShelf={mixed} />{/each}
+    </ul>
+  </section>
+{/each}
+
+<style>
+  .shelves,
+  ul {
+    row-gap: 0;
+  }
+</style>

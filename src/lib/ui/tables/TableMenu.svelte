@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import type { Library } from '$lib/rules/library/library';
+  import { newId } from '$lib/store/ids';
+  import { ownTables, saveTables } from '$lib/store/kinds/table';
+  import { calledBy, withChain, withNewIds } from '$lib/tables/chain';
+  import { toCsv, toMarkdown } from '$lib/tables/export';
+  import { idFrom } from '$lib/tables/import';
+  import { isRollTable, type RollTable, type Table } from '$lib/tables/table';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import FileSheet from '../kit/FileSheet.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Row from '../kit/Row.svelte';
+  import { Saving } from './saving.svelte';
+
+  interface Props {
+    table: Table;
+    own: boolean;
+    library: Library;
+    onclose: () => void;
+  }
+
+  let { table, own, library, onclose }: Props = $props();
+
+  const FORMATS = [
+    {
+      name: 'Markdown',
+      detail: 'For Obsidian, or a blog',
+      ending: 'md',
+      type: 'text/markdown',
+      write: toMarkdown
+    },
+    { name: 'CSV', detail: 'For a spreadsheet', ending: 'csv', type: 'text/csv', write: toCsv }
+  ];
+
+  const saving = new Saving();
+  let deleting = $state(false);
+  let exporting = $state.raw<(typeof FORMATS)[number]>();
+
+  const callers = $derived(
+    library.rollTables.filter(
+      (other) => other.id !== table.id && calledBy(other, library.findTable).some(({ id }) => id === table.id)
+    )
+  );
+
+  /** The tables that it calls go along, under ids that Obsidian can link to. */
+  function withCalled(): Table[] {
+    if (!isRollTable(table)) return [{ ...table, id: idFrom(table.name) }];
+    const chain = withChain(table, library.findTable);
+    return withNewIds(chain, (each) => `${idFrom(each.name)}-${chain.indexOf(each) + 1}`);
+  }
+
+  async function duplicate(original: RollTable): Promise<void> {
+    const id = newId();
+    await saveTables(withNewIds([{ ...original, name: `${original.name} (copy)` }], () => id));
+    await goto(address('tables/edit/', { id }));
+  }
+
+  async function remove(): Promise<void> {
+    await ownTables.remove(table.id);
+    await goto(address('tables/'), { replaceState: true });
+  }
+</script>
+
+{#snippet failure()}
+  {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+{/snippet}
+
+{#if exporting}
+  {const { name, ending, type, write } = $derived(exporting)}
+  {const tables = $derived(withCalled())}
+  <FileSheet title="Export as {name}" name="{table.name}.{ending}" text={write(tables)} {type} {onclose}>
+    {#if tables.length > 1}<p>The tables that it calls are in the file too.</p>{/if}
+  </FileSheet>
+{:else if deleting}
+  <Confirm title="Delete {table.name}?" action="Delete" onconfirm={() => saving.run(remove)} {onclose}>
+    <p>It goes to the bin, under Backups and data.</p>
+    {#if callers.length > 0}<p>
+        Rows of {callers.map(({ name }) => name).join(', ')} call it, and will fail.
+      </p>{/if}
+    {@render failure()}
+  </Confirm>
+{:else}
+  <BottomSheet title={table.name} {onclose}>
+    <div class="list">
+      {#if own}
+        <Row title="Edit" href={address('tables/edit/', { id: table.id })}>
+          {#snippet leading()}<Pencil size={20} />{/snippet}
+        </Row>
+      {/if}
+      {#if isRollTable(table)}
+        {const original = $derived(table)}
+        <Row
+          title="Duplicate"
+          detail="A copy of your own, to change"
+          onclick={() => saving.run(() => duplicate(original))}
+        >
+          {#snippet leading()}<Copy size={20} />{/snippet}
+        </Row>
+      {/if}
+      {#each FORMATS as format (format.name)}
+        <Row title="Export as {format.name}" detail={format.detail} onclick={() => (exporting = format)}>
+          {#snippet leading()}<Download size={20} />{/snippet}
+        </Row>
+      {/each}
+      {#if own}
+        <Row title="Delete" onclick={() => (deleting = true)}>
+          {#snippet leading()}<Trash size={20} />{/snippet}
+        </Row>
+      {/if}
+    </div>
+    {@render failure()}
+  </BottomSheet>
+{/if}

@@ -1,0 +1,15 @@
+import type { Library } from '$lib/rules/library/library';
+import type { RollTable } from '$lib/tables/table';
+
+/** A table that a row may be chained to, with the heading to list it under. */
+export interface Callable extends RollTable {
+  shelf: string;
+}
+
+export function callableIn(library: Library): Callable[] {
+  const ownFirst = library.listed.toSorted((a, b) => Number(b.own ?? false) - Number(a.own ?? false));
+  return ownFirst.flatMap(({ id, shelf }) => {
+    const table = library.findTable(id);
+    return table ? [{ ...table, shelf }] : [];
+  });
+}

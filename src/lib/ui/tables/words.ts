@@ -1,0 +1,23 @@
+import { calledBy } from '$lib/tables/chain';
+import type { FindTable } from '$lib/tables/roll';
+import type { RollTable } from '$lib/tables/table';
+
+/** "d100" for "1d100", as players say it. */
+export function dieInWords(die: string): string {
+  return die.replace(/^1d/, 'd').replace(/^d\((\d+)\)$/, 'd$1, evenly');
+}
+
+const MANNERS = { 'every-match': 'every row that matches', 'each-by-chance': 'once for each row' };
+
+/** "d100, then Hit location" */
+export function rollInWords(table: RollTable, find: FindTable): string {
+  const [next, ...others] = calledBy(table, find).filter(({ id }) => id !== table.id);
+  return [
+    dieInWords(table.die),
+    table.gives && MANNERS[table.gives],
+    table.deck && 'without replacement',
+    next && `then ${others.length > 0 ? 'other tables' : next.name}`
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { describeFormula, formulaFault, parseFormula } from '$lib/dice/formula';
+  import { rollFormula, type Roll } from '$lib/dice/roll';
+  import { withBonus, withDie } from '$lib/dice/tray';
+  import { characters } from '$lib/store/characters';
+  import { setting } from '$lib/store/settings';
+  import Reading from '$lib/ui/dice/Reading.svelte';
+  import RealDice from '$lib/ui/dice/RealDice.svelte';
+  import RollButtons from '$lib/ui/dice/RollButtons.svelte';
+  import { Rolling } from '$lib/ui/dice/rolling.svelte';
+  import { sheetAtHand } from '$lib/ui/dice/sheet-at-hand';
+  import Thrown from '$lib/ui/dice/Thrown.svelte';
+  import TrayKeys from '$lib/ui/dice/TrayKeys.svelte';
+  import { address } from '$lib/ui/kit/address';
+  import Button from '$lib/ui/kit/Button.svelte';
+  import Chip from '$lib/ui/kit/Chip.svelte';
+  import { Live } from '$lib/ui/kit/live.svelte';
+  import Notice from '$lib/ui/kit/Notice.svelte';
+  import Page from '$lib/ui/kit/Page.svelte';
+  import { habit } from '$lib/ui/session/habit.svelte';
+  import { toggled } from '$lib/ui/tables/preferences';
+  import { Saving } from '$lib/ui/tables/saving.svelte';
+  import Star from '@lucide/svelte/icons/star';
+  import X from '@lucide/svelte/icons/x';
+  import * as v from 'valibot';
+
+  const MOST_REMEMBERED = 10;
+
+  const favourites = setting<string[]>('favourite-formulas', v.array(v.string()), []);
+  const starred = new Live([favourites], () => favourites.get());
+  const sheet = new Live([characters], sheetAtHand);
+  const rolling = new Rolling();
+  const saving = new Saving();
+
+  let text = $state('');
+  let rolls = $state.raw<{ formula: string; roll: Roll }[]>([]);
+  /** After a roll, the next die tapped starts a new handful. */
+  let isSpent = false;
+
+  const fault = $derived(text.trim() ? formulaFault(text) : undefined);
+  const formula = $derived(text.trim() && !fault ? parseFormula(text) : undefined);
+  const written = $derived(formula && describeFormula(formula));
+  const isFavourite = $derived(starred.value?.some((favourite) => favourite === written) ?? false);
+
+  function setText(next: string): void {
+    text = next;
+    isSpent = false;
+    rolling.refusal = undefined;
+  }
+
+  function roll(real: boolean): void {
+    const [parsed, label] = [formula, written];
+    if (!parsed || !label) return;
+    rolling.start(
+      (asker) =>
+        rollFormula(
+          parsed,
+          (sides) => asker.die(sides, label),
+          (name) => sheet.value?.find(name)
+        ),
+      real,
+      (result) => {
+        rolls = [{ formula: label, roll: result }, ...rolls].slice(0, MOST_REMEMBERED);
+        isSpent = true;
+      }
+    );
+  }
+
+  function rollTyped(event: SubmitEvent): void {
+    event.preventDefault();
+    roll(habit.real);
+  }
+
+  function rollFavourite(favourite: string): void {
+    setText(favourite);
+    roll(habit.real);
+  }
+
+  async function toggleFavourite(): Promise<void> {
+    if (written) await favourites.set(toggled(await favourites.get(), written));
+  }
+</script>
+
+<Page title="Dice tray" back={address('tables/')} tabs="either">
+  <form class="formula" onsubmit={rollTyped}>
+    <input
+      aria-label="Formula"
+      placeholder="2d6+1, 4d6kh3, d20+str.mod"
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      bind:value={() => text, setText}
+    />
+    <Button variant="quiet" aria-label="Clear" disabled={!text} onclick={() => setText('')}>
+      <X size={22} />
+    </Button>
+    <Button
+      variant="quiet"
+      aria-label="Favourite"
+      aria-pressed={isFavourite}
+      disabled={!formula}
+      onclick={() => saving.run(toggleFavourite)}
+    >
+      <Star size={22} fill={isFavourite ? 'currentColor' : 'none'} />
+    </Button>
+  </form>
+  <div class="reading" aria-live="polite">
+    {#if formula}
+      <Reading {formula} sheet={sheet.value} />
+    {:else}
+      <p class="hint">{fault ?? 'Tap dice together, or type a formula. Star one to keep it.'}</p>
+    {/if}
+  </div>
+  {#if starred.value?.length}
+    <div class="cluster" role="group" aria-label="Favourites">
+      {#each starred.value as favourite (favourite)}
+        <Chip tone="gold" onclick={() => rollFavourite(favourite)}>{favourite}</Chip>
+      {/each}
+    </div>
+  {/if}
+  {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
+  {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+  <div class={{ card: rolls.length > 0 }} role="status">
+    {#each rolls.slice(0, 1) as thrown (thrown)}<Thrown {...thrown} />{/each}
+  </div>
+  {#if rolls.length > 1}
+    <h2 class="caption">Earlier</h2>
+    <ul class="list hint">
+      {#each rolls.slice(1) as thrown (thrown)}<li>{thrown.formula} = {thrown.roll.total}</li>{/each}
+    </ul>
+  {/if}
+
+  {#snippet dock()}
+    <TrayKeys
+      ondie={(sides) => setText(withDie(isSpent ? '' : text, sides))}
+      onbonus={(change) => setText(withBonus(text, change))}
+    />
+    <RollButtons disabled={!formula} onroll={roll} />
+  {/snippet}
+</Page>
+
+<RealDice {rolling} />
+
+<style>
+  .formula {
+    display: flex;
+  }
+  /* Two lines are kept free, so that what is below stays put while the formula is typed. */
+  .reading {
+    min-height: 2.2rem;
+  }
+  li {
+    padding-block: 6px;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts" module>
+  /** Kept while the app is open, so that coming back from a table finds the list as it was. */
+  const looking = $state<{ query: string; shelf: string | undefined }>({ query: '', shelf: undefined });
+</script>
+
+<script lang="ts">
+  import { address } from '$lib/ui/kit/address';
+  import { Live } from '$lib/ui/kit/live.svelte';
+  import Page from '$lib/ui/kit/Page.svelte';
+  import ReadFailure from '$lib/ui/kit/ReadFailure.svelte';
+  import SearchBox from '$lib/ui/kit/SearchBox.svelte';
+  import { LiveLibrary } from '$lib/ui/tables/live-library.svelte';
+  import { favourites, recent } from '$lib/ui/tables/preferences';
+  import SearchResults from '$lib/ui/tables/SearchResults.svelte';
+  import Shelves from '$lib/ui/tables/Shelves.svelte';
+  import { beforeNavigate } from '$app/navigation';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Plus from '@lucide/svelte/icons/plus';
+
+  const library = new LiveLibrary();
+  const first = new Live([favourites, recent], () => Promise.all([favourites.get(), recent.get()]));
+
+  beforeNavigate(({ to }) => {
+    if (to?.route.id !== '/tables/view') looking.query = '';
+  });
+</script>
+
+<Page title="Tables" tabs="either" wide>
+  <SearchBox label="Search tables and rules" bind:value={looking.query} />
+  <ReadFailure of={library.own} />
+  {#if library.value && looking.query.trim()}
+    <SearchResults library={library.value} query={looking.query} />
+  {:else if library.value}
+    <Shelves
+      library={library.value}
+      favourites={first.value?.[0] ?? []}
+      recent={first.value?.[1] ?? []}
+      bind:only={looking.shelf}
+    />
+  {/if}
+
+  {#snippet dock()}
+    <div class="actions">
+      <a class="button" href={address('tables/import/')}><ClipboardPaste size={18} />Import</a>
+      <a class="button" href={address('tables/edit/')} aria-label="New table"><Plus size={18} />New</a>
+      <a class="button primary" href={address('dice/')}><Dices size={20} />Dice tray</a>
+    </div>
+  {/snippet}
+</Page>

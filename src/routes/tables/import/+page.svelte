@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { counted } from '$lib/engine/words';
+  import { newId } from '$lib/store/ids';
+  import { saveTables } from '$lib/store/kinds/table';
+  import { checkChains, withNewIds } from '$lib/tables/chain';
+  import { checkTable } from '$lib/tables/check';
+  import { withDiceMarked } from '$lib/tables/edit';
+  import type { Imported } from '$lib/tables/import';
+  import { markDice } from '$lib/tables/roll';
+  import type { RollTable } from '$lib/tables/table';
+  import { address } from '$lib/ui/kit/address';
+  import Button from '$lib/ui/kit/Button.svelte';
+  import Notice from '$lib/ui/kit/Notice.svelte';
+  import Page from '$lib/ui/kit/Page.svelte';
+  import Row from '$lib/ui/kit/Row.svelte';
+  import Switch from '$lib/ui/kit/Switch.svelte';
+  import { callableIn } from '$lib/ui/tables/callable';
+  import Guesses from '$lib/ui/tables/Guesses.svelte';
+  import { addressOf, LiveLibrary } from '$lib/ui/tables/live-library.svelte';
+  import { toggled } from '$lib/ui/tables/preferences';
+  import { Saving } from '$lib/ui/tables/saving.svelte';
+  import TableEditor from '$lib/ui/tables/TableEditor.svelte';
+  import TableSource from '$lib/ui/tables/TableSource.svelte';
+  import { dieInWords } from '$lib/ui/tables/words';
+
+  const library = new LiveLibrary();
+  const saving = new Saving();
+
+  let found = $state.raw<Imported[]>([]);
+  let shownPlace = $state(0);
+  let leftOut = $state.raw<string[]>([]);
+  let rollsDice = $state(true);
+  let readings = $state(0);
+
+  const shown = $derived(found[shownPlace]);
+  const kept = $derived(found.map(({ table }) => table).filter(({ id }) => !leftOut.includes(id)));
+  const hasBareDice = $derived(kept.some(({ rows }) => rows.some(({ text }) => markDice(text) !== text)));
+  const known = $derived(library.value ? callableIn(library.value) : []);
+
+  function preview(imported: Imported[]): void {
+    found = imported;
+    shownPlace = 0;
+    leftOut = [];
+    readings++;
+  }
+
+  function change(table: RollTable): void {
+    found = found.map((each) => (each === shown ? { ...each, table } : each));
+  }
+
+  function outline(table: RollTable): string {
+    const faults = checkTable(table)?.faults.length ?? 0;
+    const parts = [dieInWords(table.die), counted(table.rows.length, 'row')];
+    return [...parts, ...(faults > 0 ? [`${counted(faults, 'fault')} to mend`] : [])].join(' · ');
+  }
+
+  async function save(): Promise<void> {
+    const tables = withNewIds(rollsDice ? kept.map(withDiceMarked) : kept, () => newId());
+    checkChains(tables, library.value?.findTable);
+    await saveTables(tables);
+    const [only, second] = tables;
+    await goto(only && !second ? addressOf(only.id) : address('tables/'), { replaceState: true });
+  }
+</script>
+
+<Page title="Import tables" back={address('tables/')}>
+  <TableSource {known} onread={preview} />
+
+  {#if found.length > 1}
+    <h2>{counted(found.length, 'table')}</h2>
+    <div class="list">
+      {#each found as { table }, place (table.id)}
+        <Row title={table.name} detail={outline(table)} onclick={() => (shownPlace = place)}>
+          <input
+            type="checkbox"
+            aria-label="Import {table.name}"
+            checked={!leftOut.includes(table.id)}
+            onchange={() => (leftOut = toggled(leftOut, table.id))}
+          />
+        </Row>
+      {/each}
+    </div>
+  {/if}
+
+  {#if shown}
+    <div>
+      <h2>{found.length > 1 ? `Preview of ${shown.table.name}` : 'Preview'}</h2>
+      <p class="hint" role="status">{outline(shown.table)}</p>
+    </div>
+    <Guesses notices={shown.notices} />
+    {#if hasBareDice}
+      <Switch
+        label="Roll the dice in rows"
+        hint="“2d6 wolves” comes up as “7 wolves”"
+        bind:checked={rollsDice}
+      />
+    {/if}
+    {#key `${readings} ${shownPlace}`}
+      <TableEditor
+        table={shown.table}
+        callable={[...kept.map((table) => ({ ...table, shelf: 'In this import' })), ...known]}
+        onchange={change}
+      />
+    {/key}
+  {/if}
+
+  {#snippet dock()}
+    {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+    <div class="actions">
+      <Button variant="primary" disabled={kept.length === 0} onclick={() => saving.run(save)}>
+        {kept.length > 1 ? `Save ${kept.length} tables` : 'Save table'}
+      </Button>
+    </div>
+  {/snippet}
+</Page>
