@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { allKinds, kindNamed } from './all-kinds';
 import { writeBackup } from './backup-file';
 import { database, read, write } from './database';
@@ -57,14 +58,18 @@ export function deleteForGood(ids: string[]): Promise<void> {
 export interface DamagedRecord {
   kind: string;
   id: string;
+  /** Its name, if that much can still be read. */
+  name?: string;
 }
+
+const namedSchema = v.object({ name: v.string() });
 
 /** Damaged records stay where they are, out of every list, in case a later version can read them. */
 export async function listDamaged(): Promise<DamagedRecord[]> {
   const rows = await read(() => database.records.toArray());
   return rows
     .filter((row) => soundValueOf(kindNamed(row.kind), row) === undefined)
-    .map(({ kind, id }) => ({ kind, id }));
+    .map(({ kind, id, value }) => ({ kind, id, name: v.is(namedSchema, value) ? value.name : undefined }));
 }
 
 export function binDamaged({ kind, id }: DamagedRecord): Promise<void> {

@@ -34,7 +34,8 @@ export function previewRestore(backup: Backup): Promise<RestoreStep[]> {
 export function restore(backup: Backup): Promise<RestoreStep[]> {
   return write([...allKinds.map((kind) => kind.name), 'bin'], async () => {
     const steps = await plan(backup);
-    for (const step of steps) await carryOut(step);
+    // Dexie loses track of a transaction that awaits many times over without touching the database.
+    for (const step of steps.filter(changesSomething)) await carryOut(step);
     return steps;
   });
 }
@@ -92,8 +93,12 @@ async function planFork(
   return { ...step, outcome: 'keep both', bundle: { record, journal } };
 }
 
-async function carryOut({ kind, outcome, bundle }: RestoreStep): Promise<void> {
-  if (outcome === 'add' || outcome === 'update' || outcome === 'keep both') await putBundle(kind, bundle);
-  if (outcome === 'pass over') await addToBin(kind, bundle, 'passed over');
-  if (outcome === 'set aside') await addToBin(kind, bundle, 'damaged');
+export function changesSomething({ outcome }: RestoreStep): boolean {
+  return outcome !== 'same' && outcome !== 'keep newer';
+}
+
+function carryOut({ kind, outcome, bundle }: RestoreStep): Promise<void> {
+  if (outcome === 'pass over') return addToBin(kind, bundle, 'passed over');
+  if (outcome === 'set aside') return addToBin(kind, bundle, 'damaged');
+  return putBundle(kind, bundle);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { address } from '$lib/ui/kit/address';
   import Page from '$lib/ui/kit/Page.svelte';
+  import fontLicence from '@fontsource/alegreya/LICENSE?raw';
   import credits from '../../../CREDITS.md?raw';
   import mitLicence from '../../../LICENSE?raw';
   import openGameLicence from '../../../OGL-1.0a.txt?raw';
@@ -10,7 +11,7 @@
   }
 
   const sections = credits.split(/^## /m).slice(1).map(paragraphs);
-  const licences = [mitLicence, openGameLicence].map(paragraphs);
+  const licences = [mitLicence, openGameLicence, `SIL Open Font License\n\n${fontLicence}`].map(paragraphs);
 </script>
 
 {#snippet prose(texts: string[])}

@@ -3,7 +3,7 @@
   import type { Character } from '$lib/engine/character';
   import { backUpUnsaved } from '$lib/store/backup';
   import FileSheet from '../kit/FileSheet.svelte';
-  import { datedName } from './file-names';
+  import { datedName } from './dates';
 
   let { characters, onclose }: { characters: Character[]; onclose: () => void } = $props();
 </script>

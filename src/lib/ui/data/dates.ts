@@ -1,3 +1,10 @@
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** "14 Mar 2026, 21:40" */
+export function momentInWords(time: number): string {
+  return MOMENT.format(time);
+}
+
 /** "Brannoc backup 2026-03-14.txt", by the phone's own calendar. Chrome will not share a .json file. */
 export function datedName(title: string): string {
   const now = new Date();

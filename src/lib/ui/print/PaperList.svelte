@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Listing } from './listings';
+
+  let { name, lines, blanks = 0 }: Listing = $props();
+</script>
+
+<section>
+  <h3>{name}</h3>
+  {#each lines as line, index (index)}
+    <div class="line">
+      <strong dir="auto">{line.name}</strong>
+      {#if line.figure}<span>{line.figure}</span>{/if}
+      {#if line.text}<p dir="auto">{line.text}</p>{/if}
+    </div>
+  {/each}
+  {#each { length: blanks }, index (index)}<div class="line blank"></div>{/each}
+</section>
+
+<style>
+  section {
+    margin-bottom: 1.1em;
+  }
+  h3 {
+    padding-bottom: 0.15em;
+    border-bottom: 1.5px solid;
+    font: 700 1.25em var(--display);
+    break-after: avoid;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.8em;
+    padding: 0.22em 0;
+    border-bottom: 1px solid var(--edge);
+    break-inside: avoid;
+  }
+  .blank {
+    height: 1.9em;
+  }
+  p {
+    width: 100%;
+    color: var(--soft);
+    font-size: 0.88em;
+    white-space: pre-line;
+  }
+</style>

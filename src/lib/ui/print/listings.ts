@@ -1,0 +1,86 @@
+import { damageInWords } from '$lib/engine/sheet/attacks';
+import { labelOf } from '$lib/engine/sheet/effects';
+import { containersOf, type Gear } from '$lib/engine/sheet/gear';
+import { chipsOf, remindersOf, spellPriceOf, traitsOf } from '$lib/engine/sheet/layout';
+import type { KnownSpell } from '$lib/engine/sheet/magic';
+import type { Sheet } from '$lib/engine/sheet/sheet';
+import { figure } from '$lib/engine/words';
+
+export interface Line {
+  name: string;
+  /** Stands at the line's end. */
+  figure?: string;
+  text?: string;
+}
+
+/** A list on the printed sheet. `blanks` are ruled lines left for the pencil. */
+export interface Listing {
+  name: string;
+  lines: Line[];
+  blanks?: number;
+}
+
+const PLACES = { pack: '', hand: 'in hand', worn: 'worn', slung: 'slung', dropped: 'dropped' };
+
+function joined(...facts: (string | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}
+
+function attacks(sheet: Sheet): Line[] {
+  return sheet.attacks.map((attack) => ({
+    name: attack.name,
+    figure: joined(sheet.stat(`attack.${attack.id}`)?.shown, damageInWords(attack, sheet)),
+    text: attack.notes.join(', ')
+  }));
+}
+
+function itemLine(item: Gear, { character, rulebook }: Sheet): Line {
+  const container = containersOf(item, character.items)[0];
+  const { weightUnit } = rulebook.game;
+  const weight = weightUnit && item.weight ? `${figure(item.weight * item.count)} ${weightUnit}` : '';
+  return {
+    name: item.count === 1 ? item.name : `${item.name} ×${figure(item.count)}`,
+    figure: joined(container ? `in ${container.name}` : PLACES[item.place], weight),
+    // A ware's stock description is in the rules; the player's own words are nowhere else.
+    text: character.items.find(({ id }) => id === item.id)?.text
+  };
+}
+
+function coins({ character, rulebook }: Sheet): Line[] {
+  return rulebook.game.coins.map(({ id, name }) => ({ name, figure: figure(character.coins[id] ?? 0) }));
+}
+
+function spellLine(spell: KnownSpell, sheet: Sheet): Line {
+  const dice = spell.dice && `${spell.dice.formula} ${spell.dice.of}`;
+  return {
+    name: spell.name,
+    figure: joined(`level ${spell.level}`, spellPriceOf(spell, sheet)?.text),
+    text: joined(spell.text, spell.range, spell.duration, dice)
+  };
+}
+
+function features(sheet: Sheet): Line[] {
+  return [
+    ...sheet.features.map(({ name, text }) => ({ name, text })),
+    ...traitsOf(sheet).map(({ name, condition }) => ({ name, text: condition.text })),
+    ...remindersOf(sheet).map((name) => ({ name }))
+  ];
+}
+
+function conditions(sheet: Sheet): Line[] {
+  return chipsOf(sheet).map((held) => ({ name: labelOf(held, sheet), text: held.condition.text }));
+}
+
+export function listingsOf(sheet: Sheet, withNotes: boolean): Listing[] {
+  const notes = withNotes ? sheet.character.notes.map(({ text }) => ({ name: '', text })) : [];
+  const listings: Listing[] = [
+    { name: 'Attacks', lines: attacks(sheet), blanks: 1 },
+    { name: 'Conditions', lines: conditions(sheet), blanks: 2 },
+    { name: 'Features', lines: features(sheet) },
+    { name: 'Gear', lines: sheet.gear.map((item) => itemLine(item, sheet)), blanks: 4 },
+    { name: 'Coins', lines: coins(sheet) },
+    { name: 'Spells', lines: sheet.spells.map((spell) => spellLine(spell, sheet)) },
+    { name: 'Notes', lines: notes, blanks: 5 }
+  ];
+  return listings.filter(({ lines, blanks }) => lines.length > 0 || blanks);
+}
