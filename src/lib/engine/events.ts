@@ -68,6 +68,8 @@ export interface Events {
   healed: Healing;
   /** The pool that `hp` names has moved, by whatever cause. The dying slot listens here. */
   lifeChanged: LifeChange;
+  /** Any pool has been spent, gained or set. A refill does not count. */
+  poolChanged: { id: string; before: number; after: number };
   died: { cause: string };
   /** The price is paid during `casting`; `cast` follows a spell that worked. */
   casting: Cast;

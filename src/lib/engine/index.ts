@@ -6,7 +6,7 @@ export * from './character';
 export * from './condition';
 export * from './content';
 export { request } from './core';
-export type * from './events';
+export * from './events';
 export * from './modifier';
 export * from './money';
 export type * from './move';

@@ -16,5 +16,8 @@ export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
   const loadGame = games[data.game];
   if (!loadGame) throw new Error(`This version of Tankard has no base game “${data.game}”.`);
   const [{ default: game }, rules] = await Promise.all([loadGame(), Promise.all(data.rules.map(loadRule))]);
-  return assemble(data, game, playable(rules, game.id));
+  const plain = assemble(data, game, playable(rules, game.id));
+  if (!data.homebrew?.length) return plain;
+  const { brew } = await import('./homebrew');
+  return brew(plain, data.homebrew).rulebook;
 }

@@ -1,4 +1,5 @@
 import type { RulebookRef } from '../engine/character';
+import { familyOf, newestOfEach } from '../rules/lineage';
 import type { RulebookData } from '../rules/rulebook-data';
 import { builtInRulebook, builtInRulebooks } from '../rules/sources';
 import { write } from './database';
@@ -24,8 +25,9 @@ export async function rulebookRevisions(): Promise<RulebookData[]> {
 
 /** The built-in rulebooks, then the newest revision of each of the group's own. */
 export async function listRulebooks(): Promise<RulebookData[]> {
-  const newest = new Map((await rulebookRevisions()).map((data) => [data.id, data]));
-  const own = [...newest.values()].sort((first, second) => first.name.localeCompare(second.name));
+  const own = newestOfEach(await rulebookRevisions()).sort((first, second) =>
+    first.name.localeCompare(second.name)
+  );
   return [...builtInRulebooks, ...own];
 }
 
@@ -43,11 +45,12 @@ export async function saveRulebook(data: RulebookData): Promise<void> {
 
 /** Moves every revision to the bin, unless a character still plays one. */
 export function removeRulebook(id: string): Promise<void> {
+  const isOfFamily = (ref: RulebookRef): boolean => familyOf(ref.id) === familyOf(id);
   return write([], async () => {
-    const player = (await recordsOf(characterKind).all()).find(({ rulebook }) => rulebook.id === id);
+    const player = (await recordsOf(characterKind).all()).find(({ rulebook }) => isOfFamily(rulebook));
     if (player) throw new StoreError('refused', `${player.name} still plays by this rulebook.`);
     for (const data of await records.all()) {
-      if (data.id === id) await records.remove(keyOf(data));
+      if (isOfFamily(data)) await records.remove(keyOf(data));
     }
   });
 }

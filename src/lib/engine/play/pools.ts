@@ -9,6 +9,7 @@ export function changePool(play: Play, id: string, by: number): number {
   if (pool.sums) play.refuse(`“${pool.name}” is a total. Change one of the counters that make it up.`);
   const value = clamp(pool.value + Math.trunc(by), pool.min ?? 0, pool.max ?? Infinity);
   play.character.pools[pool.id] = value;
+  if (value !== pool.value) play.emit('poolChanged', { id: pool.id, before: pool.value, after: value });
   return value - pool.value;
 }
 
@@ -16,9 +17,10 @@ export function setPool(play: Play, id: string, value: number): void {
   changePool(play, id, value - play.sheet.value(id));
 }
 
+/** Puts a pool back where it starts, which for most is full. */
 export function refill(play: Play, id: string): void {
   const pool = play.sheet.pool(id);
-  if (pool) play.character.pools[pool.id] = Math.floor(pool.max ?? pool.start ?? 0);
+  if (pool) play.character.pools[pool.id] = Math.floor(pool.start ?? pool.max ?? 0);
 }
 
 export function refillAll(play: Play, when: Pool['refill']): void {

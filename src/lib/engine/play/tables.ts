@@ -36,8 +36,10 @@ export function consult(play: Play, id: string, total?: number): Consulted {
   return { row: first.row, total: first.total, results };
 }
 
+/** A rule that replaces a table replaces its effects too. */
 export function applyRow(play: Play, table: string, row: Row, occasion: Occasion = {}): void {
-  for (const rule of play.rulebook.parts) rule.rowEffects?.[table]?.(play, row, occasion);
+  const effects = play.rulebook.parts.flatMap((rule) => rule.rowEffects?.[table] ?? []);
+  effects.at(-1)?.(play, row, occasion);
 }
 
 /** Rolls a table, and applies each row that comes up to this character. */

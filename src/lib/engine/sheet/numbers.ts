@@ -89,7 +89,8 @@ export class Numbers {
 
   private partsOf(definition: StatDefinition, tags: readonly string[]): Part[] {
     const { id, base, groups = [], source = 'Base' } = definition;
-    const parts: Part[] = [{ source, op: 'base', value: typeof base === 'number' ? base : base(this.sheet) }];
+    const first = partOf({ to: id, op: 'base', value: base, source }, tags, this.sheet);
+    const parts: Part[] = first ? [first] : [];
     const adjustment = this.sheet.character.adjustments[id];
     if (adjustment) parts.push({ source: 'Copied from paper', op: 'add', value: adjustment });
     for (const target of new Set([id, ...groups])) {

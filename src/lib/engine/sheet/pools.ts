@@ -1,4 +1,4 @@
-import { sum } from '../values';
+import { LARGEST, sum } from '../values';
 import type { Sheet } from './sheet';
 import { show, type StatDefinition } from './stat';
 
@@ -44,7 +44,7 @@ export function poolOf(definition: PoolDefinition, sheet: Sheet): Pool {
   const max = sheet.find(`${definition.id}.max`);
   const total = definition.sums && sum(definition.sums.map((id) => sheet.value(id)));
   const stored = total ?? sheet.character.pools[definition.id] ?? definition.start ?? max ?? 0;
-  const value = Math.floor(Math.min(stored, max ?? Infinity));
+  const value = Math.floor(Math.min(stored, max ?? Infinity, LARGEST));
   const write = (each: number): string => show({ format: definition.steps && 'die' }, each);
   return {
     ...definition,

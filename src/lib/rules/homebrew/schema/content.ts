@@ -27,6 +27,8 @@ const table = v.object({
   ...named,
   die: Formula,
   rows: v.pipe(v.array(RowSchema), v.maxLength(MAX_ROWS, 'A table can hold 10,000 rows at most.')),
+  deck: v.optional(v.boolean()),
+  role: v.optional(v.picklist(['reaction', 'morale', 'encounter', 'critical', 'fumble'])),
   gives: v.optional(v.picklist(['every-match', 'each-by-chance']))
 });
 
@@ -108,7 +110,8 @@ const characterClass = v.object({
   casting: v.optional(CastingSchema),
   skills: v.optional(recordOf(listOf(Amount))),
   skillPoints: v.optional(Count),
-  classSkills: Tags
+  classSkills: Tags,
+  kit: Tags
 });
 
 export const contentSchemas = [table, reference, item, spell, skill, race, characterClass] as const;

@@ -1,0 +1,89 @@
+import { diceIn } from '../../dice/questions';
+import {
+  effectsOf,
+  gain,
+  type Amendment,
+  type Entry,
+  type Move,
+  type Rewrite,
+  type Span
+} from '../../engine';
+import { holds } from './facts';
+import { builtInSwitch, firing, onJoining, reactionsOf, switchOf, type Fire } from './reactions';
+import { insist } from './running';
+import { Scene, type Context } from './scene';
+import type { PartOf } from './schema';
+import { affordable } from './steps';
+import type { Piece } from './trackers';
+
+type OwnMove = PartOf<'move'>;
+
+/** The clock stops at each tick of a timer, so what the move starts is timed from the right moment. */
+function timerPiece({ id: move, name, when }: OwnMove, every: Span, fire: Fire): Piece {
+  const id = `~${move}.${when}`;
+  return {
+    conditions: [{ id, name, kind: 'timer', ruled: true, every, tick: (play) => void fire(play) }],
+    on: onJoining((play) => effectsOf(play, id).length === 0 && gain(play, id))
+  };
+}
+
+function buttonOf({ name, text, pinned, only, steps }: OwnMove, context: Context): Move {
+  return {
+    name,
+    hint: text,
+    pinned,
+    menu: 'explore',
+    when: (sheet) => holds(only, sheet),
+    run(play) {
+      play.say(name);
+      insist(new Scene(play, context, name), steps);
+    }
+  };
+}
+
+function amendmentOf({ name, when, only, steps }: OwnMove, context: Context): Amendment {
+  const isAboutDamage = when === 'cancel-damage';
+  const valuesFrom = (last: Entry): Record<string, number> => ({
+    amount: isAboutDamage ? (last.outcome.amount ?? 0) : 0
+  });
+  return {
+    name,
+    offered(last, sheet) {
+      const follows = isAboutDamage ? last.request.move === 'damage' : last.outcome.tested === true;
+      return (
+        follows && holds(only, sheet, new Map(Object.entries(valuesFrom(last)))) && affordable(steps, sheet)
+      );
+    },
+    pay(play, last): Rewrite {
+      const scene = new Scene(play, context, name, valuesFrom(last));
+      play.say(name);
+      insist(scene, steps);
+      if (isAboutDamage) return { cancel: true };
+      return when === 'boost' ? { bonus: scene.amount } : { keep: diceIn(last.answers)[0]?.index };
+    }
+  };
+}
+
+export function movePiece(move: OwnMove, context: Context): Piece {
+  const id = `~${move.id}`;
+  const fire = firing(move, context);
+  switch (move.when) {
+    case 'button':
+      return { moves: { [id]: buttonOf(move, context) } };
+    case 'cancel-damage':
+    case 'reroll':
+    case 'boost':
+      return { amendments: { [id]: amendmentOf(move, context) } };
+    case 'turn':
+    case 'hour':
+    case 'day':
+      return timerPiece(move, { [`${move.when}s`]: 1 }, fire);
+    default: {
+      const option = switchOf(move);
+      return {
+        on: reactionsOf(move, fire),
+        options: (sheet) => (option && !builtInSwitch(move, sheet, context) ? [option] : [])
+      };
+    }
+  }
+}

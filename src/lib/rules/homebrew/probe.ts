@@ -1,0 +1,52 @@
+import { blankCharacter, type Character, type CharacterClass, type Rulebook, type Stat } from '../../engine';
+import { Sheet } from '../../engine/sheet/sheet';
+
+/** Notes every number that is read while one is worked out. */
+class TracingSheet extends Sheet {
+  readonly read = new Map<string, Stat>();
+
+  override stat(id: string, tags?: readonly string[]): Stat | undefined {
+    const stat = super.stat(id, tags);
+    if (stat) this.read.set(stat.id, stat);
+    return stat;
+  }
+}
+
+function average(rulebook: Rulebook, held: CharacterClass | undefined, race: string | undefined): Character {
+  const levels = held?.xp.map(() => ({ class: held.id, die: held.hitDie, roll: 1, bonus: 0 })) ?? [];
+  const scores = Object.fromEntries(rulebook.game.abilities.map(({ id }) => [id, 10]));
+  return { ...blankCharacter('probe', rulebook), scores, levels, race };
+}
+
+/** Finds out which numbers a rulebook has, from an average character of each class, at its top level, and race. */
+export class Probe {
+  readonly sheets: [Sheet, ...Sheet[]];
+
+  constructor(readonly rulebook: Rulebook) {
+    const [first, ...others] = rulebook.classes.values();
+    const sheet = (held?: CharacterClass, race?: string): Sheet =>
+      new Sheet(rulebook, average(rulebook, held, race));
+    this.sheets = [
+      sheet(first),
+      ...others.map((held) => sheet(held)),
+      ...[...rulebook.races.keys()].map((race) => sheet(first, race))
+    ];
+  }
+
+  /** The first sheet that has this number or pool. */
+  holder(id: string): Sheet | undefined {
+    return this.sheets.find((sheet) => sheet.find(id) !== undefined);
+  }
+
+  nameOf(id: string): string | undefined {
+    const sheet = this.holder(id);
+    return (sheet?.pool(id) ?? sheet?.stat(id))?.name;
+  }
+
+  /** The number itself, and all that go into it. */
+  inputsOf(id: string): Stat[] {
+    const sheet = new TracingSheet(this.rulebook, (this.holder(id) ?? this.sheets[0]).character);
+    sheet.find(id);
+    return [...sheet.read.values()];
+  }
+}
