@@ -85,7 +85,7 @@ describe('a deck', () => {
 
   test('gives each row once, then asks for a shuffle', () => {
     const [decks, die] = [new Decks({}), seededDie(1)];
-    for (const _ of table.rows) decks.draw(table, die);
+    table.rows.forEach(() => decks.draw(table, die));
     expect(decks.drawn[table.id].toSorted()).toEqual([0, 1, 2]);
     expect(() => decks.draw(table, die)).toThrow(/Shuffle/);
   });
