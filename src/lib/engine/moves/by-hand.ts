@@ -140,6 +140,15 @@ const adopt: Move<{ had: string[] }> = {
 /** What is left of a move that an amendment cancelled. */
 const nothing: Move = { name: 'Nothing', whileDead: true, run() {} };
 
+/** Records the dice of a move that was given up half-way. */
+const cancelled: Move<{ name: string; thrown: string[] }> = {
+  name: 'Cancel a move',
+  whileDead: true,
+  run(play, { name, thrown }) {
+    play.say(`Cancelled: ${name}`, { detail: `After rolling ${thrown.join(', ')}` });
+  }
+};
+
 export const handMoves = {
   override,
   'set-score': setScore,
@@ -152,5 +161,6 @@ export const handMoves = {
   rename,
   'write-note': writeNote,
   adopt,
-  nothing
+  nothing,
+  cancelled
 };

@@ -2,18 +2,21 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
   import { closeOnBack } from './back';
+  import { sheets } from './sheets.svelte';
 
   interface Props {
     title: string;
     subtitle?: string;
     /** Called on Back, Escape, Close or a tap outside. The sheet is open for as long as it is mounted. */
     onclose: () => void;
+    /** The name of the closing button, where "Close" would not say what it does. */
+    closing?: string;
     children?: Snippet;
     /** Stays in view below the content, which scrolls. */
     footer?: Snippet;
   }
 
-  let { title, subtitle, onclose, children, footer }: Props = $props();
+  let { title, subtitle, onclose, closing = 'Close', children, footer }: Props = $props();
 
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
@@ -21,9 +24,11 @@
   onMount(() => {
     const opener = document.activeElement;
     dialog.showModal();
+    const remove = sheets.add(titleId);
     const releaseBack = closeOnBack(() => onclose());
     return () => {
       releaseBack();
+      remove();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   });
@@ -47,10 +52,11 @@
         <h2 id={titleId} dir="auto">{title}</h2>
         {#if subtitle}<p class="hint">{subtitle}</p>{/if}
       </div>
-      <button type="button" class="quiet" aria-label="Close" onclick={() => onclose()}>
+      <button type="button" class="quiet" aria-label={closing} onclick={() => onclose()}>
         <X size={20} />
       </button>
     </div>
+    {#if sheets.top === titleId}<div class="urgent">{@render sheets.urgent?.()}</div>{/if}
     <div class="body stack">{@render children?.()}</div>
     {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
   </div>
@@ -91,6 +97,12 @@
   .head button {
     margin-inline-end: -8px;
     color: var(--soft);
+  }
+  .urgent:not(:empty) {
+    position: sticky;
+    top: 8px;
+    z-index: 1;
+    margin-bottom: 12px;
   }
   .body {
     gap: 12px;

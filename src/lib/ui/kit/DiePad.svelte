@@ -22,7 +22,7 @@
 </script>
 
 {#if sides === 100}
-  {@const chosen = tens}
+  {const chosen = $derived(tens)}
   <div class="stack">
     <div class="spread">
       <p class="hint" aria-live="polite">

@@ -79,6 +79,13 @@
     display: flex;
     align-items: center;
   }
+  .title {
+    position: relative;
+    width: fit-content;
+  }
+  .title:has(> :global(button)) {
+    margin-inline-end: 32px;
+  }
   .tools {
     flex-wrap: wrap;
     margin-inline: auto -8px;

@@ -5,7 +5,7 @@
   import type { Live } from './live.svelte';
   import Notice from './Notice.svelte';
 
-  let { of: query }: { of: Live<unknown> } = $props();
+  let { of: query }: { of: Pick<Live<unknown>, 'error' | 'retry'> } = $props();
 </script>
 
 {#if query.error}

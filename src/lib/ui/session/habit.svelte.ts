@@ -9,8 +9,11 @@ const stored = setting('real-dice', v.boolean(), false);
 class Habit {
   real = $state(false);
 
+  #loading: Promise<unknown> | undefined;
+
+  /** Reads the habit, once. If it cannot be read, the app rolls. */
   async load(): Promise<void> {
-    this.real = await stored.get();
+    await (this.#loading ??= Promise.allSettled([stored.get().then((real) => (this.real = real))]));
   }
 
   /** The choice holds for now even if it cannot be remembered. */

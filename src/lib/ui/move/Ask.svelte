@@ -1,0 +1,71 @@
+<!-- Any question that a move can ask. Put it in `{#key}`, so that each question starts afresh. -->
+<script lang="ts">
+  import type { Question, Reply } from '$lib/dice/questions';
+  import Keypad from '../kit/Keypad.svelte';
+  import Keys from '../kit/Keys.svelte';
+  import { range } from '../kit/numbers';
+  import AskChoice from './AskChoice.svelte';
+  import AskDie from './AskDie.svelte';
+  import AskNumbers from './AskNumbers.svelte';
+  import AskSeveral from './AskSeveral.svelte';
+  import AskText from './AskText.svelte';
+
+  interface Props {
+    question: Question;
+    onreply: (reply: Reply) => void;
+    /** Has the app roll every die that is still to come. */
+    onrollrest: () => void;
+  }
+
+  let { question, onreply, onrollrest }: Props = $props();
+
+  const MOST_KEYS = 20;
+
+  // The last question's controls are gone, so the focus starts again from the new prompt.
+  function takeFocus(prompt: HTMLElement): void {
+    prompt.focus();
+  }
+</script>
+
+{#if question.kind === 'die'}
+  <AskDie {question} {onreply} {onrollrest} {takeFocus} />
+{:else}
+  <div class="prompt" tabindex="-1" {@attach takeFocus}>
+    <p class="display">{question.prompt}</p>
+    {#if question.note}<p class="note">{question.note}</p>{/if}
+  </div>
+  {#if question.kind === 'choice'}
+    <AskChoice {question} {onreply} />
+  {:else if question.kind === 'several'}
+    <AskSeveral {question} {onreply} />
+  {:else if question.kind === 'numbers'}
+    <AskNumbers {question} {onreply} />
+  {:else if question.kind === 'text'}
+    <AskText {question} {onreply} />
+  {:else if question.max - question.min < MOST_KEYS}
+    <Keys label={question.prompt} values={range(question.min, question.max)} onpick={onreply} />
+  {:else}
+    <Keypad
+      action="Done"
+      min={question.min}
+      max={question.max}
+      suggested={question.suggested}
+      onenter={onreply}
+    />
+  {/if}
+{/if}
+
+<style>
+  .prompt {
+    outline: none;
+  }
+  .display {
+    color: var(--gold);
+    font-size: 1.25rem;
+  }
+  .note {
+    margin-top: 2px;
+    color: var(--soft);
+    font-size: 0.875rem;
+  }
+</style>

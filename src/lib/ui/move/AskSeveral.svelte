@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { fits, offhandReply, type Reply, type SeveralQuestion } from '$lib/dice/questions';
+  import Button from '../kit/Button.svelte';
+  import Filtered from '../kit/Filtered.svelte';
+  import { appDie } from '../session/die';
+
+  let { question, onreply }: { question: SeveralQuestion; onreply: (reply: Reply) => void } = $props();
+
+  /** In the order chosen, which some rules go by. */
+  let chosen = $state.raw<string[]>([]);
+
+  function flip(id: string): void {
+    chosen = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+  }
+</script>
+
+<Filtered things={question.options}>
+  {#snippet row({ id, name, hint })}
+    <label>
+      <input
+        type="checkbox"
+        checked={chosen.includes(id)}
+        disabled={!chosen.includes(id) && chosen.length >= question.max}
+        onchange={() => flip(id)}
+      />
+      <span>
+        <strong>{name}</strong>{#if hint}<small>{hint}</small>{/if}
+      </span>
+    </label>
+  {/snippet}
+</Filtered>
+<div class="stack afloat">
+  <p class="hint" aria-live="polite">
+    {chosen.length} of {question.min < question.max ? 'up to' : ''}
+    {question.max} chosen
+  </p>
+  <div class="actions">
+    <Button onclick={() => onreply(offhandReply(question, appDie))}>Choose for me</Button>
+    <Button variant="primary" disabled={!fits(question, chosen)} onclick={() => onreply(chosen)}>Done</Button>
+  </div>
+</div>
+
+<style>
+  span {
+    display: grid;
+    padding-block: 6px;
+  }
+</style>

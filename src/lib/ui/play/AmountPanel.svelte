@@ -1,0 +1,39 @@
+<!-- Damage or healing. A key applies at once. -->
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import type { Chosen } from '$lib/engine/rule';
+  import { optionsOn, shownPools } from '$lib/engine/sheet/layout';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Keypad from '../kit/Keypad.svelte';
+  import Keys from '../kit/Keys.svelte';
+  import { range } from '../kit/numbers';
+  import OptionChips from './OptionChips.svelte';
+  import type { PanelProps } from './panel';
+
+  let { move, sheet, onplay, onclose }: PanelProps & { move: 'damage' | 'heal' } = $props();
+
+  let options = $state.raw<Chosen>({});
+  let large = $state(false);
+
+  const title = $derived(move === 'damage' ? 'Take damage' : 'Heal');
+  const health = $derived(
+    shownPools(sheet)
+      .filter(({ role }) => role === 'health')
+      .map(({ name, shown, shownMax }) => `${name} ${shown}${shownMax ? ` / ${shownMax}` : ''}`)
+  );
+
+  function apply(amount: number): void {
+    onplay(move === 'damage' ? request('damage', { amount, options }) : request('heal', { amount }));
+  }
+</script>
+
+<BottomSheet {title} subtitle={health.join(' · ')} {onclose}>
+  <OptionChips options={optionsOn(sheet, move)} bind:chosen={options} />
+  {#if large}
+    <Keypad action={title} min={1} max={9999} onenter={apply} />
+  {:else}
+    <Keys label="Amount" values={range(1, 20)} onpick={apply} />
+    <div class="actions"><Button onclick={() => (large = true)}>A larger amount</Button></div>
+  {/if}
+</BottomSheet>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import { labelOf } from '$lib/engine/sheet/effects';
+  import { changeInWords, movesAbout } from '$lib/engine/sheet/layout';
+  import type { Span } from '$lib/engine/time';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import type { PanelProps } from './panel';
+  import SpanPicker from './SpanPicker.svelte';
+
+  let { id, sheet, onplay, onclose }: PanelProps & { id: number } = $props();
+
+  let timing = $state(false);
+  let span = $state.raw<Span | undefined>({ rounds: 1 });
+
+  const held = $derived(sheet.held.find(({ effect }) => effect.id === id));
+  const touched = $derived(
+    sheet.stats.flatMap(({ name, section, parts, id: stat }) =>
+      parts
+        .filter(({ source }) => source === held?.name && (section || /^(attack|damage)\.|\.max$/.test(stat)))
+        .map(
+          ({ op, value, situation }) =>
+            `${name} ${changeInWords(op, value)}${situation ? ` ${situation}` : ''}`
+        )
+    )
+  );
+</script>
+
+{#if held}
+  <BottomSheet title={labelOf(held, sheet)} {onclose}>
+    {#if held.condition.text}<p>{held.condition.text}</p>{/if}
+    {#if touched.length > 0}<p class="hint">{touched.join(' · ')}</p>{/if}
+    {#if timing}
+      <SpanPicker endless bind:span />
+      <div class="actions">
+        <Button variant="primary" onclick={() => onplay(request('set-timer', { effect: id, for: span }))}>
+          Set the timer
+        </Button>
+      </div>
+    {:else if !sheet.has('dead')}
+      <div class="actions">
+        {#each movesAbout(sheet, 'effect', id) as offer (offer.request.move)}
+          <Button onclick={() => onplay(offer.request)}>{offer.name}</Button>
+        {/each}
+        <Button onclick={() => (timing = true)}>Set a timer</Button>
+        <Button variant="primary" onclick={() => onplay(request('remove-condition', { effect: id }))}>
+          End it
+        </Button>
+      </div>
+    {/if}
+  </BottomSheet>
+{/if}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Menu } from '$lib/engine/move';
+  import { listedMoves } from '$lib/engine/sheet/layout';
+  import { figure } from '$lib/engine/words';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Row from '../kit/Row.svelte';
+  import HabitSwitch from '../session/HabitSwitch.svelte';
+  import type { Panel, PanelProps } from './panel';
+
+  let { sheet, onplay, onopen, onclose }: PanelProps & { onopen: (panel: Panel) => void } = $props();
+
+  const MENUS: Record<Menu, string> = {
+    fight: 'Fight',
+    explore: 'Explore',
+    magic: 'Magic',
+    growth: 'Grow',
+    body: 'Body',
+    gear: 'Gear'
+  };
+
+  const { id } = $derived(sheet.character);
+  const moves = $derived(listedMoves(sheet));
+  const experience = $derived.by(() => {
+    const [xp, next] = [sheet.find('xp'), sheet.value('xp.next')];
+    if (xp === undefined) return undefined;
+    return next > 0 ? `${figure(xp)} XP of ${figure(next)} for the next level` : `${figure(xp)} XP`;
+  });
+</script>
+
+<BottomSheet title="More" subtitle={experience} {onclose}>
+  {#each Object.entries(MENUS) as [menu, name] (menu)}
+    {const listed = $derived(moves.filter(({ move }) => move.menu === menu))}
+    {#if listed.length > 0}
+      <h3 class="caption">{name}</h3>
+      <div class="moves">
+        {#each listed as { name, move, request } (request.move)}
+          <Button onclick={() => onplay(request)}>
+            {name}{#if move.hint}<small>{move.hint}</small>{/if}
+          </Button>
+        {/each}
+      </div>
+    {/if}
+  {/each}
+  <div class="list">
+    <HabitSwitch />
+    <Row title="Every number" detail="Reasons and overrides" onclick={() => onopen({ kind: 'section' })} />
+    <Row title="Rename" onclick={() => onopen({ kind: 'rename' })} />
+    <Row title="Rules" detail={sheet.rulebook.name} href={address('rules/', { id })} />
+    <Row title="Roll any dice" href={address('dice/', { id })} />
+    <Row title="Scan a code" detail="A hand-out, a rulebook or a character" href={address('scan/')} />
+    <Row title="Print" href={address('print/', { id })} />
+    <Row title="All characters" href={address('characters/')} />
+    <Row title="Backups and data" href={address('data/', { id })} />
+  </div>
+</BottomSheet>
+
+<style>
+  h3 {
+    margin-bottom: -6px;
+  }
+  .moves {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9rem), 1fr));
+    gap: 6px;
+  }
+  .moves > :global(button) {
+    flex-direction: column;
+    align-items: start;
+    gap: 2px;
+    min-height: 48px;
+    font-size: 0.9375rem;
+    text-align: start;
+  }
+  small {
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import type { Request } from '$lib/engine/move';
+  import { pinnedMoves, roundOf, togglesOf } from '$lib/engine/sheet/layout';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import type { Stat } from '$lib/engine/sheet/stat';
+  import { clockInWords } from '$lib/engine/time';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import QrCode from '@lucide/svelte/icons/qr-code';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { goto } from '$app/navigation';
+  import AppNotices from '../install/AppNotices.svelte';
+  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
+  import Segmented from '../kit/Segmented.svelte';
+  import CharacterPage from '../session/CharacterPage.svelte';
+  import { Session } from '../session/session.svelte';
+  import Attacks from '../sheet/Attacks.svelte';
+  import Features from '../sheet/Features.svelte';
+  import Sections from '../sheet/Sections.svelte';
+  import Vitals from '../sheet/Vitals.svelte';
+  import AmountPanel from './AmountPanel.svelte';
+  import Banners from './Banners.svelte';
+  import type { Panel } from './panel';
+  import { tapOn } from './rolling';
+
+  const session = new Session();
+
+  let panel = $state.raw<Panel>();
+
+  function open(next: Panel): void {
+    panel = next;
+  }
+
+  function close(): void {
+    panel = undefined;
+  }
+
+  function play(move: Request): void {
+    close();
+    void session.play(move);
+  }
+
+  function tap(stat: Stat, sheet: Sheet): void {
+    const move = tapOn(stat, sheet);
+    if (move) play(move);
+    else open({ kind: 'stat', id: stat.id });
+  }
+</script>
+
+<CharacterPage {session} wide>
+  {#snippet actions(sheet)}
+    {const round = $derived(roundOf(sheet))}
+    <button
+      type="button"
+      class={['quiet', 'clock', { fighting: round }]}
+      onclick={() => open({ kind: 'time' })}
+    >
+      {#if round}<Swords size={16} />Round {round}{:else}<Hourglass size={16} />{clockInWords(
+          sheet.character.clock
+        )}{/if}
+    </button>
+    <Button variant="quiet" aria-label="Share" onclick={() => goto(address('share/', { id: session.id }))}>
+      <QrCode size={22} color="var(--ink)" />
+    </Button>
+  {/snippet}
+
+  {#snippet children(sheet)}
+    {const pinned = $derived(pinnedMoves(sheet))}
+    <div class="columns">
+      <div class="stack">
+        <Vitals
+          {sheet}
+          on={{
+            pool: (id) => open({ kind: 'pool', id }),
+            stat: (stat) => tap(stat, sheet),
+            effect: (id) => open({ kind: 'effect', id }),
+            add: () => open({ kind: 'add' })
+          }}
+        />
+        <Banners {sheet} onplay={play} />
+        {#each togglesOf(sheet) as { name, options, value, move } (move)}
+          <Segmented
+            label={name}
+            options={options.map((option) => ({ value: option.id, label: option.name }))}
+            {value}
+            onchange={(chosen) => play({ move, args: { value: chosen } })}
+          />
+        {/each}
+        <Attacks
+          {sheet}
+          on={{
+            attack: ({ id }) => play(request('attack', { attack: id })),
+            damage: ({ id }) => play(request('roll-damage', { attack: id })),
+            options: ({ id }) => open({ kind: 'attack', id })
+          }}
+        />
+        {#if pinned.length > 0}
+          <div class="actions">
+            {#each pinned as offer (offer.request.move)}<Button onclick={() => play(offer.request)}>
+                {offer.name}
+              </Button>{/each}
+          </div>
+        {/if}
+      </div>
+      <div class="stack sections">
+        <Sections
+          {sheet}
+          on={{ tap: (stat) => tap(stat, sheet), section: (name) => open({ kind: 'section', name }) }}
+        />
+      </div>
+      <div class="stack sections"><Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} /></div>
+    </div>
+    <AppNotices />
+  {/snippet}
+
+  {#snippet buttons(sheet)}
+    <div class="actions main">
+      {#if sheet.has('dead')}
+        <a class="button primary" href={address('new/', { rulebook: sheet.rulebook.id })}>New character</a>
+      {:else}
+        <Button variant="danger" onclick={() => open({ kind: 'damage' })}>Damage</Button>
+        <Button onclick={() => open({ kind: 'heal' })}>Heal</Button>
+        <Button onclick={() => open({ kind: 'time' })}>Time</Button>
+      {/if}
+      <Button onclick={() => open({ kind: 'more' })}>More</Button>
+    </div>
+  {/snippet}
+</CharacterPage>
+
+{#if panel && session.sheet}
+  {const sheet = $derived(session.sheet)}
+  {#if panel.kind === 'damage' || panel.kind === 'heal'}
+    <AmountPanel move={panel.kind} {sheet} onplay={play} onclose={close} />
+  {:else}
+    {#await import('./Panels.svelte') then { default: Panels }}
+      {#if panel}<Panels
+          {panel}
+          {sheet}
+          onplay={play}
+          onstay={(move) => session.play(move)}
+          onopen={open}
+          onclose={close}
+        />{/if}
+    {/await}
+  {/if}
+{/if}
+
+<style>
+  button.quiet.clock {
+    gap: 4px;
+    padding-inline: 4px;
+    color: var(--soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+  button.quiet.clock.fighting {
+    color: var(--gold);
+    font-weight: 600;
+  }
+  .sections {
+    gap: 12px;
+  }
+  .main {
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import { show } from '$lib/engine/sheet/stat';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Keys from '../kit/Keys.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import NumberCard from './NumberCard.svelte';
+  import type { PanelProps } from './panel';
+
+  let { id, sheet, onplay, onclose }: PanelProps & { id: string } = $props();
+
+  const pool = $derived(sheet.pool(id));
+  const maximum = $derived(sheet.stat(`${id}.max`));
+  let wanted = $derived(pool?.value ?? 0);
+
+  function set(value: number): void {
+    onplay(request('set-pool', { pool: id, value }));
+  }
+</script>
+
+{#if pool}
+  {const { max = Infinity } = $derived(pool)}
+  <BottomSheet title={pool.name} subtitle={pool.text} {onclose}>
+    {#if maximum}<NumberCard stat={maximum} {sheet} {onplay} />{/if}
+    {#if pool.steps}
+      <p class="hint">Now {pool.shown}. Set it by hand:</p>
+      <Keys
+        label="Set by hand"
+        values={[...new Set([0, ...pool.steps])].filter((sides) => sides <= max)}
+        format={(sides) => show({ format: 'die' }, sides)}
+        onpick={set}
+      />
+    {:else}
+      <Stepper label="Now" min={pool.min ?? 0} {max} bind:value={wanted} />
+      <div class="actions">
+        {#if pool.role !== 'health'}
+          <Button disabled={pool.value <= 0} onclick={() => onplay(request('spend', { pool: id }))}>
+            Use one
+          </Button>
+        {/if}
+        <Button variant="primary" disabled={wanted === pool.value} onclick={() => set(wanted)}>
+          Set by hand
+        </Button>
+      </div>
+    {/if}
+  </BottomSheet>
+{/if}

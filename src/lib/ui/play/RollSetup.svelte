@@ -1,0 +1,87 @@
+<!-- All that can be set before a roll. -->
+<script lang="ts">
+  import type { RollOptions } from '$lib/engine/play/test';
+  import { optionsOn, situationsOf } from '$lib/engine/sheet/layout';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import type { Stat } from '$lib/engine/sheet/stat';
+  import { signed } from '$lib/engine/words';
+  import Chip from '../kit/Chip.svelte';
+  import Segmented from '../kit/Segmented.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import OptionChips from './OptionChips.svelte';
+
+  interface Props {
+    sheet: Sheet;
+    stat: Stat;
+    /** Other numbers whose situations bear on the roll: an attack's damage. */
+    related?: Stat[];
+    given: RollOptions;
+  }
+
+  let { sheet, stat, related = [], given = $bindable() }: Props = $props();
+
+  const EDGES = [
+    { value: -1, label: 'Disadvantage' },
+    { value: 0, label: 'Plain' },
+    { value: 1, label: 'Advantage' }
+  ];
+  const USUAL_TARGET = 12;
+
+  const { edge = 0, bonus = 0, target = 0, tags = [], options = {} } = $derived(given);
+  const groups = $derived(stat.groups ?? []);
+  const situations = $derived(new Set([stat, ...related].flatMap(situationsOf)));
+
+  function set(change: RollOptions): void {
+    given = { ...given, ...change };
+  }
+
+  /** 0 stands for not known. The first step up from it goes to a likely figure. */
+  function setTarget(value: number): void {
+    set({ target: target === 0 && value === 1 ? USUAL_TARGET : value || undefined });
+  }
+
+  function flip(tag: string): void {
+    set({ tags: tags.includes(tag) ? tags.filter((each) => each !== tag) : [...tags, tag] });
+  }
+</script>
+
+{#if stat.trial?.sides === 20}
+  <Segmented label="Advantage" options={EDGES} value={edge} onchange={(value) => set({ edge: value })} />
+{/if}
+<Stepper
+  label="Modifier"
+  value={bonus}
+  min={-100}
+  max={100}
+  step={stat.trial?.sides === 100 ? 5 : 1}
+  format={signed}
+  onchange={(value) => set({ bonus: value })}
+/>
+{#if stat.trial?.kind === 'bonus' || stat.trial?.withDc}
+  <Stepper
+    label={groups.includes('attack') ? 'Foe’s AC' : 'DC'}
+    hint="If the GM has said"
+    value={target}
+    min={0}
+    max={99}
+    format={(value) => (value === 0 ? '?' : String(value))}
+    onchange={setTarget}
+  />
+{/if}
+{#if situations.size > 0}
+  <div class="cluster" role="group" aria-label="Situations">
+    {#each situations as situation (situation)}
+      <Chip pressed={tags.includes(situation)} onclick={() => flip(situation)}>{situation}</Chip>
+    {/each}
+  </div>
+{/if}
+<OptionChips
+  options={optionsOn(sheet, stat.id, ...groups)}
+  bind:chosen={() => options, (value) => set({ options: value })}
+/>
+
+<style>
+  .cluster {
+    gap: 0 6px;
+  }
+</style>

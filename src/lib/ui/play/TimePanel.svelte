@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import { preview } from '$lib/engine/play/preview';
+  import { roundOf } from '$lib/engine/sheet/layout';
+  import { clockInWords, type Span } from '$lib/engine/time';
+  import Swords from '@lucide/svelte/icons/swords';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import ClockPanel from './ClockPanel.svelte';
+  import type { PanelProps } from './panel';
+  import SpanPicker from './SpanPicker.svelte';
+  import TimePreview from './TimePreview.svelte';
+
+  let { sheet, onplay, onclose }: PanelProps = $props();
+
+  const WAITS: Record<string, Span> = {
+    round: { rounds: 1 },
+    turn: { turns: 1 },
+    hour: { hours: 1 },
+    day: { days: 1 }
+  };
+  const RESTS: Record<string, Span> = {
+    turn: { turns: 1 },
+    hour: { hours: 1 },
+    night: { nights: 1 },
+    day: { days: 1 }
+  };
+
+  let step = $state<'amount' | 'clock'>();
+  let amount = $state.raw<Span>({ turns: 2 });
+  let previewed = $state.raw<{ move: 'wait' | 'rest'; span: Span }>();
+
+  const round = $derived(roundOf(sheet));
+
+  function wait(span: Span): void {
+    const waiting = request('wait', span);
+    if (preview(sheet.rulebook, sheet.character, waiting).deadly) previewed = { move: 'wait', span };
+    else onplay(waiting);
+  }
+
+  function rest(span: Span): void {
+    previewed = { move: 'rest', span };
+  }
+</script>
+
+{#snippet spans(verb: string, offered: Record<string, Span>, choose: (span: Span) => void)}
+  <h3 class="caption">{verb}</h3>
+  <div class="actions">
+    {#each Object.entries(offered) as [unit, span] (unit)}
+      <Button aria-label="{verb} 1 {unit}" onclick={() => choose(span)}>1 {unit}</Button>
+    {/each}
+  </div>
+{/snippet}
+
+<BottomSheet
+  title="Time"
+  subtitle={clockInWords(sheet.character.clock) + (round ? ` · round ${round}` : '')}
+  {onclose}
+>
+  <div class="spread">
+    <Button variant="quiet" onclick={() => (step = 'amount')}>Other length</Button>
+    <Button variant="quiet" onclick={() => (step = 'clock')}>Set clock</Button>
+    <Button variant="quiet" onclick={() => onplay(request('game-night', {}))}>New game night</Button>
+  </div>
+  {@render spans('Rest', RESTS, rest)}
+  {@render spans('Pass', WAITS, wait)}
+  <div class="actions fight">
+    {#if round}
+      <Button onclick={() => onplay(request('end-fight', {}))}>End the fight</Button>
+      <Button variant="primary" onclick={() => wait({ rounds: 1 })}>Next round</Button>
+    {:else}
+      <Button variant="primary" onclick={() => onplay(request('start-fight', {}))}>
+        <Swords size={20} />Start a fight
+      </Button>
+    {/if}
+  </div>
+</BottomSheet>
+
+{#if step === 'amount'}
+  <BottomSheet title="How long?" onclose={() => (step = undefined)}>
+    <SpanPicker bind:span={() => amount, (span) => (amount = span ?? amount)} />
+    <div class="actions">
+      <Button onclick={() => rest(amount)}>Rest that long</Button>
+      <Button onclick={() => wait(amount)}>Let it pass</Button>
+    </div>
+  </BottomSheet>
+{:else if step === 'clock'}
+  <ClockPanel {sheet} {onplay} onclose={() => (step = undefined)} />
+{/if}
+{#if previewed}<TimePreview {...previewed} {sheet} {onplay} onclose={() => (previewed = undefined)} />{/if}
+
+<style>
+  .spread {
+    gap: 0;
+    margin-inline: -8px;
+    font-size: 0.875rem;
+  }
+  h3 {
+    margin-bottom: -6px;
+  }
+  .fight {
+    margin-top: 6px;
+  }
+</style>

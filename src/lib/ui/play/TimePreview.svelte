@@ -1,0 +1,56 @@
+<!-- What a rest or a wait would do, before it is done. -->
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import { preview } from '$lib/engine/play/preview';
+  import type { Chosen } from '$lib/engine/rule';
+  import { optionsOn } from '$lib/engine/sheet/layout';
+  import { clockInWords, secondsIn, spanInWords, type Span } from '$lib/engine/time';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import OptionChips from './OptionChips.svelte';
+  import type { PanelProps } from './panel';
+
+  let { move, span, sheet, onplay, onclose }: PanelProps & { move: 'wait' | 'rest'; span: Span } = $props();
+
+  let options = $state.raw<Chosen>({});
+
+  const { rulebook, character } = $derived(sheet);
+  const verb = $derived(move === 'rest' ? 'Rest' : 'Wait');
+  const asked = $derived(move === 'rest' ? request('rest', { ...span, options }) : request('wait', span));
+  const { refusal, changes, dice, deadly } = $derived(preview(rulebook, character, asked));
+  const until = $derived(clockInWords(character.clock + secondsIn(span, rulebook.game.round)));
+</script>
+
+<BottomSheet title="{verb} {spanInWords(span)}" subtitle="Until {until}" {onclose}>
+  {#if refusal}
+    <Notice>{refusal}</Notice>
+  {:else}
+    {#if deadly}<Notice title="{character.name} may not live that long">
+        Get help first, or pass less time.
+      </Notice>{/if}
+    <ul class="list" aria-label="What it will do" aria-live="polite">
+      {#each changes as change (change)}<li>{change}</li>{:else}<li>Nothing changes but the time.</li>{/each}
+    </ul>
+    {#if dice.length > 0}<p class="hint">Rolls {dice.join(', ')}</p>{/if}
+  {/if}
+  {#if move === 'rest'}<OptionChips options={optionsOn(sheet, 'rest')} bind:chosen={options} />{/if}
+  {#snippet footer()}
+    <div class="actions">
+      <Button onclick={onclose}>Cancel</Button>
+      <Button
+        variant={deadly ? 'danger' : 'primary'}
+        disabled={refusal !== undefined}
+        onclick={() => onplay(asked)}
+      >
+        {verb}{deadly ? ' anyway' : ''}
+      </Button>
+    </div>
+  {/snippet}
+</BottomSheet>
+
+<style>
+  li {
+    padding-block: 10px;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { characters } from '$lib/store/characters';
+  import { listCharacters } from '$lib/store/roster';
+  import Check from '@lucide/svelte/icons/check';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Filtered from '../kit/Filtered.svelte';
+  import { Live } from '../kit/live.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import Row from '../kit/Row.svelte';
+  import { describe } from './describe';
+
+  let { current, onclose }: { current: string | undefined; onclose: () => void } = $props();
+
+  const roster = new Live([characters], listCharacters);
+</script>
+
+<BottomSheet title="Switch character" {onclose}>
+  <ReadFailure of={roster} />
+  {#if roster.value}
+    {const everyone = $derived(roster.value)}
+    <Filtered things={everyone.filter(({ dead, id }) => !dead || id === current)}>
+      {#snippet row(summary)}
+        <Row
+          title={summary.name}
+          detail={describe(summary, everyone)}
+          href="{page.url.pathname}?id={encodeURIComponent(summary.id)}"
+          onclick={onclose}
+        >
+          {#if summary.id === current}<Check
+              size={20}
+              color="var(--gold)"
+              role="img"
+              aria-label="Playing now"
+            />{/if}
+        </Row>
+      {/snippet}
+    </Filtered>
+  {/if}
+  {#snippet footer()}
+    <div class="actions">
+      <a class="button" href={address('characters/')}>All characters</a>
+      <a class="button" href={address('new/')}>New character</a>
+    </div>
+  {/snippet}
+</BottomSheet>

@@ -1,0 +1,86 @@
+<!-- The frame of a character's page: the name and switcher above, the last action and the tabs below. -->
+<script lang="ts">
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import type { Snippet } from 'svelte';
+  import { address } from '../kit/address';
+  import Empty from '../kit/Empty.svelte';
+  import Page from '../kit/Page.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import LastAction from './LastAction.svelte';
+  import MoveHost from './MoveHost.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    /** Replaces "Fighter 3 · Flesh & Grit". */
+    subtitle?: string;
+    wide?: boolean;
+    actions?: Snippet<[Sheet]>;
+    /** The page's main buttons, under the last action. */
+    buttons?: Snippet<[Sheet]>;
+    children: Snippet<[Sheet]>;
+  }
+
+  let { session, subtitle, wide, actions: tools, buttons, children }: Props = $props();
+
+  let switching = $state(false);
+
+  const { sheet, stored, id } = $derived(session);
+</script>
+
+{#if sheet && stored}
+  <Page
+    title={sheet.character.name}
+    subtitle={subtitle ?? [sheet.title, sheet.rulebook.name].filter(Boolean).join(' · ')}
+    tabs="player"
+    characterId={id}
+    {wide}
+  >
+    {#snippet besideTitle()}
+      <button type="button" class="quiet" aria-label="Switch character" onclick={() => (switching = true)}>
+        <ChevronDown size={20} />
+      </button>
+    {/snippet}
+    {#snippet actions()}{@render tools?.(sheet)}{/snippet}
+    <ReadFailure of={session} />
+    {#key id}{@render children(sheet)}{/key}
+    {#snippet dock()}
+      <MoveHost />
+      <LastAction {session} {sheet} {stored} />
+      {@render buttons?.(sheet)}
+    {/snippet}
+  </Page>
+{:else if session.loaded || session.error}
+  <Page title="Tankard" tabs="player">
+    <ReadFailure of={session} />
+    {#if !session.error}
+      <Empty
+        title="No character here"
+        text="Make one in a tap, or pick another from this phone."
+        icon={UserPlus}
+      >
+        <a class="button primary" href={address('new/')}>New character</a>
+      </Empty>
+    {/if}
+    <a class="button" href={address('characters/')}>All characters</a>
+  </Page>
+{/if}
+
+{#if switching}
+  {#await import('../roster/Switcher.svelte') then { default: Switcher }}
+    <Switcher current={id} onclose={() => (switching = false)} />
+  {/await}
+{/if}
+
+<style>
+  /* It reaches back over the name, so a tap on either switches. */
+  button.quiet {
+    position: absolute;
+    inset: -8px -32px -8px 0;
+    justify-content: end;
+    max-width: none;
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- The last action in words, beside Undo, with whatever may follow from it. It never times out. -->
+<script lang="ts">
+  import { amendmentsTo } from '$lib/engine/sheet/layout';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import type { StoredCharacter } from '$lib/store/characters';
+  import Info from '@lucide/svelte/icons/info';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import Button from '../kit/Button.svelte';
+  import Chip from '../kit/Chip.svelte';
+  import Die from '../kit/Die.svelte';
+  import { toneOf } from '../move/tone';
+  import type { Session } from './session.svelte';
+
+  let { session, sheet, stored }: { session: Session; sheet: Sheet; stored: StoredCharacter } = $props();
+
+  const PREFIXES = { move: '', undo: 'Undid: ', redo: 'Redid: ' };
+
+  let explaining = $state(false);
+
+  const { last, undo, redo } = $derived(stored);
+  const move = $derived(last?.kind === 'move' ? last : undefined);
+  const lead = $derived(move?.lines.find(({ badge }) => badge));
+  const detail = $derived(move?.lines.find((line) => line.detail)?.detail);
+  const offers = $derived(move?.offers ?? []);
+  const amendments = $derived(move && undo ? amendmentsTo(undo, sheet) : []);
+</script>
+
+<div>
+  {#if offers.length + amendments.length > 0}
+    <div class="cluster offers">
+      {#each offers as { name, request }, index (index)}
+        <Chip tone="gold" onclick={() => session.play(request)}>{name}</Chip>
+      {/each}
+      {#each amendments as [id, { name }] (id)}<Chip tone="gold" onclick={() => session.amend(id)}>
+          {name}
+        </Chip>{/each}
+    </div>
+  {/if}
+  <div class="last">
+    <div class="told">
+      {#key last?.id}
+        {#if lead?.badge}<span aria-hidden="true">
+            <Die face={lead.badge} tone={toneOf(lead.tone)} />
+          </span>{/if}
+      {/key}
+      <p role="status">
+        <!-- Keyed, so that the same result twice running is announced twice. -->
+        {#key last?.id}
+          <span class="summary">
+            {last ? PREFIXES[last.kind] + last.summary : 'Nothing has happened yet.'}
+          </span>
+          {#if detail}<small>{detail}</small>{/if}
+        {/key}
+      </p>
+      {#if move}
+        <button
+          type="button"
+          class="quiet why"
+          aria-label="Details of the last action"
+          onclick={() => (explaining = true)}
+        >
+          <Info size={18} />
+        </button>
+      {/if}
+    </div>
+    {#if redo}<Button variant="quiet" onclick={() => session.reverse('redo')}>Redo</Button>{/if}
+    <Button variant="quiet" disabled={!undo} onclick={() => session.reverse('undo')}>
+      <Undo2 size={18} />Undo
+    </Button>
+  </div>
+</div>
+
+{#if explaining && move}
+  {#await import('../play/ResultPanel.svelte') then { default: ResultPanel }}
+    <ResultPanel
+      {sheet}
+      entry={move}
+      onplay={(request) => {
+        explaining = false;
+        void session.play(request);
+      }}
+      onclose={() => (explaining = false)}
+    />
+  {/await}
+{/if}
+
+<style>
+  .offers {
+    gap: 0 6px;
+    margin-top: -6px;
+  }
+  .last {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    margin-inline-end: -8px;
+    font-size: 0.875rem;
+  }
+  .told {
+    position: relative;
+    display: flex;
+    flex: 1 1 10rem;
+    align-items: center;
+    gap: 10px;
+    min-height: 46px;
+  }
+  p {
+    flex: 1;
+    padding-inline-end: 22px;
+    line-height: 1.25;
+  }
+  .summary,
+  small {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  small {
+    font-size: 0.75rem;
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+  /* The whole of the result opens its details. */
+  .told button.why {
+    position: absolute;
+    inset: 0;
+    justify-content: end;
+    padding: 2px;
+    color: var(--soft);
+  }
+</style>

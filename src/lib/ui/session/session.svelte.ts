@@ -1,0 +1,102 @@
+import { page } from '$app/state';
+import type { Request } from '$lib/engine/move';
+import { Sheet } from '$lib/engine/sheet/sheet';
+import { watch } from '$lib/store/changes';
+import { characters, type StoredCharacter } from '$lib/store/characters';
+import type { StoreError } from '$lib/store/errors';
+import { compareRevisions } from '$lib/store/revisions';
+import type { Direction } from '$lib/store/undo';
+import { untrack } from 'svelte';
+import { habit } from './habit.svelte';
+import type { Step } from './job';
+import { mover } from './mover.svelte';
+import { open, rememberPlayed, withRulebook, type Opened } from './opening';
+
+/** Shown at once by the next page, while it reads the store for itself. */
+let lastShown: Opened | undefined;
+
+function idInAddress(): string | undefined {
+  return page.url.searchParams.get('id') ?? undefined;
+}
+
+/**
+ * One character on one page: its sheet, which follows the store, and the ways to change it. Make it while a
+ * component is set up. It opens the address's `?id=` unless told otherwise, and without an id the last played.
+ */
+export class Session {
+  loaded = $state(false);
+  error = $state.raw<StoreError>();
+  #opened = $state.raw<Opened>();
+  #attempts = $state(0);
+
+  readonly stored = $derived(this.#opened?.stored);
+  readonly sheet = $derived(this.#opened && new Sheet(this.#opened.rulebook, this.#opened.stored.character));
+  readonly id = $derived(this.stored?.character.id);
+
+  constructor(idOf: () => string | undefined = idInAddress) {
+    const wanted = $derived(idOf());
+    $effect.pre(() => {
+      void this.#attempts;
+      const id = wanted;
+      return untrack(() => this.#follow(id));
+    });
+    $effect(() => {
+      const { id } = this;
+      if (id) untrack(() => void Promise.allSettled([habit.load(), rememberPlayed(id), mover.resume(id)]));
+    });
+  }
+
+  /** Reads again after a failure. */
+  retry(): void {
+    this.#attempts++;
+  }
+
+  /** Gives true once the move is saved, and false if it is refused or cancelled. */
+  play(request: Request): Promise<boolean> {
+    return this.id ? this.run([{ characterId: this.id, request }]) : Promise.resolve(false);
+  }
+
+  /** Moves of several characters, saved and undone as one. */
+  async run(steps: Step[]): Promise<boolean> {
+    const saved = await mover.run(steps);
+    await this.#showSaved(saved?.find(({ character }) => character.id === this.id));
+    return saved !== undefined;
+  }
+
+  async amend(id: string): Promise<void> {
+    const last = this.stored?.undo;
+    if (this.id && last)
+      await this.run([{ characterId: this.id, request: last.request, amendment: { id, of: last.id } }]);
+  }
+
+  async reverse(direction: Direction): Promise<void> {
+    const move = this.stored?.[direction];
+    if (this.id && move)
+      await this.#showSaved(await mover.reverse({ direction, characterId: this.id, moveId: move.id }));
+  }
+
+  #follow(id: string | undefined): () => void {
+    this.#opened = lastShown?.stored.character.id === id ? lastShown : undefined;
+    this.loaded = this.#opened !== undefined;
+    return watch([characters.name], () => open(id ?? this.id), {
+      onvalue: (opened) => this.#show(opened),
+      onerror: (error) => (this.error = error)
+    });
+  }
+
+  async #showSaved(stored: StoredCharacter | undefined): Promise<void> {
+    const opened = stored && (await withRulebook(stored).catch(() => undefined));
+    if (opened && opened.stored.character.id === this.id) this.#show(opened);
+  }
+
+  #show(opened: Opened | undefined): void {
+    this.loaded = true;
+    this.error = undefined;
+    if (opened && this.#opened && isSame(opened.stored, this.#opened.stored)) return;
+    this.#opened = lastShown = opened;
+  }
+}
+
+function isSame(one: StoredCharacter, other: StoredCharacter): boolean {
+  return one.changedAt === other.changedAt && compareRevisions(one.revisions, other.revisions) === 'same';
+}

@@ -1,0 +1,131 @@
+<!-- Health, magic, defence and conditions. Without `on`, it is only for reading. -->
+<script lang="ts" module>
+  import type { Stat } from '$lib/engine/sheet/stat';
+
+  export interface VitalsActions {
+    pool(id: string): void;
+    stat(stat: Stat): void;
+    effect(id: number): void;
+    add(): void;
+  }
+</script>
+
+<script lang="ts">
+  import { labelOf } from '$lib/engine/sheet/effects';
+  import { chipsOf, sectionsOf, shownPools } from '$lib/engine/sheet/layout';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Chip from '../kit/Chip.svelte';
+  import Meter from '../kit/Meter.svelte';
+  import { toneOf } from '../move/tone';
+  import Figure from './Figure.svelte';
+  import Tappable from './Tappable.svelte';
+
+  let { sheet, on }: { sheet: Sheet; on?: VitalsActions } = $props();
+
+  const pools = $derived(shownPools(sheet));
+  const [defence, ...others] = $derived(sectionsOf(sheet).find(({ name }) => name === 'Vitals')?.stats ?? []);
+</script>
+
+<section class="card" aria-label="Vitals">
+  <div class="top">
+    <div class="meters">
+      {#each pools.filter(({ role }) => role) as pool (pool.id)}
+        <div class="pool">
+          <Tappable onclick={on && (() => on.pool(pool.id))}>
+            <small>{pool.short ?? pool.name}</small>
+            <span class="amount">
+              <span class="display big">{pool.shown}</span>
+              {#if pool.shownMax}<span class="most">/ {pool.shownMax}</span>{/if}
+            </span>
+          </Tappable>
+          <Meter
+            label={pool.name}
+            value={pool.value}
+            max={pool.max ?? pool.value}
+            tone={pool.id === sheet.resolve('hp') ? 'bad' : 'gold'}
+          />
+        </div>
+      {/each}
+    </div>
+    {#if defence}
+      <div class="defence">
+        <Tappable onclick={on && (() => on.stat(defence))}>
+          <small>{defence.short ?? defence.name}</small>
+          <span class="big"><Figure stat={defence} /></span>
+        </Tappable>
+      </div>
+    {/if}
+  </div>
+  <div class={['chips', { read: !on }]}>
+    {#each chipsOf(sheet) as held (held.effect.id)}
+      <Chip tone={toneOf(held.condition.tone ?? 'bad')} onclick={on && (() => on.effect(held.effect.id))}>
+        {labelOf(held, sheet)}
+      </Chip>
+    {/each}
+    {#each others as stat (stat.id)}
+      <Chip onclick={on && (() => on.stat(stat))}>
+        <small>{stat.caption?.(sheet) ?? stat.short ?? stat.name}</small><span class="figure">
+          <Figure {stat} />
+        </span>
+      </Chip>
+    {/each}
+    {#each pools.filter(({ role }) => !role) as pool (pool.id)}
+      <Chip onclick={on && (() => on.pool(pool.id))}>
+        <small>{pool.short ?? pool.name}</small>
+        <span class="display figure">{pool.shown}{pool.shownMax && ` / ${pool.shownMax}`}</span>
+      </Chip>
+    {/each}
+    {#if on}<Chip label="Add a condition" onclick={on.add}><Plus size={16} /></Chip>{/if}
+  </div>
+</section>
+
+<style>
+  .card {
+    padding-block: 8px 4px;
+  }
+  .top,
+  .meters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 14px;
+  }
+  .meters {
+    flex: 1 1 8rem;
+  }
+  .pool {
+    display: grid;
+    flex: 1 1 3.5rem;
+    align-content: space-between;
+    gap: 2px;
+  }
+  .amount {
+    white-space: nowrap;
+  }
+  .big {
+    font-size: 2.125rem;
+    line-height: 1.1;
+  }
+  .most {
+    color: var(--soft);
+    font-size: 0.9375rem;
+  }
+  .defence {
+    padding-inline-start: 10px;
+    border-inline-start: 1px solid var(--edge);
+    text-align: center;
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 6px;
+    margin-top: 4px;
+  }
+  .read {
+    gap: 6px;
+    margin-block: 10px 6px;
+  }
+  .figure {
+    font-size: 1rem;
+  }
+</style>
