@@ -2,6 +2,11 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  compilerOptions: {
+    runes: true,
+    // Kit's generated root uses syntax that Svelte has since deprecated.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
+  },
   kit: {
     adapter: adapter(),
     csp: {

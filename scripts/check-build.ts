@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Manifest } from 'vite';
+import type { RulebookData } from '../src/lib/rules/rulebook-data';
+import { builtInRulebooks } from '../src/lib/rules/sources';
 
 const PLAY_LIMIT_KB = 150;
 const APP_LIMIT_KB = 1200;
@@ -33,13 +35,9 @@ function playScreenSources(): string[] {
   return sources.filter((source) => manifest[source]!.name?.startsWith('entry/') || isPlayNode(source));
 }
 
-/** The game and rules that weigh most, taking each folder of rules as one rulebook. */
-function playScreenKb(): number {
-  const screen = playScreenSources();
-  const ruleSources = sources.filter((source) => /^src\/lib\/rules\/[^/]+\//.test(source));
-  const folders = new Set(ruleSources.map((source) => source.split('/', 4).join('/')));
-  const rulebooks = [...folders].map((folder) => ruleSources.filter((rule) => rule.startsWith(`${folder}/`)));
-  return Math.max(...[[], ...rulebooks].map((rules) => gzippedKb(loadedBy([...screen, ...rules]))));
+function rulebookSources({ id, game }: RulebookData): string[] {
+  const rules = sources.filter((source) => source.startsWith(`src/lib/rules/${id}/`));
+  return [`src/lib/games/${game}/index.ts`, ...rules];
 }
 
 function check(passed: boolean, finding: string): void {
@@ -59,5 +57,8 @@ const missing = cached.filter((file) => !siteFiles.includes(file));
 
 check(leftOut.length === 0, `Left out of the offline cache: ${leftOut.join(', ') || 'nothing'}`);
 check(missing.length === 0, `Listed for the cache but not built: ${missing.join(', ') || 'nothing'}`);
-checkSize('The Play screen with its largest rulebook', playScreenKb(), PLAY_LIMIT_KB);
+for (const rulebook of builtInRulebooks) {
+  const files = loadedBy([...playScreenSources(), ...rulebookSources(rulebook)]);
+  checkSize(`The Play screen with ${rulebook.name}`, gzippedKb(files), PLAY_LIMIT_KB);
+}
 checkSize(`The whole app, ${siteFiles.length} files`, gzippedKb(siteFiles), APP_LIMIT_KB);

@@ -47,11 +47,7 @@
   }
 </script>
 
-<Page
-  title="Backups and data"
-  subtitle="Everything lives on this phone, and nowhere else"
-  back={address('characters/')}
->
+<Page title="Backups and data" subtitle="Everything lives on this phone" back={address('characters/')}>
   <Damaged onexport={(file) => (outgoing = file)} />
   <Safety />
   <InstallOffer />

@@ -45,7 +45,7 @@
   </Row>
 {/snippet}
 
-{#snippet askButton()}<Button onclick={ask}>Ask to keep it</Button>{/snippet}
+{#snippet askButton()}<Button onclick={ask} aria-label="Ask the browser to keep it">Ask</Button>{/snippet}
 
 <section class="card" aria-labelledby="safety">
   <h2 id="safety">How safe is it?</h2>

@@ -2,9 +2,12 @@
   import type { Listing } from './listings';
 
   let { name, lines, blanks = 0 }: Listing = $props();
+
+  /** A list of this many lines is never split between columns. */
+  const SHORT_LIST = 16;
 </script>
 
-<section>
+<section class={{ short: lines.length <= SHORT_LIST }}>
   <h3>{name}</h3>
   {#each lines as line, index (index)}
     <div class="line">
@@ -19,6 +22,9 @@
 <style>
   section {
     margin-bottom: 1.1em;
+  }
+  .short {
+    break-inside: avoid;
   }
   h3 {
     padding-bottom: 0.15em;

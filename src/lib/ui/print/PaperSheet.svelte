@@ -1,10 +1,9 @@
 <script lang="ts">
   import { sectionsOf, shownPools } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import type { Stat } from '$lib/engine/sheet/stat';
   import { clockInWords } from '$lib/engine/time';
   import { figure } from '$lib/engine/words';
-  import { listingsOf, type Line } from './listings';
+  import { listingsOf } from './listings';
   import PaperList from './PaperList.svelte';
 
   let { sheet, withNotes }: { sheet: Sheet; withNotes: boolean } = $props();
@@ -18,10 +17,6 @@
   const listed = $derived(sections.filter(({ name }) => !['Vitals', ...BOXED_SECTIONS].includes(name)));
   const race = $derived(sheet.race?.name ?? character.race);
   const nextLevel = $derived(sheet.value('xp.next'));
-
-  function lineOf(stat: Stat): Line {
-    return { name: stat.name, figure: stat.shown };
-  }
 </script>
 
 {#snippet box(label: string, value: string, max?: string)}
@@ -58,8 +53,7 @@
   {/each}
 
   <div class="lists">
-    {#each listed as { name, stats } (name)}<PaperList {name} lines={stats.map(lineOf)} />{/each}
-    {#each listingsOf(sheet, withNotes) as listing (listing.name)}<PaperList {...listing} />{/each}
+    {#each listingsOf(sheet, listed, withNotes) as listing (listing.name)}<PaperList {...listing} />{/each}
   </div>
   {#if rulebook.rules.length > 0}
     <p class="rules">House rules: {rulebook.rules.map(({ name }) => name).join(', ')}.</p>

@@ -1,12 +1,13 @@
 import { damageInWords } from '$lib/engine/sheet/attacks';
 import { labelOf } from '$lib/engine/sheet/effects';
 import { containersOf, type Gear } from '$lib/engine/sheet/gear';
-import { chipsOf, remindersOf, spellPriceOf, traitsOf } from '$lib/engine/sheet/layout';
+import { chipsOf, remindersOf, spellPriceOf, traitsOf, type Section } from '$lib/engine/sheet/layout';
 import type { KnownSpell } from '$lib/engine/sheet/magic';
 import type { Sheet } from '$lib/engine/sheet/sheet';
+import type { Stat } from '$lib/engine/sheet/stat';
 import { figure } from '$lib/engine/words';
 
-export interface Line {
+interface Line {
   name: string;
   /** Stands at the line's end. */
   figure?: string;
@@ -24,6 +25,10 @@ const PLACES = { pack: '', hand: 'in hand', worn: 'worn', slung: 'slung', droppe
 
 function joined(...facts: (string | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');
+}
+
+function statLine(stat: Stat): Line {
+  return { name: stat.name, figure: stat.shown };
 }
 
 function attacks(sheet: Sheet): Line[] {
@@ -71,10 +76,12 @@ function conditions(sheet: Sheet): Line[] {
   return chipsOf(sheet).map((held) => ({ name: labelOf(held, sheet), text: held.condition.text }));
 }
 
-export function listingsOf(sheet: Sheet, withNotes: boolean): Listing[] {
+/** `listed` are the sections of numbers that have no boxes of their own. */
+export function listingsOf(sheet: Sheet, listed: Section[], withNotes: boolean): Listing[] {
   const notes = withNotes ? sheet.character.notes.map(({ text }) => ({ name: '', text })) : [];
   const listings: Listing[] = [
     { name: 'Attacks', lines: attacks(sheet), blanks: 1 },
+    ...listed.map(({ name, stats }) => ({ name, lines: stats.map(statLine) })),
     { name: 'Conditions', lines: conditions(sheet), blanks: 2 },
     { name: 'Features', lines: features(sheet) },
     { name: 'Gear', lines: sheet.gear.map((item) => itemLine(item, sheet)), blanks: 4 },
