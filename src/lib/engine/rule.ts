@@ -160,6 +160,8 @@ export interface Game extends Rule {
   standardCoin: string;
   /** Left out where load is not told by weight. */
   weightUnit?: string;
+  /** The types of bonus that a player can give a modifier, in a game where one type does not stack. */
+  bonusTypes?: string[];
   /** The damage of bare hands. */
   unarmed: string;
   /** How many characters a player starts with, where that is more than one. */

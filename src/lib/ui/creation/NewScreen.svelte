@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { familyOf, newestOfEach } from '$lib/rules/lineage';
+  import type { RulebookData } from '$lib/rules/rulebook-data';
+  import { builtInRulebooks, sources } from '$lib/rules/sources';
+  import { asStoreError } from '$lib/store/errors';
+  import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
+  import Dices from '@lucide/svelte/icons/dices';
+  import { onMount } from 'svelte';
+  import AppNotices from '../install/AppNotices.svelte';
+  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import { Live } from '../kit/live.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Page from '../kit/Page.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import { habit } from '../session/habit.svelte';
+  import HabitSwitch from '../session/HabitSwitch.svelte';
+  import MoveHost from '../session/MoveHost.svelte';
+  import { findLastPlayed } from '../session/opening';
+  import { storedDraft, type Draft } from './draft';
+  import { makeQuickly } from './make';
+
+  const shelf = new Live([rulebooks], async () => newestOfEach(await listRulebooks()));
+  const draft = new Live([storedDraft], () => storedDraft.get());
+  const lastPlayed = new Live([], findLastPlayed);
+
+  let picked = $state<string>();
+  let overwriting = $state<Draft['mode']>();
+  let trouble = $state<string>();
+
+  const offered = $derived(shelf.value ?? builtInRulebooks);
+  const wanted = $derived(
+    picked ?? page.url.searchParams.get('rulebook') ?? lastPlayed.value?.character.rulebook.id ?? ''
+  );
+  const chosen = $derived(offered.find(({ id }) => familyOf(id) === familyOf(wanted)) ?? offered[0]);
+
+  onMount(() => void habit.load());
+
+  function blurbOf({ id, revision }: RulebookData): string {
+    return (
+      sources.find((source) => source.id === id)?.blurb ?? `Your table’s own rules, revision ${revision}`
+    );
+  }
+
+  async function begin(mode: Draft['mode']): Promise<void> {
+    if (!chosen) return;
+    overwriting = undefined;
+    try {
+      await storedDraft.set({
+        rulebook: { id: chosen.id, revision: chosen.revision },
+        mode,
+        answers: [],
+        marks: []
+      });
+      await goto(address('new/steps/'));
+    } catch (error) {
+      trouble = asStoreError(error).message;
+    }
+  }
+
+  async function beginOrAsk(mode: Draft['mode']): Promise<void> {
+    if (draft.value?.marks.length) overwriting = mode;
+    else await begin(mode);
+  }
+</script>
+
+<Page
+  title="New character"
+  subtitle="Which rules does your table play?"
+  back={address(lastPlayed.value ? 'characters/' : '')}
+>
+  <ReadFailure of={shelf} />
+  {#if draft.value?.marks.length}
+    <Notice tone="gold" title="You left a character half made">
+      {#snippet action()}<a class="button" href={address('new/steps/')}>Carry on</a>{/snippet}
+    </Notice>
+  {/if}
+  <div class="stack" role="radiogroup" aria-label="Rulebook">
+    {#each offered as rulebook, index (rulebook.id)}
+      <label class="card">
+        <input
+          type="radio"
+          name="rulebook"
+          aria-label={rulebook.name}
+          aria-describedby="blurb-{index}"
+          checked={rulebook === chosen}
+          onchange={() => (picked = rulebook.id)}
+        />
+        <span class="words">
+          <span class="display">{rulebook.name}</span>
+          <small id="blurb-{index}">{blurbOf(rulebook)}</small>
+        </span>
+      </label>
+    {/each}
+  </div>
+  <HabitSwitch />
+  <div class="actions">
+    <a class="button quiet" href={address('rules/')}>Mix your own rules</a>
+    <a class="button quiet" href={address('scan/')}>Scan the GM’s rules</a>
+  </div>
+  <AppNotices />
+  {#snippet dock()}
+    <MoveHost />
+    {#if trouble}<Notice title="Not saved">{trouble}</Notice>{/if}
+    <div class="actions">
+      <Button onclick={() => beginOrAsk('guided')}>Step by step</Button>
+      <Button onclick={() => beginOrAsk('paper')}>Copy a paper sheet</Button>
+    </div>
+    <div class="actions">
+      <Button variant="primary" onclick={() => chosen && makeQuickly(chosen)}>
+        <Dices size={20} />Quick character
+      </Button>
+    </div>
+  {/snippet}
+</Page>
+
+{#if overwriting}
+  {const mode = $derived(overwriting)}
+  <Confirm
+    title="Start again?"
+    action="Start again"
+    onconfirm={() => begin(mode)}
+    onclose={() => (overwriting = undefined)}
+  >
+    <p>The character that you left half made will be lost.</p>
+  </Confirm>
+{/if}
+
+<style>
+  label {
+    padding: 8px 12px 8px 4px;
+  }
+  label:has(:checked) {
+    border-color: var(--gold);
+  }
+  .words {
+    display: grid;
+    gap: 2px;
+  }
+  .display {
+    font-size: 1.25rem;
+  }
+</style>

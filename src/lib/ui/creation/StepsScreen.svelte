@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { asStoreError } from '$lib/store/errors';
+  import { rulebookFor } from '$lib/store/rulebooks';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { onMount } from 'svelte';
+  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Page from '../kit/Page.svelte';
+  import Ask from '../move/Ask.svelte';
+  import Lines from '../move/Lines.svelte';
+  import { habit } from '../session/habit.svelte';
+  import MoveHost from '../session/MoveHost.svelte';
+  import { storedDraft } from './draft';
+  import { Guide } from './guide.svelte';
+
+  let guide = $state.raw<Guide>();
+  let trouble = $state<string>();
+
+  async function open(): Promise<void> {
+    const [draft] = await Promise.all([storedDraft.get(), habit.load()]);
+    if (!draft) return await goto(address('new/'), { replaceState: true });
+    guide = new Guide(await rulebookFor(draft.rulebook), draft);
+    await guide.start();
+  }
+
+  onMount(() => void open().catch((error) => (trouble = asStoreError(error).message)));
+</script>
+
+<Page
+  title={guide?.mode === 'paper' ? 'Copy a paper sheet' : 'Step by step'}
+  subtitle={guide && `${guide.rulebook.name} · step ${guide.step}`}
+  back={address('new/')}
+>
+  {#if trouble}<Notice>{trouble}</Notice>{/if}
+  {#if guide?.played}
+    {const current = $derived(guide)}
+    {const played = $derived(guide.played)}
+    <div class="spread">
+      <Button variant="quiet" disabled={guide.step === 1} onclick={() => current.back()}>
+        <ChevronLeft size={18} />Previous step
+      </Button>
+      {#if guide.mode === 'guided'}<Button variant="quiet" onclick={() => current.finishForMe()}>
+          Finish for me
+        </Button>{/if}
+    </div>
+    {#if !guide.kept}
+      <Notice title="Not saved">You can go on, but these answers will be lost if the app closes.</Notice>
+    {/if}
+    <MoveHost />
+    {#if played.status === 'refused'}
+      <Notice>{played.reason}</Notice>
+    {:else if played.status === 'asking'}
+      <Lines lines={played.lines} />
+      {#key played}
+        <Ask
+          question={played.question}
+          onreply={(reply) => current.reply(reply)}
+          onrollrest={() => current.rollTheRest()}
+        />
+      {/key}
+    {/if}
+  {/if}
+</Page>
+
+<style>
+  .spread {
+    margin: -8px;
+    font-size: 0.875rem;
+  }
+</style>

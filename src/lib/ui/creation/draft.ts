@@ -1,0 +1,17 @@
+import { RulebookRefSchema } from '$lib/engine/character';
+import { setting } from '$lib/store/settings';
+import * as v from 'valibot';
+import { AnswersSchema } from '../session/job';
+
+const DraftSchema = v.object({
+  rulebook: RulebookRefSchema,
+  mode: v.picklist(['guided', 'paper']),
+  answers: AnswersSchema,
+  /** Where each of the player's own answers stands among the app's dice, for going back a step. */
+  marks: v.array(v.number())
+});
+
+/** A character that is being made step by step. */
+export type Draft = v.InferOutput<typeof DraftSchema>;
+
+export const storedDraft = setting('new-character', DraftSchema, undefined);

@@ -1,0 +1,60 @@
+<!-- One amount, and the numbers that it is added to. -->
+<script lang="ts">
+  import type { Modifier } from '$lib/engine/modifier';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { capitalised, signed } from '$lib/engine/words';
+  import Chip from '../kit/Chip.svelte';
+  import Field from '../kit/Field.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import { targetName } from './targets';
+
+  let { sheet, onchange }: { sheet: Sheet; onchange: (modifiers: Modifier[]) => void } = $props();
+
+  const USUAL = ['attack', 'damage', 'ac', 'saves', 'checks', 'skills'];
+
+  let value = $state(1);
+  let type = $state('');
+  let targets = $state.raw<string[]>([]);
+
+  const known = $derived(new Set(sheet.stats.flatMap(({ id, groups = [] }) => [id, ...groups])));
+  const offered = $derived(new Set([...USUAL.filter((id) => known.has(id)), ...targets]));
+  const { bonusTypes = [] } = $derived(sheet.rulebook.game);
+
+  $effect(() => onchange(targets.map((to) => ({ to, value, ...(type && { type }) }))));
+
+  function flip(id: string): void {
+    targets = targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id];
+  }
+
+  function pickAnother({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
+    flip(select.value);
+    select.value = '';
+  }
+</script>
+
+<Stepper label="Amount" hint="A bonus always helps" min={-999} max={999} format={signed} bind:value />
+<div class="cluster" role="group" aria-label="Applies to">
+  {#each offered as id (id)}
+    <Chip pressed={targets.includes(id)} onclick={() => flip(id)}>{targetName(id, sheet)}</Chip>
+  {/each}
+</div>
+<select aria-label="Another number" onchange={pickAnother}>
+  <option value="">Another number…</option>
+  {#each sheet.stats.filter(({ id }) => !offered.has(id)) as stat (stat.id)}
+    <option value={stat.id}>{stat.name}</option>
+  {/each}
+</select>
+{#if bonusTypes.length > 0}
+  <Field label="Type of bonus">
+    <select bind:value={type}>
+      <option value="">None: it always adds</option>
+      {#each bonusTypes as each (each)}<option value={each}>{capitalised(each)}</option>{/each}
+    </select>
+  </Field>
+{/if}
+
+<style>
+  .cluster {
+    gap: 0 6px;
+  }
+</style>

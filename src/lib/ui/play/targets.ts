@@ -1,0 +1,8 @@
+import type { Sheet } from '$lib/engine/sheet/sheet';
+import { capitalised } from '$lib/engine/words';
+
+/** What a modifier applies to, in words: one number, or a group such as the saves. */
+export function targetName(id: string, sheet: Sheet): string {
+  const stat = sheet.stat(id);
+  return stat?.short ?? stat?.name ?? capitalised(id);
+}

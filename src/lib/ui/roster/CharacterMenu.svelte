@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { openCharacter, removeCharacter, saveAsCopy } from '$lib/store/characters';
+  import { asStoreError } from '$lib/store/errors';
+  import type { Summary } from '$lib/store/roster';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Row from '../kit/Row.svelte';
+
+  let { summary, onclose }: { summary: Summary; onclose: () => void } = $props();
+
+  let deleting = $state(false);
+  let trouble = $state<string>();
+
+  const { id, name } = $derived(summary);
+
+  async function duplicate(): Promise<void> {
+    const stored = await openCharacter(id);
+    if (stored) await saveAsCopy(stored.character);
+  }
+
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    deleting = false;
+    try {
+      await work();
+      onclose();
+    } catch (error) {
+      trouble = asStoreError(error).message;
+    }
+  }
+</script>
+
+<BottomSheet title={name} subtitle={summary.title} {onclose}>
+  {#if trouble}<Notice title="Not saved">{trouble}</Notice>{/if}
+  <div class="list">
+    <Row
+      title="Duplicate"
+      detail="The same sheet, with an empty journal"
+      onclick={() => attempt(duplicate)}
+    />
+    <Row title="Back up" href={address('data/', { id })} />
+    <Row title="Print" href={address('print/', { id })} />
+    <Row title="Delete" onclick={() => (deleting = true)} />
+  </div>
+</BottomSheet>
+
+{#if deleting}
+  <Confirm
+    title="Delete {name}?"
+    action="Delete"
+    onconfirm={() => attempt(() => removeCharacter(id))}
+    onclose={() => (deleting = false)}
+  >
+    <p>The character and the journal go to the bin, under “Backups and data”, where you can get them back.</p>
+  </Confirm>
+{/if}
