@@ -116,7 +116,7 @@ export interface Rule {
   features?(facts: Facts): Feature[];
 
   casters?(casters: Caster[], sheet: Sheet): Caster[];
-  spellPrice?(spell: KnownSpell, sheet: Sheet): SpellPrice;
+  spellPrice?(spell: KnownSpell, sheet: Sheet): SpellPrice | undefined;
   /** Rewrites the words under the name, such as "Fighter 3". */
   title?(title: string, sheet: Sheet): string;
   toggles?(sheet: Sheet): Toggle[];

@@ -1,8 +1,9 @@
+import { eremus } from './eremus';
 import { fleshAndGrit } from './flesh-and-grit';
 import type { RulebookData } from './rulebook-data';
 import type { Source } from './source';
 
-export const sources: Source[] = [fleshAndGrit];
+export const sources: Source[] = [fleshAndGrit, eremus];
 
 export const builtInRulebooks: RulebookData[] = sources.map(({ id, name, game, rules }) => ({
   id,

@@ -15,10 +15,9 @@ import {
 } from '../../engine';
 import { rollChance } from '../common/percentile';
 import { learningAt } from './copy-chance';
+import { SCROLL_USE, scrollReader } from './scroll-reader';
 
 export const beyondGrasp = ruleState('bx', v.object({ spells: listOf(Id) }), { spells: [] });
-
-const SCROLL_USE = 'skill.scroll-use';
 
 export const copyChance: StatDefinition = {
   id: 'copy-chance',
@@ -60,11 +59,8 @@ export const copySpell: Move = {
   }
 };
 
-/** A master thief reads arcane scrolls as a magic-user would. */
 function readersOf(sheet: Sheet): Caster[] {
-  if (sheet.casters.length > 0 || !sheet.stat(SCROLL_USE)) return sheet.casters;
-  const level = sheet.value('level.acting');
-  return [{ id: 'scroll', name: 'Scroll', kind: 'arcane', list: 'magic-user', knows: 'list', level }];
+  return sheet.casters.length === 0 && sheet.stat(SCROLL_USE) ? [scrollReader(sheet)] : sheet.casters;
 }
 
 export const readScroll: Move = {

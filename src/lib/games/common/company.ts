@@ -6,6 +6,7 @@ export const reactionTable: RollTable = {
   id: 'reaction',
   name: 'Reaction',
   note: 'Add the speaker’s reaction modifier.',
+  role: 'reaction',
   die: '2d6',
   rows: [
     { min: null, max: 2, title: 'Hostile', text: 'They attack.' },

@@ -1,0 +1,193 @@
+import {
+  gain,
+  rollAttack,
+  rollSave,
+  shieldOf,
+  signed,
+  succeeded,
+  sum,
+  tagged,
+  type Attack,
+  type Gear,
+  type Move,
+  type Play,
+  type Rule,
+  type Sheet
+} from '../../engine';
+import { D20_GAMES } from '../../games';
+import { beKnockedOut, grapple, overborne, pinnedBanners, resistGrapple } from './grappling';
+import { disarmed, dropWeapon, knockedOut, recoverWeapon, weaponInHand } from './misfortunes';
+
+const LENGTHS = [
+  { id: 'short', name: 'Short', hint: 'A dagger, a hand axe, a short sword' },
+  { id: 'medium', name: 'Medium', hint: 'A sword, a mace, a club' },
+  { id: 'long', name: 'Long', hint: 'A spear, a lance' }
+];
+
+function lengthOf({ weapon }: Gear): number {
+  const length = weapon?.length ?? (weapon?.twoHanded ? 'long' : 'medium');
+  return LENGTHS.findIndex(({ id }) => id === length);
+}
+
+function meleeWeapon(sheet: Sheet): Attack | undefined {
+  return sheet.attacks.find(({ ranged, item }) => !ranged && item);
+}
+
+/** Rolls an attack that deals no damage. Gives how to begin telling its effect, or nothing on a miss. */
+function attempt(play: Play, label: string, attack: Attack): string | undefined {
+  const { hit } = rollAttack(play, { attack: attack.id, label, harmless: true });
+  if (hit === false) return undefined;
+  return hit ? 'The foe' : 'On a hit, the foe';
+}
+
+const disarm: Move = {
+  name: 'Disarm',
+  hint: 'A weapon no longer than yours, held in one hand',
+  menu: 'fight',
+  act: true,
+  run(play) {
+    const attack = meleeWeapon(play.sheet);
+    if (!attack?.item) return play.refuse('Disarming takes a melee weapon.');
+    const twoHands = { id: 'two-handed', name: 'Held in two hands' };
+    const theirs = play.choose('length', 'What is the foe’s weapon?', [...LENGTHS, twoHands], {
+      suggested: 'short'
+    });
+    if (theirs === twoHands) play.refuse('A weapon held in two hands cannot be disarmed.');
+    const advantage = lengthOf(attack.item) - LENGTHS.findIndex(({ id }) => id === theirs.id);
+    if (advantage < 0) play.refuse(`${attack.name} is too short to disarm that.`);
+
+    const foe = attempt(play, 'Disarm', attack);
+    if (!foe) return;
+    const where = advantage > 0 ? `${play.die(10, 'Feet away')} feet away` : 'at its feet';
+    play.say(`${foe} saves against paralysis, or its weapon lands ${where}`, {
+      detail: 'Picking it up takes a round'
+    });
+  }
+};
+
+const trip: Move = {
+  name: 'Trip',
+  hint: 'With a weapon that can hook a leg',
+  menu: 'fight',
+  act: true,
+  run(play) {
+    const attack = meleeWeapon(play.sheet) ?? play.refuse('Tripping takes a melee weapon.');
+    if (
+      !tagged(attack, 'hooking') &&
+      !play.confirm('hooks', `${attack.name}: does the GM say that it can hook a leg?`)
+    ) {
+      play.refuse('Tripping takes a weapon that can hook a leg.');
+    }
+    const legs = play.askNumber('legs', 'How many legs has the foe?', { max: 100, suggested: 2 });
+    if (legs === 0) play.refuse('A creature without legs cannot be tripped.');
+
+    const foe = attempt(play, 'Trip', attack);
+    if (foe)
+      play.say(`${foe} saves against paralysis${legs > 2 ? ` at ${signed(legs - 2)}` : ''}, or falls`, {
+        detail: 'It can get up next round'
+      });
+  }
+};
+
+const resistDisarm: Move = {
+  name: 'Resist a disarm',
+  hint: 'Save, or lose your weapon',
+  menu: 'fight',
+  run(play) {
+    const weapon = weaponInHand(play.sheet) ?? play.refuse('There is no weapon in your hand.');
+    if (weapon.weapon?.twoHanded) play.refuse('A weapon held in two hands cannot be disarmed.');
+    if (succeeded(play, rollSave(play, 'paralysis'))) return;
+    dropWeapon(play, weapon);
+    if (play.confirm('longer', 'Is the foe’s weapon longer than yours?', { suggested: 'no' })) {
+      play.say(`It lands ${play.die(10, 'Feet away')} feet away`);
+    }
+  }
+};
+
+const resistTrip: Move = {
+  name: 'Resist a trip',
+  hint: 'Save, or fall',
+  menu: 'fight',
+  run(play) {
+    if (!succeeded(play, rollSave(play, 'paralysis'))) gain(play, 'prone', { for: { rounds: 1 } });
+  }
+};
+
+function enchantmentOf(sheet: Sheet): number {
+  const weapon = meleeWeapon(sheet)?.item;
+  const bonuses = weapon?.inUse ? (weapon.modifiers ?? []) : [];
+  const plain = bonuses.filter(
+    ({ to, op = 'add', situation }) => to === 'attack' && op === 'add' && !situation
+  );
+  return sum(plain.map(({ value }) => sheet.reckon(value)));
+}
+
+const parry: Move = {
+  name: 'Parry',
+  hint: 'Your attack bonus goes to AC for the round',
+  menu: 'fight',
+  act: true,
+  run(play) {
+    const { sheet } = play;
+    const value = Math.max(0, sheet.value('attack.base') + sheet.value('str.mod') + enchantmentOf(sheet));
+    const shielded = shieldOf(sheet.gear) !== undefined;
+    gain(play, 'parrying', {
+      for: { rounds: 1 },
+      modifiers: [{ to: 'ac', value, unless: shielded ? [] : ['ranged'] }],
+      quietly: true
+    });
+    play.say(`Parrying: ${signed(value)} to AC this round`, {
+      badge: signed(value),
+      detail: shielded ? 'Against missiles too' : 'Not against missiles, without a shield',
+      tone: 'good'
+    });
+    play.outcome.amount = value;
+  }
+};
+
+const manoeuvres: Rule = {
+  id: 'manoeuvres',
+  name: 'Disarm, trip, grapple and parry',
+  text: `Disarm: a hit deals no damage, but the foe saves against paralysis or drops its weapon, which must be held in one hand and no longer than yours. A shorter one flies d10 feet. Picking it up takes a round.
+
+Trip: with a weapon that can hook a leg, a hit makes the foe save against paralysis or fall. Each leg past two gives it +1, and without legs it is immune.
+
+Grapple: all who hit add up a roll of their hit dice, against a roll of the defender’s. If they are higher, the defender is pinned, and next round can be killed or knocked out for d6 turns. If lower, they are thrown back and stunned for a round.
+
+Parry: give up attacking for the round, and add your melee attack bonus to AC. It counts against missiles only with a shield.`,
+  rulings: [
+    'Weapons are short, medium or long. Axes, hammers, spears, staves and pole-arms can hook; for any other the GM is asked.',
+    'A parry adds your class’s bonus, Strength and the weapon’s magic, and never less than 0.',
+    'Breaking free is another contest of hit dice.'
+  ],
+  needs: { games: D20_GAMES },
+  conditions: [
+    { id: 'parrying', name: 'Parrying', text: 'No attack until next round.', tone: 'good', ruled: true },
+    overborne,
+    knockedOut,
+    disarmed
+  ],
+  banners: pinnedBanners,
+  moves: {
+    parry,
+    disarm,
+    trip,
+    grapple,
+    'resist-disarm': resistDisarm,
+    'resist-trip': resistTrip,
+    'resist-grapple': resistGrapple,
+    'be-knocked-out': beKnockedOut,
+    'recover-weapon': recoverWeapon
+  },
+
+  on: {
+    rolling: {
+      adjust(play, { groups }) {
+        if (groups.includes('attack') && play.sheet.has('parrying'))
+          play.refuse('You are parrying, and cannot attack until next round.');
+      }
+    }
+  }
+};
+
+export default manoeuvres;

@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import {
+  changeScore,
+  counted,
+  Id,
+  idFrom,
+  levelOf,
+  Line,
+  listOf,
+  recordOf,
+  ruleState,
+  type Level,
+  type Move,
+  type Play,
+  type ReferenceTable,
+  type Rule
+} from '../../engine';
+import { D20_GAMES } from '../../games';
+import { scoreOptions } from '../../games/common/creation';
+
+const record = ruleState(
+  'pips',
+  v.object({
+    deeds: listOf(Line),
+    /** The prime requisite that the player named, for a class that has none. */
+    prime: v.optional(Id),
+    /** By level, the ability that its pip went to. */
+    levels: recordOf(Id)
+  }),
+  { deeds: [], levels: {} }
+);
+
+const TOP_SCORE = 18;
+
+function priceAt(score: number): number {
+  return score <= 8 ? 2 : score <= 12 ? 3 : 4;
+}
+
+function scoreOf(play: Play, ability: string): number {
+  return play.character.scores[ability] ?? TOP_SCORE;
+}
+
+/** Spare pips carry over, at the new score's price. */
+function awardPips(play: Play, ability: string, count: number): void {
+  const name = play.sheet.stat(ability)?.name ?? play.refuse('This game has no such ability.');
+  if (scoreOf(play, ability) >= TOP_SCORE) return void play.say(`${name} can rise no further`);
+  let pips = play.sheet.value(`pips.${ability}`) + count;
+  const line = play.say(`${counted(count, 'pip')} to ${name}`, { badge: `+${count}`, tone: 'good' });
+  while (scoreOf(play, ability) < TOP_SCORE && pips >= priceAt(scoreOf(play, ability))) {
+    pips -= priceAt(scoreOf(play, ability));
+    changeScore(play, ability, 1);
+  }
+  play.character.pools[`pips.${ability}`] = pips;
+  if (scoreOf(play, ability) < TOP_SCORE)
+    line.detail = `${pips} of ${priceAt(scoreOf(play, ability))} towards the next point`;
+}
+
+function primesOf(play: Play, level: Level): string[] {
+  const { sheet } = play;
+  const primes = play.rulebook.classes.get(level.class)?.prime ?? [];
+  if (primes.length > 0) return primes.map((id) => sheet.resolve(id));
+  return [
+    (play.state(record).prime ??= play.choose(
+      'prime',
+      'Which is your prime requisite?',
+      scoreOptions(play)
+    ).id)
+  ];
+}
+
+function oneOf(play: Play, abilities: string[]): string | undefined {
+  return abilities.length > 1 ? play.pick(abilities) : abilities[0];
+}
+
+function awardLevelPip(play: Play, level: Level): void {
+  const open = play.rulebook.game.abilities.map(({ id }) => id).filter((id) => scoreOf(play, id) < TOP_SCORE);
+  const prime = oneOf(play, primesOf(play, level));
+  const ability = prime && open.includes(prime) ? prime : oneOf(play, open);
+  if (!ability) return;
+  play.state(record).levels[levelOf(play.character)] = ability;
+  awardPips(play, ability, 1);
+}
+
+/** The engine has taken back any point that the level bought, so the pips that paid for it return. */
+function takeBackLevelPip(play: Play, level: Level): void {
+  const lost = levelOf(play.character) + 1;
+  const ability = play.sheet.state(record).levels[lost];
+  if (!ability || level.free) return;
+  delete play.state(record).levels[lost];
+  const refund = level.scores?.[ability] ? priceAt(scoreOf(play, ability)) : 0;
+  play.character.pools[`pips.${ability}`] = Math.max(0, play.sheet.value(`pips.${ability}`) + refund - 1);
+}
+
+function isDone(play: Play, name: string): boolean {
+  const key = (deed: string): string => idFrom(deed) || deed;
+  return play.sheet.state(record).deeds.some((deed) => key(deed) === key(name));
+}
+
+function doDeed(play: Play, name: string | undefined, ability: string, pips: number): void {
+  if (name) play.state(record).deeds.push(name);
+  play.say(name ? `A deed: ${name}` : 'A deed');
+  awardPips(play, play.sheet.resolve(ability), pips);
+}
+
+const deed: Move = {
+  name: 'Record a deed',
+  hint: 'When the GM awards pips',
+  menu: 'growth',
+  run(play) {
+    const name = play.askText('name', 'What was the deed?');
+    if (isDone(play, name)) play.refuse('That deed has counted once already.');
+    const ability = play.choose('ability', 'For which ability?', scoreOptions(play)).id;
+    doDeed(play, name, ability, play.askNumber('pips', 'How many pips?', { min: 1, max: 3 }));
+  }
+};
+
+const table: ReferenceTable = {
+  id: 'pips',
+  name: 'Pips to raise a score',
+  columns: ['Score', 'Pips'],
+  cells: [
+    ['3–8', '2'],
+    ['9–12', '3'],
+    ['13–17', '4']
+  ]
+};
+
+const pips: Rule = {
+  id: 'pips',
+  name: 'Pips and deeds',
+  text: `Scores grow by pips: 2 raise a score of 8 or less, 3 a score of 9 to 12, and 4 a score of 13 to 17. Nothing passes 18.
+
+Each new level gives a pip to your prime requisite, picked at random if you have two. If that score is 18, a random other one takes it.
+
+Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM keeps the list secret.`,
+  rulings: [
+    'Spare pips carry over, at the new score’s price.',
+    'Where a class has no prime requisite, the player names one.'
+  ],
+  slot: 'growth',
+  needs: { games: D20_GAMES },
+  state: record,
+  tables: [table],
+  moves: { deed },
+
+  pools: ({ rulebook, character }) =>
+    rulebook.game.abilities.map(({ id, name, short }) => ({
+      id: `pips.${id}`,
+      name: `${name} pips`,
+      short: `${short} pips`,
+      max: priceAt(character.scores[id] ?? 10),
+      source: name,
+      start: 0,
+      quiet: true
+    })),
+
+  features(facts) {
+    const { deeds } = facts.state(record);
+    return deeds.length > 0 ? [{ name: 'Deeds', text: deeds.join('; ') }] : [];
+  },
+
+  on: {
+    levelGained: {
+      apply(play, { level, first }) {
+        if (!first && !level.free) awardLevelPip(play, level);
+      }
+    },
+    levelLost: { apply: (play, { level }) => takeBackLevelPip(play, level) },
+    deedDone: {
+      apply(play, { name, ability, pips }) {
+        if (name && isDone(play, name)) play.say('That deed has counted once already');
+        else doDeed(play, name, ability, pips);
+      }
+    }
+  }
+};
+
+export default pips;

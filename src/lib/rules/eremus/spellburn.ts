@@ -1,0 +1,115 @@
+import {
+  counted,
+  figure,
+  isDead,
+  setPool,
+  suffer,
+  type Cast,
+  type KnownSpell,
+  type Play,
+  type Rule,
+  type Sheet
+} from '../../engine';
+import { D20_GAMES } from '../../games';
+import { learningAt } from '../../games/bx/copy-chance';
+import { SCROLL_USE } from '../../games/bx/scroll-reader';
+import { rollChance } from '../../games/common/percentile';
+import { knockedOut } from './misfortunes';
+import { burnt, drained, mend, mishapTable, sufferMishap, takeBurn, unableToCast } from './mishaps';
+import { costOf } from './spell-points';
+
+const PENALTY_PER_POINT = 10;
+
+interface Gamble {
+  missing: number;
+  chance: number;
+  why: string;
+}
+
+/** Nothing, while there are points enough. */
+function gambleFor(spell: KnownSpell, sheet: Sheet): Gamble | undefined {
+  const missing = costOf(spell) - sheet.value('sp');
+  if (missing <= 0) return undefined;
+  const intelligence = sheet.value('int');
+  const base = sheet.find('copy-chance') ?? learningAt(intelligence).chance;
+  const penalty = PENALTY_PER_POINT * missing;
+  const why = `${base} for INT ${intelligence}, −${penalty} for ${counted(missing, 'missing point')}`;
+  return { missing, chance: Math.max(0, base - penalty), why };
+}
+
+function priceInWords({ missing, chance, why }: Gamble, sheet: Sheet): string {
+  const { name = '', value = 0, max = 0 } = sheet.pool('hp') ?? {};
+  const price = `Either way: ${name} ${value} → ${figure(value - missing)}, and the maximum ${max} → ${Math.max(0, max - missing)}.`;
+  const warning = value <= missing ? ' That brings you down.' : '';
+  return `${chance}% to work (${why}), and a mishap if it fails. ${price}${warning}`;
+}
+
+function burnToCast(play: Play, casting: Cast): void {
+  const { sheet } = play;
+  const { spell, line } = casting;
+  const gamble = casting.paid ? undefined : gambleFor(spell, sheet);
+  if (!gamble) return;
+  const { missing, chance, why } = gamble;
+  line.detail = `Costs ${counted(costOf(spell), 'spell point')}. You had ${sheet.value('sp')}.`;
+  const asking = { note: priceInWords(gamble, sheet), yes: `Burn ${missing}`, no: 'Hold back' };
+  if (!play.confirm('burn', 'Spellburn?', asking)) return;
+
+  casting.paid = true;
+  casting.failed = !rollChance(play, 'Spellburn', chance, why);
+  setPool(play, 'sp', 0);
+  takeBurn(play, missing);
+  if (casting.failed) mishap(play, missing, spell.id);
+}
+
+function mishap(play: Play, burn: number, spell: string): void {
+  if (!isDead(play.character)) suffer(play, mishapTable.id, { burn, spell });
+}
+
+const spellburn: Rule = {
+  id: 'spellburn',
+  name: 'Spellburn',
+  text: `Short of spell points, you can spend those you have and burn a hit point for each that is missing. The chance is that of copying a spell, by Intelligence, less 10% for each missing point.
+
+On a failure the spell is lost and a mishap is rolled. What is burned comes off your maximum too, and only natural healing brings it back.`,
+  rulings: [
+    'It is offered only when you are short, and never for a spell out of reach. Clerics use Intelligence too.',
+    'The burn is taken on success and on failure, and bonus hit points do not stop it. Each point of natural healing restores one hit point and one of the maximum.',
+    'A backlash makes the burn twice in all. An explosion spares the caster, who has paid already.',
+    'A wild spell is of your own list, and of its top level at most. A backfiring spell deals its damage to you; anything else is the GM’s.',
+    'A d6 picks the ability drained: STR, INT, WIS, DEX, CON, CHA. It stops at 3.',
+    'A thief’s failed scroll burns d6, and rolls a mishap.'
+  ],
+  needs: { games: D20_GAMES, rules: ['spell-points'] },
+  conditions: [burnt, drained, unableToCast, knockedOut],
+  tables: [mishapTable],
+  rowEffects: { [mishapTable.id]: sufferMishap },
+
+  spellPrice(spell, sheet) {
+    const gamble = gambleFor(spell, sheet);
+    return gamble && { text: `Burn ${gamble.missing} · ${gamble.chance}%`, ready: true };
+  },
+
+  on: {
+    casting: { absorb: burnToCast },
+    tested: {
+      aftermath(play, { id, passed, options }) {
+        if (id !== SCROLL_USE || passed) return;
+        const burn = play.die(6, 'Burn');
+        takeBurn(play, burn);
+        mishap(play, burn, String(options.spell));
+      }
+    },
+    healed: {
+      adjust(play, { amount, natural }) {
+        if (natural) mend(play, burnt, amount);
+      }
+    },
+    rested: {
+      aftermath(play, { day }) {
+        if (day) mend(play, drained, 1);
+      }
+    }
+  }
+};
+
+export default spellburn;
