@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isRollable } from './roll';
 import { highOf, lowOf } from './span';
-import { MAX_ROWS } from './table';
+import { MAX_ROWS, TABLE_ROLES } from './table';
 import type { RollTable } from './table';
 
 const End = v.nullable(v.pipe(v.number(), v.safeInteger()));
@@ -23,6 +23,7 @@ export const RollTableSchema: v.GenericSchema<unknown, RollTable> = v.object({
   note: v.optional(v.string()),
   die: v.pipe(v.string(), v.check(isRollable, 'The table’s die is not a formula.')),
   rows: v.pipe(v.array(RowSchema), v.maxLength(MAX_ROWS, 'A table can have at most 10,000 rows.')),
+  role: v.optional(v.picklist(TABLE_ROLES)),
   deck: v.optional(v.boolean()),
   gives: v.optional(v.picklist(['every-match', 'each-by-chance']))
 });

@@ -2,13 +2,15 @@
   import { describeFormula, formulaFault, parseFormula } from '$lib/dice/formula';
   import { rollFormula, type Roll } from '$lib/dice/roll';
   import { withBonus, withDie } from '$lib/dice/tray';
+
+  import { Sheet } from '$lib/engine/sheet/sheet';
   import { characters } from '$lib/store/characters';
   import { setting } from '$lib/store/settings';
   import Reading from '$lib/ui/dice/Reading.svelte';
   import RealDice from '$lib/ui/dice/RealDice.svelte';
   import RollButtons from '$lib/ui/dice/RollButtons.svelte';
   import { Rolling } from '$lib/ui/dice/rolling.svelte';
-  import { sheetAtHand } from '$lib/ui/dice/sheet-at-hand';
+
   import Thrown from '$lib/ui/dice/Thrown.svelte';
   import TrayKeys from '$lib/ui/dice/TrayKeys.svelte';
   import { address } from '$lib/ui/kit/address';
@@ -18,8 +20,9 @@
   import Notice from '$lib/ui/kit/Notice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
   import { habit } from '$lib/ui/session/habit.svelte';
+  import { open } from '$lib/ui/session/opening';
   import { toggled } from '$lib/ui/tables/preferences';
-  import { Saving } from '$lib/ui/tables/saving.svelte';
+  import { Task } from '$lib/ui/kit/task.svelte';
   import Star from '@lucide/svelte/icons/star';
   import X from '@lucide/svelte/icons/x';
   import * as v from 'valibot';
@@ -28,15 +31,18 @@
 
   const favourites = setting<string[]>('favourite-formulas', v.array(v.string()), []);
   const starred = new Live([favourites], () => favourites.get());
-  const sheet = new Live([characters], sheetAtHand);
+  const lastPlayed = new Live([characters], () => open(undefined));
   const rolling = new Rolling();
-  const saving = new Saving();
+  const saving = new Task();
 
   let text = $state('');
   let rolls = $state.raw<{ formula: string; roll: Roll }[]>([]);
   /** After a roll, the next die tapped starts a new handful. */
   let isSpent = false;
 
+  const sheet = $derived(
+    lastPlayed.value && new Sheet(lastPlayed.value.rulebook, lastPlayed.value.stored.character)
+  );
   const fault = $derived(text.trim() ? formulaFault(text) : undefined);
   const formula = $derived(text.trim() && !fault ? parseFormula(text) : undefined);
   const written = $derived(formula && describeFormula(formula));
@@ -56,7 +62,7 @@
         rollFormula(
           parsed,
           (sides) => asker.die(sides, label),
-          (name) => sheet.value?.find(name)
+          (name) => sheet?.find(name)
         ),
       real,
       (result) => {
@@ -107,7 +113,7 @@
   </form>
   <div class="reading" aria-live="polite">
     {#if formula}
-      <Reading {formula} sheet={sheet.value} />
+      <Reading {formula} {sheet} />
     {:else}
       <p class="hint">{fault ?? 'Tap dice together, or type a formula. Star one to keep it.'}</p>
     {/if}
@@ -120,7 +126,7 @@
     </div>
   {/if}
   {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
-  {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+  {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
   <div class={{ card: rolls.length > 0 }} role="status">
     {#each rolls.slice(0, 1) as thrown (thrown)}<Thrown {...thrown} />{/each}
   </div>

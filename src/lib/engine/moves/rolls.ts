@@ -1,4 +1,5 @@
 import { describeFormula, parseFormula } from '../../dice/formula';
+import { plainText } from '../../tables/roll';
 import type { Move } from '../move';
 import { attackNamed, rollAttack, rollDamage, type AttackOptions } from '../play/attack';
 import { applyRow, consult, tableNamed } from '../play/tables';
@@ -47,13 +48,21 @@ const tableRoll: Move<{ table: string }> = {
   }
 };
 
-const rowToApply: Move<{ table: string; row: number }> = {
+interface RowPlace {
+  table: string;
+  row: number;
+}
+
+/** `also` holds the rows that came up on the tables that the first one called. */
+const rowToApply: Move<RowPlace & { also?: RowPlace[] }> = {
   name: 'Apply a row',
-  run(play, { table: id, row: index }) {
-    const table = tableNamed(play, id);
-    const row = table.rows[index] ?? play.refuse(`${table.name} has no such row.`);
-    play.say(`${table.name}: ${row.title ?? row.text}`);
-    applyRow(play, id, row);
+  run(play, { also = [], ...first }) {
+    for (const place of [first, ...also]) {
+      const table = tableNamed(play, place.table);
+      const row = table.rows[place.row] ?? play.refuse(`${table.name} has no such row.`);
+      play.say(`${table.name}: ${row.title ?? plainText(row.text)}`);
+      applyRow(play, table.id, row);
+    }
   }
 };
 

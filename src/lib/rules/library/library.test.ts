@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { checkChains } from '../../tables/chain';
 import { checkTable } from '../../tables/check';
-import { isRollable } from '../../tables/roll';
+import { isRollable, rollTable } from '../../tables/roll';
 import { covers, isRollTable } from '../../tables/table';
 import { loadRulebook } from '../load';
 import { builtInRulebooks } from '../sources';
+import { requestToApply } from './effects';
 import { entriesOf, Library, ownEntry } from './library';
 
 const rulebooks = await Promise.all(builtInRulebooks.map(loadRulebook));
@@ -61,4 +62,12 @@ test('one search finds prices, rules and the group’s own tables', () => {
 test('a group’s rulebook lists only what it changes', () => {
   const copy = entriesOf({ ...rulebooks[0], id: 'ours', name: 'Ours' });
   expect(new Library([...entries, ...copy]).listed).toEqual(library.listed);
+});
+
+test('a row is applied only under a rulebook in which it reads the same', () => {
+  const [rulebook] = rulebooks;
+  const table = library.rollTables.find(({ name }) => name === 'Wounds, slashing');
+  const [result] = rollTable(table, () => 2, library.findTable);
+  expect(requestToApply([result], rulebook)).toMatchObject({ move: 'apply-row', args: { row: 1 } });
+  expect(requestToApply([{ ...result, row: { ...result.row, text: 'Changed' } }], rulebook)).toBeUndefined();
 });

@@ -18,7 +18,7 @@ export type LibraryEntry = {
   own?: boolean;
 } & ({ table: Table; rule?: undefined } | { rule: RuleText; table?: undefined });
 
-export const OWN_SHELF = 'Your tables';
+const OWN_SHELF = 'Your tables';
 
 /** The id that a table has inside its rulebook. */
 export function localId(id: string): string {

@@ -13,14 +13,14 @@
   import ReferenceView from './ReferenceView.svelte';
   import RollView from './RollView.svelte';
   import RuleView from './RuleView.svelte';
-  import { Saving } from './saving.svelte';
+  import { Task } from '../kit/task.svelte';
   import TableMenu from './TableMenu.svelte';
   import { rollInWords } from './words';
 
   let { entry, library, find }: { entry: LibraryEntry; library: Library; find?: string } = $props();
 
   const starred = new Live([favourites], () => favourites.get());
-  const saving = new Saving();
+  const saving = new Task();
   let menuOpen = $state(false);
 
   const isFavourite = $derived(starred.value?.includes(entry.id) ?? false);
@@ -55,7 +55,7 @@
       <Ellipsis size={22} />
     </Button>
   {/if}
-  {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+  {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
 {/snippet}
 
 {#if rolled}

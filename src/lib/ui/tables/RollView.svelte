@@ -18,10 +18,11 @@
   import Page from '../kit/Page.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import { habit } from '../session/habit.svelte';
+  import ApplyResults from './ApplyResults.svelte';
   import { drawnRows, shuffle } from './preferences';
   import Results from './Results.svelte';
   import RowList from './RowList.svelte';
-  import { Saving } from './saving.svelte';
+  import { Task } from '../kit/task.svelte';
 
   interface Props {
     table: RollTable;
@@ -34,7 +35,7 @@
   let { table, library, frame, find = '' }: Props = $props();
 
   const rolling = new Rolling();
-  const saving = new Saving();
+  const saving = new Task();
   const drawn = new Live([drawnRows], () => drawnRows.get());
 
   let modifier = $state(0);
@@ -106,7 +107,8 @@
 
   {#snippet dock()}
     {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
-    {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+    {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
+    <ApplyResults {results} />
     <RollButtons onroll={roll} />
   {/snippet}
 </Page>

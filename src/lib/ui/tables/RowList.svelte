@@ -41,7 +41,7 @@
 
 {#snippet words(row: R)}
   {const detail = $derived(detailOf?.(row))}
-  <span class="span">{describeSpan(row)}</span>
+  <span class="span">{describeSpan(row)} <small>{chanceOf(row)}</small></span>
   <span class="words" dir="auto">
     {#if row.title}
       <strong>{row.title}</strong><small>{plainText(row.text)}</small>
@@ -51,7 +51,6 @@
     {#if row.then}<small>Then {row.then.map((id) => nameOf(id) ?? 'a missing table').join(', ')}</small>{/if}
     {#if detail}<small>{detail}</small>{/if}
   </span>
-  <small class="chance">{chanceOf(row)}</small>
 {/snippet}
 
 <LongList label="Rows" items={rows} {reveal}>
@@ -93,8 +92,8 @@
     background: var(--card);
   }
   .span {
-    flex: 0 0 min(3.4rem, 22%);
-    color: var(--soft);
+    display: grid;
+    flex: 0 0 min(3.8rem, 28%);
     font-variant-numeric: tabular-nums;
   }
   .words {
@@ -106,7 +105,7 @@
     color: var(--soft);
     text-decoration: line-through;
   }
-  .chance {
-    flex: none;
+  .span small {
+    font-size: 0.75rem;
   }
 </style>

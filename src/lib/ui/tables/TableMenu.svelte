@@ -17,7 +17,7 @@
   import FileSheet from '../kit/FileSheet.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
-  import { Saving } from './saving.svelte';
+  import { Task } from '../kit/task.svelte';
 
   interface Props {
     table: Table;
@@ -39,7 +39,7 @@
     { name: 'CSV', detail: 'For a spreadsheet', ending: 'csv', type: 'text/csv', write: toCsv }
   ];
 
-  const saving = new Saving();
+  const saving = new Task();
   let deleting = $state(false);
   let exporting = $state.raw<(typeof FORMATS)[number]>();
 
@@ -69,7 +69,7 @@
 </script>
 
 {#snippet failure()}
-  {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+  {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
 {/snippet}
 
 {#if exporting}

@@ -12,11 +12,11 @@
   import { addressOf, LiveLibrary } from '$lib/ui/tables/live-library.svelte';
   import MissingTable from '$lib/ui/tables/MissingTable.svelte';
   import { shuffle } from '$lib/ui/tables/preferences';
-  import { Saving } from '$lib/ui/tables/saving.svelte';
+  import { Task } from '$lib/ui/kit/task.svelte';
   import TableEditor from '$lib/ui/tables/TableEditor.svelte';
 
   const library = new LiveLibrary();
-  const saving = new Saving();
+  const saving = new Task();
   /** A new table is not stored until its first change. */
   const blank: RollTable = { id: newId(), name: 'New table', die: '1d6', rows: [] };
 
@@ -38,9 +38,9 @@
   }
 
   async function finish(): Promise<void> {
-    if (saving.failure && edited) save(edited);
+    if (saving.problem && edited) save(edited);
     await lastSave;
-    if (saving.failure) return;
+    if (saving.problem) return;
     const saved = edited ?? stored;
     await goto(saved ? addressOf(saved.id) : address('tables/'), { replaceState: true });
   }
@@ -54,7 +54,7 @@
   >
     <TableEditor {table} callable={callableIn(library.value)} onchange={save} />
     {#snippet dock()}
-      {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+      {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
       <div class="actions"><Button variant="primary" onclick={finish}>Done</Button></div>
     {/snippet}
   </Page>

@@ -3,7 +3,7 @@
   import { counted } from '$lib/engine/words';
   import { newId } from '$lib/store/ids';
   import { saveTables } from '$lib/store/kinds/table';
-  import { checkChains, withNewIds } from '$lib/tables/chain';
+  import { withNewIds } from '$lib/tables/chain';
   import { checkTable } from '$lib/tables/check';
   import { withDiceMarked } from '$lib/tables/edit';
   import type { Imported } from '$lib/tables/import';
@@ -19,13 +19,13 @@
   import Guesses from '$lib/ui/tables/Guesses.svelte';
   import { addressOf, LiveLibrary } from '$lib/ui/tables/live-library.svelte';
   import { toggled } from '$lib/ui/tables/preferences';
-  import { Saving } from '$lib/ui/tables/saving.svelte';
+  import { Task } from '$lib/ui/kit/task.svelte';
   import TableEditor from '$lib/ui/tables/TableEditor.svelte';
   import TableSource from '$lib/ui/tables/TableSource.svelte';
   import { dieInWords } from '$lib/ui/tables/words';
 
   const library = new LiveLibrary();
-  const saving = new Saving();
+  const saving = new Task();
 
   let found = $state.raw<Imported[]>([]);
   let shownPlace = $state(0);
@@ -36,6 +36,8 @@
   const shown = $derived(found[shownPlace]);
   const kept = $derived(found.map(({ table }) => table).filter(({ id }) => !leftOut.includes(id)));
   const hasBareDice = $derived(kept.some(({ rows }) => rows.some(({ text }) => markDice(text) !== text)));
+  const called = $derived(new Set(kept.flatMap(({ rows }) => rows.flatMap(({ then }) => then ?? []))));
+  const needed = $derived(found.find(({ table }) => leftOut.includes(table.id) && called.has(table.id)));
   const known = $derived(library.value ? callableIn(library.value) : []);
 
   function preview(imported: Imported[]): void {
@@ -57,7 +59,7 @@
 
   async function save(): Promise<void> {
     const tables = withNewIds(rollsDice ? kept.map(withDiceMarked) : kept, () => newId());
-    checkChains(tables, library.value?.findTable);
+
     await saveTables(tables);
     const [only, second] = tables;
     await goto(only && !second ? addressOf(only.id) : address('tables/'), { replaceState: true });
@@ -99,16 +101,21 @@
     {#key `${readings} ${shownPlace}`}
       <TableEditor
         table={shown.table}
-        callable={[...kept.map((table) => ({ ...table, shelf: 'In this import' })), ...known]}
+        callable={[...found.map(({ table }) => ({ ...table, shelf: 'In this import' })), ...known]}
         onchange={change}
       />
     {/key}
   {/if}
 
   {#snippet dock()}
-    {#if saving.failure}<Notice title="Not saved">{saving.failure}</Notice>{/if}
+    {#if needed}<Notice>A row calls {needed.table.name}. Import that too, or change the row.</Notice>{/if}
+    {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
     <div class="actions">
-      <Button variant="primary" disabled={kept.length === 0} onclick={() => saving.run(save)}>
+      <Button
+        variant="primary"
+        disabled={kept.length === 0 || needed !== undefined}
+        onclick={() => saving.run(save)}
+      >
         {kept.length > 1 ? `Save ${kept.length} tables` : 'Save table'}
       </Button>
     </div>

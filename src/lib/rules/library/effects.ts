@@ -1,0 +1,24 @@
+import { request } from '../../engine/core';
+import type { Request } from '../../engine/move';
+import type { Rulebook } from '../../engine/rulebook';
+import type { TableResult } from '../../tables/roll';
+import { isRollTable, rowWords } from '../../tables/table';
+import { localId } from './library';
+
+/**
+ * The move that applies what came up to a character who plays by this rulebook, if any of it has an effect
+ * there. Rulebooks share tables but may change them, so a row counts only where it reads the same.
+ */
+export function requestToApply(results: TableResult[], rulebook: Rulebook): Request | undefined {
+  const [first, ...also] = results.flatMap(({ table, row }) => {
+    const id = localId(table.id);
+    const theirs = rulebook.tables.get(id);
+    if (!row || !theirs || !isRollTable(theirs) || !rulebook.parts.some((rule) => rule.rowEffects?.[id]))
+      return [];
+    const place = theirs.rows.findIndex(
+      (other) => other.min === row.min && rowWords(other) === rowWords(row)
+    );
+    return place < 0 ? [] : [{ table: id, row: place }];
+  });
+  return first && request('apply-row', { ...first, also });
+}
