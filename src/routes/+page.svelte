@@ -1,14 +1,14 @@
 <script lang="ts">
   import { goto, preloadCode } from '$app/navigation';
   import { address } from '$lib/ui/kit/address';
-  import { findLastPlayed } from '$lib/ui/session/opening';
+  import { open } from '$lib/ui/session/opening';
   import { onMount } from 'svelte';
 
   let isFirstVisit = $state(false);
 
   async function openLastPlayed(): Promise<void> {
-    const [stored] = await Promise.all([findLastPlayed(), preloadCode(address('play/'))]);
-    if (stored) await goto(address('play/', { id: stored.character.id }), { replaceState: true });
+    const [opened] = await Promise.all([open(), preloadCode(address('play/'))]);
+    if (opened) await goto(address('play/', { id: opened.stored.character.id }), { replaceState: true });
     else isFirstVisit = true;
   }
 

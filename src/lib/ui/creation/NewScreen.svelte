@@ -4,7 +4,6 @@
   import { familyOf, newestOfEach } from '$lib/rules/lineage';
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { builtInRulebooks, sources } from '$lib/rules/sources';
-  import { asStoreError } from '$lib/store/errors';
   import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
   import Dices from '@lucide/svelte/icons/dices';
   import { onMount } from 'svelte';
@@ -16,6 +15,7 @@
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
+  import { Task } from '../kit/task.svelte';
   import { habit } from '../session/habit.svelte';
   import HabitSwitch from '../session/HabitSwitch.svelte';
   import MoveHost from '../session/MoveHost.svelte';
@@ -26,10 +26,10 @@
   const shelf = new Live([rulebooks], async () => newestOfEach(await listRulebooks()));
   const draft = new Live([storedDraft], () => storedDraft.get());
   const lastPlayed = new Live([], findLastPlayed);
+  const task = new Task();
 
   let picked = $state<string>();
   let overwriting = $state<Draft['mode']>();
-  let trouble = $state<string>();
 
   const offered = $derived(shelf.value ?? builtInRulebooks);
   const wanted = $derived(
@@ -48,17 +48,9 @@
   async function begin(mode: Draft['mode']): Promise<void> {
     if (!chosen) return;
     overwriting = undefined;
-    try {
-      await storedDraft.set({
-        rulebook: { id: chosen.id, revision: chosen.revision },
-        mode,
-        answers: [],
-        marks: []
-      });
-      await goto(address('new/steps/'));
-    } catch (error) {
-      trouble = asStoreError(error).message;
-    }
+    const rulebook = { id: chosen.id, revision: chosen.revision };
+    await task.run(() => storedDraft.set({ rulebook, mode, answers: [], marks: [] }));
+    if (!task.problem) await goto(address('new/steps/'));
   }
 
   async function beginOrAsk(mode: Draft['mode']): Promise<void> {
@@ -104,7 +96,7 @@
   <AppNotices />
   {#snippet dock()}
     <MoveHost />
-    {#if trouble}<Notice title="Not saved">{trouble}</Notice>{/if}
+    {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
     <div class="actions">
       <Button onclick={() => beginOrAsk('guided')}>Step by step</Button>
       <Button onclick={() => beginOrAsk('paper')}>Copy a paper sheet</Button>

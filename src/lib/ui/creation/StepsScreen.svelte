@@ -1,6 +1,5 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { asStoreError } from '$lib/store/errors';
   import { rulebookFor } from '$lib/store/rulebooks';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { onMount } from 'svelte';
@@ -8,6 +7,7 @@
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
+  import { Task } from '../kit/task.svelte';
   import Ask from '../move/Ask.svelte';
   import Lines from '../move/Lines.svelte';
   import { habit } from '../session/habit.svelte';
@@ -15,8 +15,9 @@
   import { storedDraft } from './draft';
   import { Guide } from './guide.svelte';
 
+  const task = new Task();
+
   let guide = $state.raw<Guide>();
-  let trouble = $state<string>();
 
   async function open(): Promise<void> {
     const [draft] = await Promise.all([storedDraft.get(), habit.load()]);
@@ -25,7 +26,7 @@
     await guide.start();
   }
 
-  onMount(() => void open().catch((error) => (trouble = asStoreError(error).message)));
+  onMount(() => void task.run(open));
 </script>
 
 <Page
@@ -33,7 +34,7 @@
   subtitle={guide && `${guide.rulebook.name} · step ${guide.step}`}
   back={address('new/')}
 >
-  {#if trouble}<Notice>{trouble}</Notice>{/if}
+  {#if task.problem}<Notice>{task.problem}</Notice>{/if}
   {#if guide?.played}
     {const current = $derived(guide)}
     {const played = $derived(guide.played)}

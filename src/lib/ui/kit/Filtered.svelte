@@ -1,5 +1,6 @@
 <!-- A list that gains a search box when it is long. -->
 <script lang="ts" generics="Thing extends { id: string; name: string }">
+  import { fold, holdsAll, wordsOf } from '$lib/tables/search';
   import type { Snippet } from 'svelte';
   import SearchBox from './SearchBox.svelte';
 
@@ -9,10 +10,8 @@
 
   let typed = $state('');
 
-  const words = $derived(typed.toLowerCase().split(/\s+/));
-  const found = $derived(
-    things.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
-  );
+  const words = $derived(wordsOf(typed));
+  const found = $derived(things.filter(({ name }) => holdsAll(fold(name), words)));
 </script>
 
 {#if things.length > LONG_LIST}<SearchBox label="Search" bind:value={typed} />{/if}

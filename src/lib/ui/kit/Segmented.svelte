@@ -4,20 +4,26 @@
     options: readonly { value: Value; label: string }[];
     value: Value | undefined;
     /** With this, the control shows only what `value` says: the choice appears once it has been saved. */
-    onchange?: (value: Value) => void;
+    onchange?: (value: Value) => unknown;
   }
 
   let { label, options, value = $bindable(), onchange }: Props = $props();
 
   const name = $props.id();
 
-  function choose(chosen: Value): void {
-    if (onchange) onchange(chosen);
+  let group: HTMLElement;
+
+  async function choose(chosen: Value): Promise<void> {
+    if (onchange) await onchange(chosen);
     else value = chosen;
+    // The browser has moved its own mark already, and must be put right if the choice was refused.
+    group
+      ?.querySelectorAll('input')
+      .forEach((radio, index) => (radio.checked = options[index]?.value === value));
   }
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div bind:this={group} role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
     <label class={{ chosen: option.value === value }}>
       <input type="radio" {name} checked={option.value === value} onclick={() => choose(option.value)} />

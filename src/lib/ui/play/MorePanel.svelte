@@ -30,6 +30,7 @@
 </script>
 
 <BottomSheet title="More" subtitle={experience} {onclose}>
+  <HabitSwitch />
   {#each Object.entries(MENUS) as [menu, name] (menu)}
     {const listed = $derived(moves.filter(({ move }) => move.menu === menu))}
     {#if listed.length > 0}
@@ -44,7 +45,6 @@
     {/if}
   {/each}
   <div class="list">
-    <HabitSwitch />
     <Row title="Every number" detail="Reasons and overrides" onclick={() => onopen({ kind: 'section' })} />
     <Row title="Rename" onclick={() => onopen({ kind: 'rename' })} />
     <Row title="Rules" detail={sheet.rulebook.name} href={address('rules/', { id })} />
@@ -61,11 +61,12 @@
     margin-bottom: -6px;
   }
   .moves {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9rem), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
   .moves > :global(button) {
+    flex: 1 1 9rem;
     flex-direction: column;
     align-items: start;
     gap: 2px;

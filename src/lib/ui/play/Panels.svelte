@@ -34,7 +34,7 @@
 {:else if panel.kind === 'attack'}
   <AttackPanel id={panel.id} {...shared} />
 {:else if panel.kind === 'pool'}
-  <PoolPanel id={panel.id} {...shared} />
+  <PoolPanel id={panel.id} {onopen} {...shared} />
 {:else if panel.kind === 'effect'}
   <EffectPanel id={panel.id} {...shared} />
 {:else if panel.kind === 'section'}

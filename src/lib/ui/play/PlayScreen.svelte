@@ -9,6 +9,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Swords from '@lucide/svelte/icons/swords';
   import { goto } from '$app/navigation';
+  import BackupReminder from '../data/BackupReminder.svelte';
   import AppNotices from '../install/AppNotices.svelte';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
@@ -36,14 +37,14 @@
     panel = undefined;
   }
 
-  function play(move: Request): void {
+  function play(move: Request): Promise<boolean> {
     close();
-    void session.play(move);
+    return session.play(move);
   }
 
   function tap(stat: Stat, sheet: Sheet): void {
     const move = tapOn(stat, sheet);
-    if (move) play(move);
+    if (move) void play(move);
     else open({ kind: 'stat', id: stat.id });
   }
 </script>
@@ -112,6 +113,7 @@
       <div class="stack sections"><Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} /></div>
     </div>
     <AppNotices />
+    <BackupReminder inFight={roundOf(sheet) > 0} />
   {/snippet}
 
   {#snippet buttons(sheet)}

@@ -4,11 +4,13 @@
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Keys from '../kit/Keys.svelte';
+  import Row from '../kit/Row.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import NumberCard from './NumberCard.svelte';
-  import type { PanelProps } from './panel';
+  import type { Panel, PanelProps } from './panel';
 
-  let { id, sheet, onplay, onclose }: PanelProps & { id: string } = $props();
+  let { id, sheet, onplay, onopen, onclose }: PanelProps & { id: string; onopen: (panel: Panel) => void } =
+    $props();
 
   const pool = $derived(sheet.pool(id));
   const maximum = $derived(sheet.stat(`${id}.max`));
@@ -22,8 +24,18 @@
 {#if pool}
   {const { max = Infinity } = $derived(pool)}
   <BottomSheet title={pool.name} subtitle={pool.text} {onclose}>
-    {#if maximum}<NumberCard stat={maximum} {sheet} {onplay} />{/if}
-    {#if pool.steps}
+    {#if maximum && !pool.sums}<NumberCard stat={maximum} {sheet} {onplay} />{/if}
+    {#if pool.sums}
+      <div class="list">
+        {#each sheet.pools.filter((part) => pool.sums?.includes(part.id) && part.max) as part (part.id)}
+          <Row
+            title={part.name}
+            detail="{part.shown} of {part.shownMax} left"
+            onclick={() => onopen({ kind: 'pool', id: part.id })}
+          />
+        {/each}
+      </div>
+    {:else if pool.steps}
       <p class="hint">Now {pool.shown}. Set it by hand:</p>
       <Keys
         label="Set by hand"

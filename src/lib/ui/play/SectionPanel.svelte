@@ -38,7 +38,7 @@
       {const pinned = $derived(sheet.character.pinned.includes(stat.id))}
       <Row title={stat.name} onclick={() => (opened = stat.id)}>
         {#snippet leading()}<SlidersHorizontal size={16} />{/snippet}
-        {#if name && isLong(stats)}
+        {#if name && (pinned || isLong(stats))}
           <button
             type="button"
             class="quiet"

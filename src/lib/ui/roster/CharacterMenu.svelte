@@ -1,17 +1,19 @@
 <script lang="ts">
   import { openCharacter, removeCharacter, saveAsCopy } from '$lib/store/characters';
-  import { asStoreError } from '$lib/store/errors';
+
   import type { Summary } from '$lib/store/roster';
   import { address } from '../kit/address';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
+  import { Task } from '../kit/task.svelte';
 
   let { summary, onclose }: { summary: Summary; onclose: () => void } = $props();
 
+  const task = new Task();
+
   let deleting = $state(false);
-  let trouble = $state<string>();
 
   const { id, name } = $derived(summary);
 
@@ -22,17 +24,13 @@
 
   async function attempt(work: () => Promise<void>): Promise<void> {
     deleting = false;
-    try {
-      await work();
-      onclose();
-    } catch (error) {
-      trouble = asStoreError(error).message;
-    }
+    await task.run(work);
+    if (!task.problem) onclose();
   }
 </script>
 
 <BottomSheet title={name} subtitle={summary.title} {onclose}>
-  {#if trouble}<Notice title="Not saved">{trouble}</Notice>{/if}
+  {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
   <div class="list">
     <Row
       title="Duplicate"

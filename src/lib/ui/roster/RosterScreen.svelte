@@ -5,6 +5,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Skull from '@lucide/svelte/icons/skull';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import BackupReminder from '../data/BackupReminder.svelte';
   import AppNotices from '../install/AppNotices.svelte';
   import InstallOffer from '../install/InstallOffer.svelte';
   import { address } from '../kit/address';
@@ -59,6 +60,7 @@
             <div class="stack"><Filtered things={dead} {row} /></div>
           </details>
         {/if}
+        <BackupReminder />
         <InstallOffer hasCharacters={everyone.length > 0} />
       </div>
       <Elsewhere />

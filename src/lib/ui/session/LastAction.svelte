@@ -21,6 +21,9 @@
   const move = $derived(last?.kind === 'move' ? last : undefined);
   const lead = $derived(move?.lines.find(({ badge }) => badge));
   const detail = $derived(move?.lines.find((line) => line.detail)?.detail);
+  const summary = $derived(last ? PREFIXES[last.kind] + last.summary : 'Nothing has happened yet.');
+  /** The first sentence stands on a line of its own, so that its numbers do not run into the next one's. */
+  const headline = $derived(summary.slice(0, (move?.lines[0]?.text.length ?? -1) + 1));
   const offers = $derived(move?.offers ?? []);
   const amendments = $derived(move && undo ? amendmentsTo(undo, sheet) : []);
 </script>
@@ -46,9 +49,7 @@
       <p role="status">
         <!-- Keyed, so that the same result twice running is announced twice. -->
         {#key last?.id}
-          <span class="summary">
-            {last ? PREFIXES[last.kind] + last.summary : 'Nothing has happened yet.'}
-          </span>
+          <span class="summary"><strong>{headline}</strong> {summary.slice(headline.length)}</span>
           {#if detail}<small>{detail}</small>{/if}
         {/key}
       </p>
@@ -109,6 +110,9 @@
     flex: 1;
     padding-inline-end: 22px;
     line-height: 1.25;
+  }
+  strong {
+    display: block;
   }
   .summary,
   small {

@@ -12,8 +12,16 @@ export interface Opened {
 
 const lastPlayed = setting('last-played', v.string(), undefined);
 
+let latest: Opened | undefined;
+
 export async function withRulebook(stored: StoredCharacter): Promise<Opened> {
-  return { stored, rulebook: await rulebookFor(stored.character.rulebook) };
+  latest = { stored, rulebook: await rulebookFor(stored.character.rulebook) };
+  return latest;
+}
+
+/** What the page before had open, for the next to show at once while it reads the store for itself. */
+export function stillOpen(id: string | undefined): Opened | undefined {
+  return latest?.stored.character.id === id ? latest : undefined;
 }
 
 /** The character last played or, if that one is gone, the one last changed. */
@@ -27,7 +35,7 @@ export async function findLastPlayed(): Promise<StoredCharacter | undefined> {
 }
 
 /** Without an id, opens the character last played. */
-export async function open(id: string | undefined): Promise<Opened | undefined> {
+export async function open(id?: string): Promise<Opened | undefined> {
   const stored = await (id ? openCharacter(id) : findLastPlayed());
   return stored && (await withRulebook(stored));
 }

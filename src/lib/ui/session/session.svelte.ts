@@ -10,10 +10,7 @@ import { untrack } from 'svelte';
 import { habit } from './habit.svelte';
 import type { Step } from './job';
 import { mover } from './mover.svelte';
-import { open, rememberPlayed, withRulebook, type Opened } from './opening';
-
-/** Shown at once by the next page, while it reads the store for itself. */
-let lastShown: Opened | undefined;
+import { open, rememberPlayed, stillOpen, withRulebook, type Opened } from './opening';
 
 function idInAddress(): string | undefined {
   return page.url.searchParams.get('id') ?? undefined;
@@ -76,7 +73,7 @@ export class Session {
   }
 
   #follow(id: string | undefined): () => void {
-    this.#opened = lastShown?.stored.character.id === id ? lastShown : undefined;
+    this.#opened = stillOpen(id);
     this.loaded = this.#opened !== undefined;
     return watch([characters.name], () => open(id ?? this.id), {
       onvalue: (opened) => this.#show(opened),
@@ -93,7 +90,7 @@ export class Session {
     this.loaded = true;
     this.error = undefined;
     if (opened && this.#opened && isSame(opened.stored, this.#opened.stored)) return;
-    this.#opened = lastShown = opened;
+    this.#opened = opened;
   }
 }
 

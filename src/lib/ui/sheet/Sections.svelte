@@ -62,4 +62,8 @@
   small {
     font-size: 0.75rem;
   }
+  .short small {
+    white-space: nowrap;
+    letter-spacing: -0.01em;
+  }
 </style>

@@ -37,7 +37,7 @@
   .tile {
     height: 100%;
     min-height: 48px;
-    padding: 5px 3px;
+    padding: 5px 1px;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--control);

@@ -24,6 +24,8 @@
   let { sheet, on }: { sheet: Sheet; on?: VitalsActions } = $props();
 
   const pools = $derived(shownPools(sheet));
+  const summed = $derived(pools.flatMap(({ sums = [] }) => sums));
+  const counters = $derived(pools.filter(({ id, role }) => !role && !summed.includes(id)));
   const [defence, ...others] = $derived(sectionsOf(sheet).find(({ name }) => name === 'Vitals')?.stats ?? []);
 </script>
 
@@ -70,13 +72,15 @@
         </span>
       </Chip>
     {/each}
-    {#each pools.filter(({ role }) => !role) as pool (pool.id)}
+    {#each counters as pool (pool.id)}
       <Chip onclick={on && (() => on.pool(pool.id))}>
         <small>{pool.short ?? pool.name}</small>
         <span class="display figure">{pool.shown}{pool.shownMax && ` / ${pool.shownMax}`}</span>
       </Chip>
     {/each}
-    {#if on}<Chip label="Add a condition" onclick={on.add}><Plus size={16} /></Chip>{/if}
+    {#if on}<Chip label="Add a condition" onclick={on.add}>
+        <Plus size={16} />{#if chipsOf(sheet).length === 0}<small>Condition</small>{/if}
+      </Chip>{/if}
   </div>
 </section>
 

@@ -1,6 +1,6 @@
 import { easier, type Stat } from '$lib/engine/sheet/stat';
 
-const MOST_SHOWN_WHOLE = 9;
+const MOST_SHOWN_WHOLE = 15;
 const FEWEST_FAVOURITES = 6;
 
 export function isLong(stats: readonly Stat[]): boolean {
