@@ -127,6 +127,8 @@ export interface Rule {
   amendments?: Record<string, Amendment>;
   on?: Reactions;
   creation?: CreationStep[];
+  /** How many characters a player starts with, and plays together. */
+  band?(setting: Settings): number;
   /** Asks what the rule needs to know of a character who was made without it. */
   switchedOn?(play: Play): void;
 }
@@ -164,6 +166,4 @@ export interface Game extends Rule {
   bonusTypes?: string[];
   /** The damage of bare hands. */
   unarmed: string;
-  /** How many characters a player starts with, where that is more than one. */
-  band?: number;
 }

@@ -87,3 +87,7 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
     amendments: merge((rule) => rule.amendments)
   };
 }
+
+export function bandSize({ parts, setting }: Rulebook): number {
+  return Math.max(1, ...parts.map((rule) => rule.band?.(setting) ?? 1));
+}

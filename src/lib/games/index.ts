@@ -3,6 +3,7 @@ import type { Game } from '../engine';
 /** The base games, each loaded only for those who play it. */
 export const games: Record<string, () => Promise<{ default: Game }>> = {
   bx: () => import('./bx'),
+  dcc: () => import('./dcc'),
   lotfp: () => import('./lotfp')
 };
 

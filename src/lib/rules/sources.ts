@@ -2,8 +2,9 @@ import { eremus } from './eremus';
 import { fleshAndGrit } from './flesh-and-grit';
 import type { RulebookData } from './rulebook-data';
 import type { Source } from './source';
+import { terminus } from './terminus';
 
-export const sources: Source[] = [fleshAndGrit, eremus];
+export const sources: Source[] = [fleshAndGrit, eremus, terminus];
 
 export const builtInRulebooks: RulebookData[] = sources.map(({ id, name, game, rules }) => ({
   id,

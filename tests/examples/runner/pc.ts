@@ -6,8 +6,10 @@ import {
   copyLevel,
   gain,
   perform,
+  recordLevel,
   setPool
 } from '../../../src/lib/engine';
+import { LEVEL_ZERO } from '../../../src/lib/games/dcc/classes';
 import { secondClass } from '../../../src/lib/rules/flesh-and-grit/multiclassing';
 import { arranged } from '../../support/playing';
 import { onlyKeys } from './checks';
@@ -28,8 +30,11 @@ function giveLevels(play, pc) {
       class: known(classes, pc.second, 'class'),
       hybrid: pc.mix === 'hybrid'
     });
-  const classId = pc.class ?? [...classes.keys()][0];
-  if (classId === undefined) return;
+  if (classes.has(LEVEL_ZERO)) recordLevel(play, LEVEL_ZERO, { free: true });
+  if (classes.has(LEVEL_ZERO) && !pc.class && !pc.level) return;
+  const levelled = [...classes.values()].filter(({ id, xp }) => id !== LEVEL_ZERO && xp.length > 0);
+  if (levelled.length === 0) return;
+  const classId = pc.class ?? levelled[0].id;
   for (let level = 0; level < (pc.level ?? 1); level++) copyLevel(play, known(classes, classId, 'class'));
 }
 

@@ -35,7 +35,11 @@ function spellToCast({ level = 1 }, table) {
       game.character.spells.push(spell.id)
     );
   }
-  return { spell: spell?.id ?? 'none' };
+  if (spells.length > 0) return { spell: spell?.id ?? 'none' };
+  // A game that lists no spells leaves them to the player.
+  const own = { id: `own-${level}`, name: 'A spell', level };
+  table.character = { ...table.character, ownSpells: [own] };
+  return { spell: own.id };
 }
 
 /**

@@ -1,0 +1,49 @@
+import {
+  addCoins,
+  addWare,
+  copyLevel,
+  recordLevel,
+  type CreationStep,
+  type Making,
+  type Play
+} from '../../engine';
+import { chooseRace, copyBelongings, copyScores, rollScores } from '../common/creation';
+import { rollBirthSign } from './birth-signs';
+import { chooseClass, LEVEL_ZERO, startAtLevelZero, typeLevel } from './classes';
+
+const HUMAN = { id: 'Human', name: 'Human' };
+
+/** Left to the app, two in three are human. */
+function takeRace(play: Play, making: Making): void {
+  if (making.mode === 'quick' && play.asker.pick(3) < 3) play.character.race = HUMAN.id;
+  else chooseRace(play, making, [HUMAN]);
+}
+
+function copyLevels(play: Play): void {
+  recordLevel(play, LEVEL_ZERO, { free: true });
+  const level = play.askNumber('level', 'What level?', { max: 10, suggested: 0 });
+  if (level === 0) return;
+  const taken = chooseClass(play);
+  typeLevel(play, taken, level);
+  for (let recorded = 0; recorded < level; recorded++) copyLevel(play, taken.id);
+}
+
+function takeBelongings(play: Play): void {
+  addCoins(play, 'cp', play.roll('5d12', 'Copper pieces'));
+  const gear = [...play.rulebook.wares.values()].filter(({ category }) => category === 'Gear');
+  addWare(play, play.pick(gear).id);
+}
+
+export const creation: CreationStep[] = [
+  { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollScores(play)) },
+  { order: 20, run: takeRace },
+  {
+    order: 30,
+    run(play, { mode }) {
+      if (mode === 'paper') return copyLevels(play);
+      startAtLevelZero(play);
+      rollBirthSign(play);
+    }
+  },
+  { order: 60, run: (play, { mode }) => (mode === 'paper' ? copyBelongings(play) : takeBelongings(play)) }
+];
