@@ -3,6 +3,8 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const PLAY_SCREEN = /routes[\\/](\+layout|play[\\/]\+page)\.svelte$/;
+
 /** Pages are prerendered after the service worker is written, so they are listed from the routes. */
 function prerenderedPages(): { url: string; revision: string }[] {
   const revision = String(Date.now());
@@ -13,6 +15,8 @@ function prerenderedPages(): { url: string; revision: string }[] {
 }
 
 export default defineConfig({
+  // Dexie's default build is compiled for ES5, and is 3 KB larger.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   server: { fs: { allow: ['CREDITS.md', 'LICENSE', 'OGL-1.0a.txt'] } },
   build: {
     // The content security policy allows no font as a data: address.
@@ -20,6 +24,14 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } }
+  },
+  environments: {
+    client: {
+      // All that the Play screen needs is one file: it compresses better, and the worker answers once.
+      build: {
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'play', test: PLAY_SCREEN }] } } }
+      }
+    }
   },
   plugins: [
     sveltekit(),
