@@ -12,7 +12,7 @@ export interface Move<Args = object> {
   hint?: string;
   /** Lists it under More. A listed move takes no arguments: it asks. */
   menu?: Menu;
-  /** Gives it a button on the Play screen. */
+  /** Gives it a button on the Play screen or, with `about`, on the row of each item or spell. */
   pinned?: boolean | ((sheet: Sheet) => boolean);
   /** Lists it on each item, spell or effect, whose id it is given as `{ item }`, `{ spell }` or `{ effect }`. */
   about?: 'item' | 'spell' | 'effect';

@@ -164,6 +164,8 @@ export interface Game extends Rule {
   weightUnit?: string;
   /** The types of bonus that a player can give a modifier, in a game where one type does not stack. */
   bonusTypes?: string[];
+  /** The tags that its rules look for, as switches on an item of the player's own. */
+  itemTags?: Option[];
   /** The damage of bare hands. */
   unarmed: string;
 }

@@ -1,5 +1,6 @@
+import { formulaFault } from '../../dice/formula';
 import type { Item } from '../character';
-import type { Traits } from '../content';
+import { TraitsSchema, type Traits } from '../content';
 import { priceInWords, standardCoin } from '../money';
 import type { Move } from '../move';
 import { addCoins, earn, pay } from '../play/coins';
@@ -17,6 +18,7 @@ import {
   wield,
   type NewItem
 } from '../play/items';
+import type { Play } from '../play/play';
 import { containersOf, type Gear } from '../sheet/gear';
 import type { Sheet } from '../sheet/sheet';
 import { figure } from '../words';
@@ -24,6 +26,12 @@ import { checkModifiers } from './by-hand';
 
 export function inWords({ name, count = 1 }: { name: string; count?: number }): string {
   return count === 1 ? name : `${name} ×${figure(count)}`;
+}
+
+function checkTraits(play: Play, { modifiers, weapon }: Traits): void {
+  checkModifiers(play, modifiers);
+  const fault = weapon && formulaFault(weapon.damage);
+  if (fault) play.refuse(fault);
 }
 
 const buy: Move<{ ware: string; bundles?: number; free?: boolean }> = {
@@ -42,7 +50,7 @@ const addOwn: Move<NewItem> = {
   name: 'Add an item',
   run(play, item) {
     if (item.name.trim() === '') play.refuse('An item needs a name.');
-    checkModifiers(play, item.modifiers);
+    checkTraits(play, item);
     play.say(`Took ${inWords(addItem(play, item))}`);
   }
 };
@@ -51,10 +59,17 @@ const edit: Move<{ item: number; changes: Traits & Partial<Pick<Item, 'name' | '
   name: 'Change an item',
   run(play, { item: id, changes }) {
     if (changes.name?.trim() === '') play.refuse('An item needs a name.');
-    checkModifiers(play, changes.modifiers);
+    checkTraits(play, changes);
     const item = itemNamed(play, id);
     const had = item.count;
-    Object.assign(item, structuredClone(changes));
+    const ware: Traits = play.rulebook.wares.get(item.ware ?? '') ?? {};
+    for (const [key, value] of Object.entries(structuredClone(changes))) {
+      // An item keeps only what differs from its ware, so that codes stay small and a mended ware reaches it.
+      const asWare =
+        key in TraitsSchema.entries && JSON.stringify(value) === JSON.stringify(ware[key as keyof Traits]);
+      if (value === undefined || asWare) Reflect.deleteProperty(item, key);
+      else Object.assign(item, { [key]: value });
+    }
     play.say(
       item.count === had ? `Changed ${item.name}` : `${item.name} ${figure(had)} → ${figure(item.count)}`
     );
@@ -140,6 +155,7 @@ const light: Move<{ item?: number }> = {
   name: 'Light',
   menu: 'explore',
   about: 'item',
+  pinned: true,
   when: (sheet, { item }) => lightsOf(sheet, item).length > 0,
   run(play, { item: wanted }) {
     const { sheet } = play;

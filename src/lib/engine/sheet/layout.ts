@@ -76,8 +76,12 @@ export function listedMoves(sheet: Sheet): OfferedMove[] {
   return offered(sheet, ({ menu }) => menu, {});
 }
 
+export function isPinned({ pinned }: Move, sheet: Sheet): boolean {
+  return typeof pinned === 'function' ? pinned(sheet) : pinned === true;
+}
+
 export function pinnedMoves(sheet: Sheet): OfferedMove[] {
-  return offered(sheet, ({ pinned }) => (typeof pinned === 'function' ? pinned(sheet) : pinned), {});
+  return offered(sheet, (move) => !move.about && isPinned(move, sheet), {});
 }
 
 export function movesAbout(

@@ -88,6 +88,10 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
     { id: 'cp', name: 'Copper', value: 1 }
   ],
   standardCoin: 'sp',
+  itemTags: [
+    { id: 'oversized', name: 'Oversized', hint: 'A point of load by itself' },
+    { id: 'tiny', name: 'Tiny', hint: 'Too small to count as an item' }
+  ],
   unarmed: '1d2',
   aliases: {
     will: 'wis',

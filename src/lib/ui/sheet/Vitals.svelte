@@ -16,9 +16,9 @@
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import Plus from '@lucide/svelte/icons/plus';
   import Chip from '../kit/Chip.svelte';
-  import Meter from '../kit/Meter.svelte';
   import { toneOf } from '../move/tone';
   import Figure from './Figure.svelte';
+  import PoolMeters from './PoolMeters.svelte';
   import Tappable from './Tappable.svelte';
 
   let { sheet, on }: { sheet: Sheet; on?: VitalsActions } = $props();
@@ -31,25 +31,7 @@
 
 <section class="card" aria-label="Vitals">
   <div class="top">
-    <div class="meters">
-      {#each pools.filter(({ role }) => role) as pool (pool.id)}
-        <div class="pool">
-          <Tappable onclick={on && (() => on.pool(pool.id))}>
-            <small>{pool.short ?? pool.name}</small>
-            <span class="amount">
-              <span class="display big">{pool.shown}</span>
-              {#if pool.shownMax}<span class="most">/ {pool.shownMax}</span>{/if}
-            </span>
-          </Tappable>
-          <Meter
-            label={pool.name}
-            value={pool.value}
-            max={pool.max ?? pool.value}
-            tone={pool.id === sheet.resolve('hp') ? 'bad' : 'gold'}
-          />
-        </div>
-      {/each}
-    </div>
+    <PoolMeters pools={pools.filter(({ role }) => role)} {sheet} onpool={on?.pool} />
     {#if defence}
       <div class="defence">
         <Tappable onclick={on && (() => on.stat(defence))}>
@@ -88,31 +70,14 @@
   .card {
     padding-block: 8px 4px;
   }
-  .top,
-  .meters {
+  .top {
     display: flex;
     flex-wrap: wrap;
     gap: 6px 14px;
   }
-  .meters {
-    flex: 1 1 8rem;
-  }
-  .pool {
-    display: grid;
-    flex: 1 1 3.5rem;
-    align-content: space-between;
-    gap: 2px;
-  }
-  .amount {
-    white-space: nowrap;
-  }
   .big {
     font-size: 2.125rem;
     line-height: 1.1;
-  }
-  .most {
-    color: var(--soft);
-    font-size: 0.9375rem;
   }
   .defence {
     padding-inline-start: 10px;

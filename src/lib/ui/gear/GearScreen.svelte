@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Request } from '$lib/engine/move';
+  import type { Gear } from '$lib/engine/sheet/gear';
+  import { listedMoves } from '$lib/engine/sheet/layout';
+  import Backpack from '@lucide/svelte/icons/backpack';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Store from '@lucide/svelte/icons/store';
+  import Button from '../kit/Button.svelte';
+  import Empty from '../kit/Empty.svelte';
+  import CharacterPage from '../session/CharacterPage.svelte';
+  import OfferButtons from '../session/OfferButtons.svelte';
+  import { Session } from '../session/session.svelte';
+  import Burden from './Burden.svelte';
+  import ItemForm from './ItemForm.svelte';
+  import ItemList from './ItemList.svelte';
+  import ItemSheet from './ItemSheet.svelte';
+  import PurseSheet from './PurseSheet.svelte';
+  import ShopSheet from './ShopSheet.svelte';
+
+  type Open =
+    { kind: 'shop' | 'new' } | { kind: 'item' | 'edit'; id: number } | { kind: 'purse'; coin: string };
+
+  const PLACES: { name: string; places: Gear['place'][] }[] = [
+    { name: 'In hand', places: ['hand'] },
+    { name: 'Worn', places: ['worn'] },
+    { name: 'Carried', places: ['pack', 'slung'] },
+    { name: 'Dropped', places: ['dropped'] }
+  ];
+
+  const session = new Session();
+
+  let open = $state.raw<Open>();
+
+  const item = $derived(session.sheet?.gear.find(({ id }) => open && 'id' in open && id === open.id));
+
+  function play(request: Request): Promise<boolean> {
+    return session.play(request);
+  }
+
+  function close(): void {
+    open = undefined;
+  }
+
+  async function playAndClose(request: Request): Promise<void> {
+    if (await play(request)) close();
+  }
+</script>
+
+<CharacterPage {session} wide>
+  {#snippet children(sheet)}
+    {const loose = $derived(sheet.gear.filter(({ inside }) => !sheet.gear.some(({ id }) => id === inside)))}
+    <div class="columns">
+      <Burden {sheet} oncoin={(coin) => (open = { kind: 'purse', coin })} onplay={play} />
+      {#each PLACES as { name, places } (name)}
+        {const items = $derived(loose.filter(({ place }) => places.includes(place)))}
+        {#if items.length > 0}
+          <section aria-label={name}>
+            <h2 class="caption">{name}</h2>
+            <ItemList {items} {sheet} onopen={(id) => (open = { kind: 'item', id })} onplay={play} />
+          </section>
+        {/if}
+      {/each}
+    </div>
+    {#if sheet.gear.length === 0}
+      <Empty title="Empty-handed" text="Buy from the shop, or add anything by name." icon={Backpack} />
+    {/if}
+    <div class="actions">
+      <OfferButtons offers={listedMoves(sheet).filter(({ move }) => move.menu === 'gear')} onplay={play} />
+    </div>
+  {/snippet}
+
+  {#snippet buttons()}
+    <div class="actions">
+      <Button onclick={() => (open = { kind: 'shop' })}><Store size={18} />Shop</Button>
+      <Button onclick={() => (open = { kind: 'new' })}><Plus size={18} />Add an item</Button>
+    </div>
+  {/snippet}
+</CharacterPage>
+
+{#if open && session.sheet}
+  {const sheet = $derived(session.sheet)}
+  {#if open.kind === 'shop'}
+    <ShopSheet {sheet} onplay={play} onclose={close} />
+  {:else if open.kind === 'purse'}
+    <PurseSheet {sheet} coin={open.coin} onplay={playAndClose} onclose={close} />
+  {:else if open.kind === 'item' && item}
+    {const id = $derived(item.id)}
+    <ItemSheet
+      {item}
+      {sheet}
+      onstay={play}
+      onplay={playAndClose}
+      onedit={() => (open = { kind: 'edit', id })}
+      onclose={close}
+    />
+  {:else if open.kind === 'new' || item}
+    <ItemForm {item} {sheet} onplay={playAndClose} onclose={close} />
+  {/if}
+{/if}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { request } from '$lib/engine/core';
+  import { counted } from '$lib/engine/words';
+  import { characters } from '$lib/store/characters';
+  import { listCharacters, type Summary } from '$lib/store/roster';
+  import Skull from '@lucide/svelte/icons/skull';
+  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
+  import Empty from '../kit/Empty.svelte';
+  import { Live } from '../kit/live.svelte';
+  import Page from '../kit/Page.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import MoveHost from '../session/MoveHost.svelte';
+  import { mover } from '../session/mover.svelte';
+  import InscribeSheet from './InscribeSheet.svelte';
+  import Stone from './Stone.svelte';
+
+  const PAGE = 20;
+
+  const roster = new Live([characters], listCharacters);
+
+  let shown = $state(PAGE);
+  let inscribing = $state.raw<Summary>();
+
+  const buried = $derived((roster.value ?? []).filter(({ deaths }) => deaths.length > 0));
+
+  async function raise(id: string): Promise<void> {
+    if (await mover.run([{ characterId: id, request: request('raise', {}) }]))
+      await goto(address('play/', { id }));
+  }
+
+  async function inscribe(id: string, words: { cause: string; epitaph: string }): Promise<void> {
+    if (await mover.run([{ characterId: id, request: request('inscribe', words) }])) inscribing = undefined;
+  }
+</script>
+
+<Page
+  title="The graveyard"
+  subtitle={buried.length > 0 ? counted(buried.length, 'stone') : undefined}
+  back={address('characters/')}
+  wide
+>
+  <ReadFailure of={roster} />
+  <div class="columns">
+    {#each buried.slice(0, shown) as summary (summary.id)}
+      <Stone {summary}>
+        <a class="button" href={address('play/', { id: summary.id })}>Sheet</a>
+        <Button onclick={() => (inscribing = summary)}>Epitaph</Button>
+        {#if summary.dead}<Button onclick={() => raise(summary.id)}>Raise</Button>{/if}
+      </Stone>
+    {/each}
+  </div>
+  {#if buried.length > shown}<Button onclick={() => (shown += PAGE)}>Older stones</Button>{/if}
+  {#if roster.loaded && buried.length === 0}
+    <Empty
+      title="Nobody lies here yet"
+      text="The dead keep their sheets, their scars and a few last words."
+      icon={Skull}
+    />
+  {/if}
+  {#snippet dock()}
+    <MoveHost />
+    <div class="actions"><a class="button primary" href={address('new/')}>New character</a></div>
+  {/snippet}
+</Page>
+
+{#if inscribing}
+  {const id = $derived(inscribing.id)}
+  <InscribeSheet
+    summary={inscribing}
+    oninscribe={(words) => inscribe(id, words)}
+    onclose={() => (inscribing = undefined)}
+  />
+{/if}

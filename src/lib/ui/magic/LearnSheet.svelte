@@ -1,0 +1,87 @@
+<!-- Adds a spell from the caster's list, or one of the player's own. -->
+<script lang="ts">
+  import { formulaFault } from '$lib/dice/formula';
+  import { request } from '$lib/engine/core';
+  import type { Request } from '$lib/engine/move';
+  import { listOfSpells } from '$lib/engine/sheet/magic';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Field from '../kit/Field.svelte';
+  import Filtered from '../kit/Filtered.svelte';
+  import Row from '../kit/Row.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import { levelInWords } from './describe';
+
+  interface Props {
+    sheet: Sheet;
+    onplay: (request: Request) => Promise<boolean>;
+    onclose: () => void;
+  }
+
+  let { sheet, onplay, onclose }: Props = $props();
+
+  let writing = $state(false);
+  let own = $state({ name: '', level: 1, text: '', dice: '' });
+
+  const hasLevels = $derived(sheet.find('spell-level') !== undefined);
+  const unknown = $derived.by(() => {
+    const listed = new Map(
+      sheet.casters.flatMap((caster) => listOfSpells(caster, sheet)).map((spell) => [spell.id, spell])
+    );
+    const known = new Set(sheet.spells.map(({ id }) => id));
+    return [...listed.values()]
+      .filter(({ id }) => !known.has(id))
+      .sort((first, second) => (hasLevels ? first.level - second.level : 0));
+  });
+
+  async function write(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { name, level, text, dice } = own;
+    if (
+      await onplay(
+        request('write-spell', {
+          name: name.trim(),
+          level,
+          text: text || undefined,
+          dice: dice.trim() || undefined
+        })
+      )
+    )
+      onclose();
+  }
+</script>
+
+<BottomSheet title="Add a spell" {onclose}>
+  {#if writing || unknown.length === 0}
+    <form class="stack" onsubmit={write}>
+      <Field label="Name"><input required maxlength="200" dir="auto" bind:value={own.name} /></Field>
+      {#if hasLevels}<Stepper label="Level" min={0} max={9} bind:value={own.level} />{/if}
+      <Field label="What it does">
+        <textarea maxlength="2000" dir="auto" bind:value={own.text}></textarea>
+      </Field>
+      <Field
+        label="Dice"
+        hint="If it rolls any: 2d6, or (caster.level)d6"
+        error={own.dice.trim() && formulaFault(own.dice)}
+      >
+        <input maxlength="200" autocapitalize="off" bind:value={own.dice} />
+      </Field>
+      <div class="actions"><button class="primary">Add</button></div>
+    </form>
+  {:else}
+    <Button onclick={() => (writing = true)}>Write a spell of your own</Button>
+    <Filtered things={unknown}>
+      {#snippet row(spell)}
+        <Row title={spell.name} detail={[levelInWords(spell, sheet), spell.text].filter(Boolean).join(' · ')}>
+          <Button
+            aria-label="Learn {spell.name}"
+            onclick={() => onplay(request('learn-spell', { spell: spell.id }))}
+          >
+            Learn
+          </Button>
+        </Row>
+      {/snippet}
+    </Filtered>
+  {/if}
+</BottomSheet>

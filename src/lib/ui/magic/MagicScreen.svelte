@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import type { Request } from '$lib/engine/move';
+  import type { Chosen } from '$lib/engine/rule';
+  import { listedMoves, optionsOn } from '$lib/engine/sheet/layout';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import Button from '../kit/Button.svelte';
+  import Empty from '../kit/Empty.svelte';
+  import OptionChips from '../play/OptionChips.svelte';
+  import CharacterPage from '../session/CharacterPage.svelte';
+  import OfferButtons from '../session/OfferButtons.svelte';
+  import { Session } from '../session/session.svelte';
+  import LearnSheet from './LearnSheet.svelte';
+  import Reserves from './Reserves.svelte';
+  import SpellList from './SpellList.svelte';
+  import SpellSheet from './SpellSheet.svelte';
+
+  const session = new Session();
+
+  let chosen = $state.raw<Chosen>({});
+  let reading = $state<string>();
+  let learning = $state(false);
+
+  const spell = $derived(session.sheet?.spells.find(({ id }) => id === reading));
+
+  function play(move: Request): Promise<boolean> {
+    return session.play(move);
+  }
+
+  /** An option holds for one cast. */
+  async function cast(id: string, more: Chosen = {}): Promise<void> {
+    reading = undefined;
+    if (await play(request('cast', { spell: id, options: { ...chosen, ...more } }))) chosen = {};
+  }
+</script>
+
+<CharacterPage {session}>
+  {#snippet children(sheet)}
+    {#if sheet.casters.length > 0}
+      <Reserves {sheet} onplay={play} />
+      <OptionChips options={optionsOn(sheet, 'cast')} bind:chosen />
+      <SpellList {sheet} oncast={cast} onread={(id) => (reading = id)} onplay={play} />
+    {:else}
+      <Empty
+        title="No spells"
+        text="{sheet.character.name} is no caster. Every spell list can be read under Tables."
+        icon={Sparkles}
+      />
+    {/if}
+    <div class="actions">
+      <OfferButtons offers={listedMoves(sheet).filter(({ move }) => move.menu === 'magic')} onplay={play} />
+      {#if sheet.casters.length > 0}
+        <Button onclick={() => (learning = true)}><Plus size={18} />Add a spell</Button>
+      {/if}
+    </div>
+  {/snippet}
+</CharacterPage>
+
+{#if session.sheet && spell}
+  <SpellSheet
+    {spell}
+    sheet={session.sheet}
+    oncast={cast}
+    onplay={play}
+    onclose={() => (reading = undefined)}
+  />
+{:else if session.sheet && learning}
+  <LearnSheet sheet={session.sheet} onplay={play} onclose={() => (learning = false)} />
+{/if}

@@ -1,0 +1,78 @@
+<!-- The spells within reach, by level. -->
+<script lang="ts">
+  import type { Request } from '$lib/engine/move';
+  import { isPinned, movesAbout, spellPriceOf } from '$lib/engine/sheet/layout';
+  import { withinReach, type KnownSpell } from '$lib/engine/sheet/magic';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { fold, holdsAll, wordsOf } from '$lib/tables/search';
+  import Button from '../kit/Button.svelte';
+  import Row from '../kit/Row.svelte';
+  import SearchBox from '../kit/SearchBox.svelte';
+  import OfferButtons from '../session/OfferButtons.svelte';
+  import { diceInWords, levelInWords } from './describe';
+
+  interface Props {
+    sheet: Sheet;
+    oncast: (id: string) => unknown;
+    onread: (id: string) => void;
+    onplay: (request: Request) => unknown;
+  }
+
+  let { sheet, oncast, onread, onplay }: Props = $props();
+
+  const LONG_LIST = 12;
+
+  let typed = $state('');
+
+  // A spell in the book stays in view while it is out of reach; a whole list's higher levels do not.
+  const spells = $derived(
+    sheet.spells.filter((spell) => withinReach(spell, sheet) || spell.caster.knows === 'book')
+  );
+  const found = $derived(
+    spells.filter(({ name, text }) => holdsAll(fold(`${name} ${text ?? ''}`), wordsOf(typed)))
+  );
+  const headings = $derived([...new Set(found.map((spell) => levelInWords(spell, sheet)))]);
+
+  function detailOf(spell: KnownSpell): string {
+    const price = withinReach(spell, sheet) ? spellPriceOf(spell, sheet)?.text : 'Out of reach';
+    return [spell.text, [diceInWords(spell, sheet), price].filter(Boolean).join(' · ')]
+      .filter(Boolean)
+      .join('\n');
+  }
+</script>
+
+{#if spells.length > LONG_LIST}<SearchBox label="Search spells" bind:value={typed} />{/if}
+{#each headings as heading (heading)}
+  <section aria-label={heading || 'Spells'}>
+    <h2 class="caption">{heading || 'Spells'}</h2>
+    <div class="list">
+      {#each found.filter((spell) => levelInWords(spell, sheet) === heading) as spell (spell.id)}
+        {const ready = $derived(withinReach(spell, sheet) && (spellPriceOf(spell, sheet)?.ready ?? true))}
+        {const pinned = $derived(
+          movesAbout(sheet, 'spell', spell.id).filter(({ move }) => isPinned(move, sheet))
+        )}
+        <Row title={spell.name} detail={detailOf(spell)} onclick={() => onread(spell.id)}>
+          {#if ready || pinned.length === 0}
+            <Button
+              variant={ready ? 'primary' : undefined}
+              aria-label="Cast {spell.name}"
+              onclick={() => oncast(spell.id)}
+            >
+              Cast
+            </Button>
+          {:else}
+            <OfferButtons offers={pinned} subject={spell.name} {onplay} />
+          {/if}
+        </Row>
+      {/each}
+    </div>
+  </section>
+{:else}
+  <p class="hint">{typed ? 'No spell matches.' : 'No spell is within reach yet.'}</p>
+{/each}
+
+<style>
+  .list {
+    white-space: pre-line;
+  }
+</style>

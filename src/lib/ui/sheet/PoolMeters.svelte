@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Pool } from '$lib/engine/sheet/pools';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import Meter from '../kit/Meter.svelte';
+  import Tappable from './Tappable.svelte';
+
+  let { pools, sheet, onpool }: { pools: Pool[]; sheet: Sheet; onpool?: (id: string) => void } = $props();
+</script>
+
+<div class="meters">
+  {#each pools as pool (pool.id)}
+    <div class="pool">
+      <Tappable onclick={onpool && (() => onpool(pool.id))}>
+        <small>{pool.short ?? pool.name}</small>
+        <span class="amount">
+          <span class="display big">{pool.shown}</span>
+          {#if pool.shownMax}<span class="most">/ {pool.shownMax}</span>{/if}
+        </span>
+      </Tappable>
+      <Meter
+        label={pool.name}
+        value={pool.value}
+        max={pool.max ?? pool.value}
+        tone={pool.id === sheet.resolve('hp') ? 'bad' : 'gold'}
+      />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .meters {
+    display: flex;
+    flex: 1 1 8rem;
+    flex-wrap: wrap;
+    gap: 6px 14px;
+  }
+  .pool {
+    display: grid;
+    flex: 1 1 3.5rem;
+    align-content: space-between;
+    gap: 2px;
+  }
+  .amount {
+    white-space: nowrap;
+  }
+  .big {
+    font-size: 2.125rem;
+    line-height: 1.1;
+  }
+  .most {
+    color: var(--soft);
+    font-size: 0.9375rem;
+  }
+</style>

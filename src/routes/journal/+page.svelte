@@ -1,0 +1,5 @@
+<script lang="ts">
+  import JournalScreen from '$lib/ui/journal/JournalScreen.svelte';
+</script>
+
+<JournalScreen />
