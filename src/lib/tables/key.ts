@@ -11,7 +11,7 @@ export interface Key {
 const DASH = String.raw`[\p{Pd}−]`;
 const NUMBER = String.raw`(?:${DASH}|\+)?\d{1,7}(?:\.0+)?%?`;
 /** In "1 -2 to hit" the dash is a sign, so a dash with a space only before it makes no range. */
-const THROUGH = String.raw`(?:${DASH}{1,2} ?| ${DASH}{1,2} | ?(?:to|through|\.{2,3}|…|~) ?)`;
+const THROUGH = String.raw`(?:${DASH} ?| ${DASH}{1,2} | ?(?:to|through|\.{2,3}|…|~) ?)`;
 const OR_MORE = String.raw`(?:\+| \+(?!\S)| (?:or|and|&) (?:more|higher|above|greater|over|better|up))`;
 const OR_LESS = String.raw` (?:or|and|&) (?:less|lower|below|fewer|under|worse)`;
 
@@ -37,6 +37,7 @@ const AND = sticky(String.raw` ?[,/&] ?(?=\d)| (?:or|and) (?=\d)`);
 const CLOSING = sticky(
   String.raw`[*_]{0,3}(?: ?([.):\]]{1,2})[*_]{0,3}(?!\d)|( ?${DASH}| ?[=→])[*_]{0,3}(?= |$|(?<! .)\p{L})|(?= |$))`
 );
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
 /** No key is longer, so a long line costs no more to try than a short one. */
 const LONGEST_KEY = 80;
 
@@ -47,6 +48,8 @@ function numberFrom(text: string): number {
 }
 
 function between(first: number, second: number): Span {
+  // In "1--3" the two hyphens are one dash.
+  if (first >= 0 && -second > first) return { min: first, max: -second };
   // "9-0" ends on a d10's zero.
   if (second === 0 && first > 1 && first < 10) return { min: first, max: 10 };
   return { min: Math.min(first, second), max: Math.max(first, second) };
@@ -79,7 +82,7 @@ function extend(spans: Span[], span: Span): void {
 /** Reads the key at the start of a line, if it has one. */
 export function readKey(line: string): Key | undefined {
   const whole = line.trim().replace(/[^\S\n]+/g, ' ');
-  const text = whole.slice(0, LONGEST_KEY);
+  const text = whole.slice(0, LONGEST_KEY).replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'));
   const spans: Span[] = [];
   let position = matchAt(OPENING, text, 0)?.[0].length ?? 0;
   for (;;) {

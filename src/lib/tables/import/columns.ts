@@ -67,6 +67,14 @@ function mostAreKeys(body: GridLine[], column: number): boolean {
   return rows.filter(({ cells }) => isKey(cells[column])).length * 2 >= rows.length;
 }
 
+/** Under a header that names no roll, numbers that stand alone or do not count on are the rows' own. */
+function holdsAmounts(body: GridLine[], column: number): boolean {
+  if (body.every(({ cells }) => filled(cells).length === 1)) return true;
+  const spans = body.flatMap(({ cells }) => readKeyCell(cells[column] ?? '') ?? []);
+  const ends = new Set(spans.map(({ max }) => max));
+  return !spans.some(({ min, max }) => min !== max || min === null || min <= 1 || ends.has(min - 1));
+}
+
 /** With no header to say so, two columns are a range if each row starts where the last one ended. */
 function isRangePair(body: GridLine[], column: number): boolean {
   const pairs = body.map(({ cells }) => cells.slice(column, column + 2).map(Number));
@@ -88,7 +96,7 @@ export function columnsOf(header: string[], body: GridLine[]): Columns {
   const first = body.reduce((least, { cells }) => Math.min(least, firstFilled(cells)), Infinity);
   const isWeighted = body.every(({ cells }) => /^[1-9]\d*%?$/.test(cells[first]?.trim() ?? ''));
   if (isWeighted && WEIGHT.test(bareHeader(header[first] ?? ''))) return { weight: first, title };
-  if (!mostAreKeys(body, first)) return { title };
+  if (!mostAreKeys(body, first) || (header.length > 0 && holdsAmounts(body, first))) return { title };
   return isRangePair(body, first) ? { key: first, upTo: first + 1, title } : { key: first, title };
 }
 

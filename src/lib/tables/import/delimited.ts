@@ -12,7 +12,8 @@ const SEPARATOR_HINT = /^"?sep=(.)"?\n/i;
 function commasListTotals(rows: string[][]): boolean {
   const lastIsText = rows.some((cells) => /^\D/.test(cells.find((cell) => !isKey(cell))?.trim() ?? ''));
   const countsUp = rows.every(([first], index) => Number(first) === index + 1);
-  return !lastIsText && !(countsUp && rows.length > 1);
+  const listsSeveral = rows.some((cells) => cells.length > 2 && !isKey(cells.at(-1)));
+  return !lastIsText && (listsSeveral || !countsUp || rows.length === 1);
 }
 
 function fits(text: string, separator: string): boolean {

@@ -7,6 +7,7 @@ export interface Line {
   /** Counted from 1, for messages. */
   number: number;
   text: string;
+  indent?: number;
 }
 
 export interface DraftRow {

@@ -3,6 +3,7 @@ import type { Key } from '../key';
 import { highOf, lowOf } from '../span';
 import type { Span } from '../span';
 import type { Line } from './draft';
+import { checkRowCount } from './limits';
 
 export const BULLET = /^(?:[-*+–—]\s+(?:\[[ x]\]\s+)?|[•◦▪●·‣]\s*)/;
 
@@ -21,6 +22,25 @@ function numbered(key: Key, place: number): Numbered {
   return { ...key, place, low: Math.min(...key.spans.map(lowOf)), high: Math.max(...key.spans.map(highOf)) };
 }
 
+/** An item of a list within a list is part of the row above it. */
+export function isNested(line: Line | undefined, outer: Line | undefined): boolean {
+  return (line?.indent ?? 0) >= (outer?.indent ?? 0) + 2;
+}
+
+/** Parts a table that lost its line breaks, "1. Mill 2. Ford 3. Inn", wherever the count goes on. */
+export function unrun(line: Line): Line[] {
+  const starts = [0];
+  let next = 1;
+  for (const { index } of line.text.matchAll(/(?<!\S)\d/g)) {
+    const key = readKey(line.text.slice(index, index + 40));
+    if (!key?.rest || (!key.mark && startsSmall(key)) || key.spans[0]?.min !== next) continue;
+    checkRowCount(starts.push(index) - 1);
+    next = highOf(key.spans[0]) + 1;
+  }
+  const texts = starts.map((start, place) => line.text.slice(start, starts[place + 1]).trim());
+  return starts.length > 2 ? texts.filter(Boolean).map((text) => ({ ...line, text })) : [line];
+}
+
 export function numberedLines(lines: Line[]): Numbered[] {
   const texts = lines.map((line) => line.text.replace(BULLET, ''));
   // Among rows like "1 - Wolf", "2 - 3 bears" is row 2.
@@ -28,10 +48,13 @@ export function numberedLines(lines: Line[]): Numbered[] {
   const doubtful = /^(\d+) [-–—] (?=\d+ \p{L})/u;
   const dashParts = dashed > 0 && dashed >= texts.filter((text) => doubtful.test(text)).length;
 
-  const found = texts.flatMap((text, place) => {
+  const keyed = texts.flatMap((text, place) => {
     const key = readKey(dashParts ? text.replace(doubtful, '$1: ') : text);
     return key ? [numbered(key, place)] : [];
   });
+
+  const outermost = lines[keyed[0]?.place ?? 0];
+  const found = keyed.filter(({ mark, place }) => !mark || !isNested(lines[place], outermost));
 
   // "6-" above "7-9" is six or less.
   const [first, second] = found;
@@ -58,7 +81,7 @@ export function areKeys(found: Numbered[], lineCount: number): boolean {
   return found.length * 2 >= lineCount || keyLike.some((line) => line.low <= 1 && line.low < line.high);
 }
 
-function startsSmall(line: Numbered): boolean {
+function startsSmall(line: Key): boolean {
   return /^\p{Ll}/u.test(line.rest);
 }
 
@@ -91,7 +114,7 @@ export class Wrapping {
     if (follows(line, row))
       return isProse && (isOffDie || (ahead[0] !== undefined && follows(ahead[0], row)));
     if (countResumes) return isProse || (isSingle && !line.mark && !this.hasPlace(line));
-    if (line.high <= row.high) return isProse;
+    if (line.high <= row.high) return isProse && !this.hasPlace(line);
     if (!isSingle || line.mark) return false;
     return isOffDie ? isProse || startsSmall(line) : isProse && top === undefined && ahead.length === 0;
   }

@@ -3,6 +3,7 @@ import type { GridLine } from './columns';
 import { anchorIn } from './draft';
 import type { Draft, Line } from './draft';
 import { readGrid } from './grid';
+import { unrun } from './lines';
 import { readBareList, readPlain } from './plain';
 
 const HEADING = /^#{1,6}\s+/;
@@ -53,7 +54,11 @@ function linesOf(text: string): Line[] {
   return text
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, ''))
     .split('\n')
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .map((line, index) => ({
+      number: index + 1,
+      text: line.trim(),
+      indent: line.replace('\t', '    ').search(/\S/)
+    }))
     .filter((line) => line.text !== '' && !RULE.test(line.text));
 }
 
@@ -65,7 +70,8 @@ function sectionsOf(lines: Line[]): Section[] {
     return opened;
   };
   let section = open();
-  lines.forEach(({ number, text }, index) => {
+  lines.forEach((line, index) => {
+    const { number, text } = line;
     if (isDivider(text) && section.header && section.body.length === 0) return;
     if (HEADING.test(text) && !/^# +result/i.test(text)) {
       section = open(unescape(text.replace(HEADING, '')));
@@ -83,7 +89,7 @@ function sectionsOf(lines: Line[]): Section[] {
       if (filled(cells).length > 0 && !isDivider(text)) section.body.push({ number, cells });
     } else {
       if (section.header) section = open();
-      section.lines.push({ number, text });
+      section.lines.push(line);
     }
   });
   return sections.filter(({ heading, lines, header }) => heading || header || lines.length > 0);
@@ -119,7 +125,8 @@ function readSection(section: Section): Draft[] {
 
 /** Reads plain text or Markdown: pipe tables, numbered rows and lists, under their headings. */
 export function readDocument(text: string): Draft[] {
-  const sections = sectionsOf(linesOf(text));
+  const lines = linesOf(text);
+  const sections = sectionsOf(lines.length === 1 ? lines.flatMap(unrun) : lines);
   const found = sections.map(readSection);
   const drafts = found.flat();
   const prose = sections.filter((section, index) => section.lines.length > 0 && found[index]?.length === 0);

@@ -4,7 +4,7 @@ import { addRow, anchorIn, continueRow, newDraft } from './draft';
 import type { Draft, Line } from './draft';
 import { dieIn, isHeaderLine, namesColumn, namesRolls } from './header';
 import { checkTableCount } from './limits';
-import { areKeys, BULLET, follows, numberedLines, Wrapping } from './lines';
+import { areKeys, BULLET, follows, isNested, numberedLines, Wrapping } from './lines';
 import type { Numbered } from './lines';
 
 function isTitle(text: string): boolean {
@@ -123,7 +123,8 @@ function readMarkedList(lines: Line[], marker: RegExp): Draft {
   const start = lines.findIndex((line) => marker.test(line.text));
   const draft = startDraft(lines.slice(0, start));
   for (const line of lines.slice(start)) {
-    if (marker.test(line.text)) addRow(draft, { text: line.text.replace(marker, '') });
+    if (marker.test(line.text) && !isNested(line, lines[start]))
+      addRow(draft, { text: line.text.replace(marker, '') });
     else if (anchorIn(line.text)) draft.anchor = anchorIn(line.text);
     else continueRow(draft, line);
   }
@@ -139,7 +140,10 @@ export function readPlain(lines: Line[]): Draft[] {
   }
   const bullets = lines.filter((line) => BULLET.test(line.text));
   const hasOwnNumbers = found.some((line) => !BULLET.test(lines[line.place]?.text ?? ''));
-  const isKeyed = areKeys(found, lines.length) && (hasOwnNumbers || found.length >= bullets.length);
+  const [first] = found;
+  const isHeaded = first?.low === 1 && isHeaderLine(lines[first.place - 1]?.text ?? '');
+  const isKeyed =
+    (isHeaded || areKeys(found, lines.length)) && (hasOwnNumbers || found.length >= bullets.length);
   if (isKeyed) return new NumberedReader(lines, found).read();
   return bullets.length > 0 ? [readMarkedList(lines, BULLET)] : [];
 }
