@@ -40,8 +40,8 @@ export const HandOutSchema = v.object({
   id: Id,
   /** The party's name, or the giver's. */
   from: Line,
-  /** A gift's coins change hands, and are not treasure found. */
-  gift: v.optional(v.boolean()),
+  /** The id of the character whose gift it is. Its coins change hands, and are not treasure found. */
+  giver: v.optional(Id),
   portions: listOf(PortionSchema)
 });
 
@@ -52,4 +52,9 @@ export type HandOut = v.InferOutput<typeof HandOutSchema>;
 
 export function portionFor(handOut: HandOut, characterId: string): Portion | undefined {
   return handOut.portions.find(({ to = characterId }) => to === characterId);
+}
+
+/** How a deed stands among the ids that a character has received. */
+export function deedMark(id: string): string {
+  return `deed:${id}`;
 }

@@ -1,23 +1,18 @@
 import * as v from 'valibot';
-import { CharacterSchema, type Character } from '../engine/character';
+import { CharacterSchema } from '../engine/character';
 import { HandOutSchema, type HandOut } from '../engine/hand-out';
 import { RulebookDataSchema, type RulebookData } from '../rules/rulebook-data';
+import type { CharacterCopy } from '../store/characters';
 import { admit } from '../store/format';
 import { currentFormat } from '../store/migrations';
-import { revisionsSchema, type Revisions } from '../store/revisions';
+import { revisionsSchema } from '../store/revisions';
 import { damaged, newer } from './errors';
 import { pack, unpack, type Parcel } from './parcel';
 import { fillIn, shareable } from './shareable';
 
-/** A character as it stood on some phone, and how far its history had got there. */
-export interface Copy {
-  character: Character;
-  revisions: Revisions;
-}
-
 /** What a code carries. A gift is a hand-out from a player. */
 export type Payload =
-  | { kind: 'characters'; copies: Copy[]; rulebook?: RulebookData }
+  | { kind: 'characters'; copies: CharacterCopy[]; rulebook?: RulebookData }
   | { kind: 'rulebook'; rulebook: RulebookData }
   | { kind: 'hand-out'; handOut: HandOut };
 

@@ -1,5 +1,5 @@
 import { isDead } from '../character';
-import { portionFor, type DeedDone, type Goods, type HandOut, type Portion } from '../hand-out';
+import { deedMark, portionFor, type DeedDone, type Goods, type HandOut, type Portion } from '../hand-out';
 import type { Move } from '../move';
 import { addCoins } from '../play/coins';
 import { addItem, itemNamed, useUp } from '../play/items';
@@ -11,13 +11,12 @@ import { inWords } from './gear';
 import { hasLevels } from './growth';
 
 const MOST_REMEMBERED = 200;
-const DEED = 'deed:';
 
 /** Every id makes the character's code longer, so the oldest hand-outs are forgotten. Deeds never are. */
 function remember(play: Play, id: string): void {
   const { received } = play.character;
   received.push(id);
-  const [oldest, ...later] = received.filter((each) => !each.startsWith(DEED));
+  const [oldest, ...later] = received.filter((each) => !each.startsWith(deedMark('')));
   if (oldest && later.length >= MOST_REMEMBERED) received.splice(received.indexOf(oldest), 1);
 }
 
@@ -37,7 +36,7 @@ function alike(one: unknown, other: unknown): boolean {
   return [...ours.keys(), ...theirs.keys()].every((key) => alike(ours.get(key), theirs.get(key)));
 }
 
-function takeCoins(play: Play, coin: string, count: number, gift = false): void {
+function takeCoins(play: Play, coin: string, count: number, gift: boolean): void {
   if (!play.rulebook.game.coins.some(({ id }) => id === coin)) {
     play.refuse(`${play.rulebook.name} has no coin “${coin}”.`);
   }
@@ -47,17 +46,17 @@ function takeCoins(play: Play, coin: string, count: number, gift = false): void 
 }
 
 function doDeed(play: Play, deed: DeedDone): void {
-  if (play.character.received.includes(DEED + deed.id)) {
+  if (play.character.received.includes(deedMark(deed.id))) {
     play.say('That deed has counted once already');
   } else if (play.rulebook.parts.some((rule) => rule.on?.deedDone)) {
-    remember(play, DEED + deed.id);
+    remember(play, deedMark(deed.id));
     play.emit('deedDone', deed);
   } else {
     play.say(`A deed, which ${play.rulebook.name} does not reward`);
   }
 }
 
-function takeRewards(play: Play, { xp, coins = {}, items = [], deeds = [] }: Portion, gift?: boolean): void {
+function takeRewards(play: Play, { xp, coins = {}, items = [], deeds = [] }: Portion, gift: boolean): void {
   if (xp && hasLevels(play)) perform(play, { move: 'xp', args: { amount: xp } });
   for (const [coin, count] of Object.entries(coins)) takeCoins(play, coin, count, gift);
   for (const goods of items) takeGoods(play, goods);
@@ -86,7 +85,7 @@ const receive: Move<{ handOut: HandOut }> = {
     const portion = portionFor(handOut, id) ?? play.refuse(`There is nothing in this for ${name}.`);
     remember(play, handOut.id);
     play.say(`From ${handOut.from}`);
-    takeRewards(play, portion, handOut.gift);
+    takeRewards(play, portion, handOut.giver !== undefined);
     undergo(play, portion);
   }
 };

@@ -1,10 +1,29 @@
 import type { Asker } from '../../dice/asking';
 import { rollFormula } from '../../dice/roll';
+import { isDead } from '../../engine/character';
 import type { Sheet } from '../../engine/sheet/sheet';
 import { newId } from '../../store/ids';
-import type { Fight, Fighter, Foe } from '../../store/kinds/party';
+import type { Fight, Fighter, Foe, Member } from '../../store/kinds/party';
 
 const SIDE_DIE = 6;
+
+/** A character who was scanned in mid-fight brings the initiative that their player rolled. */
+export function joinFight(fight: Fight, { id, character }: Member): void {
+  fight.fighters.push({ id, name: character.name, initiative: character.fight?.initiative ?? 0 });
+}
+
+export function startFight(members: Member[]): Fight {
+  const fight = { round: 1, bySides: false, fighters: [] };
+  for (const member of members) if (!isDead(member.character)) joinFight(fight, member);
+  return fight;
+}
+
+/** Foes of one name move together. */
+export function setInitiative(fight: Fight, { id, foe }: Fighter, initiative: number): void {
+  for (const fighter of fight.fighters) {
+    if (fighter.id === id || (foe && fighter.foe?.group === foe.group)) fighter.initiative = initiative;
+  }
+}
 
 /** Highest first. A tie goes to the party, and then to whoever joined first. */
 export function inOrder(fight: Fight): Fighter[] {
@@ -59,11 +78,6 @@ export function muster(fight: Fight, { name, count, hp, morale }: Muster, asker:
       foe: { hp: maxHp, maxHp, morale, group: name }
     };
   });
-}
-
-/** Whether the game gives each character an initiative of their own. */
-export function hasOwnInitiative(sheet: Sheet | undefined): boolean {
-  return sheet?.stat('initiative') !== undefined;
 }
 
 /** Each fighter's initiative, by id. `sheets` holds the party's, by the member's id. */

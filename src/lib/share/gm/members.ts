@@ -1,8 +1,9 @@
 import type { Character } from '../../engine/character';
+import type { CharacterCopy } from '../../store/characters';
 import { newId } from '../../store/ids';
 import type { Member, Party } from '../../store/kinds/party';
 import { compareRevisions, type Standing } from '../../store/revisions';
-import type { Copy } from '../payload';
+import { leaveFight } from './fight';
 
 /** What a scan did. An `older` one did nothing, and waits for the GM's word. */
 export type Arrival = 'joined' | 'updated' | 'same' | 'older' | 'diverged';
@@ -16,7 +17,7 @@ export function hasDiverged(party: Party, member: Member): boolean {
 }
 
 /** A rescan updates its member. A copy with changes that the party's lacks, and the reverse, joins it. */
-export function takeScan(party: Party, copy: Copy, now: number): Arrival {
+export function takeScan(party: Party, copy: CharacterCopy, now: number): Arrival {
   const known = copiesOf(party, copy.character.id);
   const standing = (wanted: Standing): Member | undefined =>
     known.find(({ revisions }) => compareRevisions(copy.revisions, revisions) === wanted);
@@ -40,7 +41,7 @@ export function takeScan(party: Party, copy: Copy, now: number): Arrival {
 }
 
 /** Puts an older scan in place of the newer one, once the GM has asked for that. */
-export function takeOlderScan(party: Party, copy: Copy, now: number): void {
+export function takeOlderScan(party: Party, copy: CharacterCopy, now: number): void {
   const newer = copiesOf(party, copy.character.id).find(
     ({ revisions }) => compareRevisions(copy.revisions, revisions) === 'older'
   );
@@ -49,9 +50,27 @@ export function takeOlderScan(party: Party, copy: Copy, now: number): void {
 }
 
 /** The player's own figures replace those that the GM jotted. Jotted conditions and the note stay. */
-function replaceCopy(party: Party, member: Member, copy: Copy, now: number): void {
-  Object.assign(member, copy, { scannedAt: now, elapsedAtScan: party.elapsed });
+function replaceCopy(party: Party, member: Member, copy: CharacterCopy, now: number): void {
+  Object.assign(member, copy, { scannedAt: now, elapsedAtScan: party.elapsed, run: undefined });
   member.jottings.pools = {};
+}
+
+/** From now on the member follows the character that is stored on this phone. */
+export function runHere(party: Party, copy: CharacterCopy, now: number): void {
+  takeOlderScan(party, copy, now);
+  for (const member of copiesOf(party, copy.character.id)) {
+    member.run = compareRevisions(copy.revisions, member.revisions) === 'same';
+  }
+}
+
+export function changeMember(party: Party, id: string, change: (member: Member) => void): void {
+  const member = party.members.find((each) => each.id === id);
+  if (member) change(member);
+}
+
+export function removeMember(party: Party, id: string): void {
+  party.members = party.members.filter((member) => member.id !== id);
+  if (party.fight) leaveFight(party.fight, id);
 }
 
 /** The character as the GM sees it. */
@@ -66,5 +85,5 @@ export function clockOf(party: Party): number | undefined {
 }
 
 export function secondsSinceScan(party: Party, member: Member): number {
-  return Math.max(0, party.elapsed - member.elapsedAtScan);
+  return member.run ? 0 : Math.max(0, party.elapsed - member.elapsedAtScan);
 }

@@ -5,6 +5,7 @@ import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from '../../e
 import { recordsOf, type Kind } from '../records';
 import { revisionsSchema } from '../revisions';
 
+const Share = v.pipe(Amount, v.minValue(0));
 const Positive = v.pipe(Count, v.minValue(1));
 
 /** The GM's changes lie over a copy, and never enter the character. */
@@ -18,8 +19,8 @@ const MemberSchema = v.object({
   scannedAt: v.pipe(v.number(), v.safeInteger()),
   /** The party's `elapsed` at the scan, from which its lights burn down. */
   elapsedAtScan: Count,
-  /** Set by the GM, in place of the character's usual share. */
-  share: v.optional(v.pipe(Amount, v.minValue(0))),
+  /** Set by the GM, in place of the character's usual shares. */
+  shares: v.optional(v.object({ xp: Share, coin: Share })),
   /** Played on the GM's own phone, so it follows the stored character and needs no scan. */
   run: v.optional(v.boolean()),
   jottings: JottingsSchema

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { idFrom } from '$lib/engine/words';
   import type { Parcel } from '$lib/share/parcel';
   import { toFileText, toLink, toText } from '$lib/share/text';
   import Copy from '@lucide/svelte/icons/copy';
@@ -7,11 +6,12 @@
   import Link from '@lucide/svelte/icons/link';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
-  import { sendFile } from '../kit/send-file';
+  import FileSheet from '../kit/FileSheet.svelte';
   import { appAddress } from './addresses';
 
   let { parcel, title }: { parcel: Parcel; title: string } = $props();
 
+  let filing = $state(false);
   let told = $state('');
   let uncopied = $state<string>();
 
@@ -23,22 +23,26 @@
       [told, uncopied] = ['', text];
     }
   }
-
-  function send(): Promise<boolean> {
-    return sendFile(`${idFrom(title) || 'code'}.tankard.txt`, toFileText(parcel, title));
-  }
 </script>
 
 <div class="actions">
   <Button onclick={() => copy(toLink(parcel, appAddress()), 'Link')}><Link size={16} />Copy link</Button>
   <Button onclick={() => copy(toText(parcel), 'Text')}><Copy size={16} />Copy text</Button>
-  <Button aria-label="Send a file" onclick={send}><FileText size={16} />File</Button>
+  <Button onclick={() => (filing = true)}><FileText size={16} />File</Button>
 </div>
 <p class={['hint', { 'visually-hidden': !told }]} role="status">{told}</p>
 {#if uncopied}
   <Field label="The browser would not copy it, so copy it from here">
     <textarea readonly value={uncopied} onfocus={(event) => event.currentTarget.select()}></textarea>
   </Field>
+{/if}
+{#if filing}
+  <FileSheet
+    title="Send as a file"
+    name="{title} code.txt"
+    text={toFileText(parcel, title)}
+    onclose={() => (filing = false)}
+  />
 {/if}
 
 <style>

@@ -3,15 +3,21 @@
   import type { Payload } from '$lib/share/payload';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Image from '@lucide/svelte/icons/image';
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import Notice from '../kit/Notice.svelte';
   import { keepAwake } from './awake';
   import { Scanning } from './scanning.svelte';
 
-  /** What `onpayload` throws is shown as the reason why the code was not taken. */
-  let { onpayload }: { onpayload: (payload: Payload) => unknown } = $props();
+  interface Props {
+    /** What this throws is shown as the reason why the code was not taken. */
+    onpayload: (payload: Payload) => unknown;
+    /** Stands right under the picture. */
+    children?: Snippet;
+  }
+
+  let { onpayload, children }: Props = $props();
 
   const scanning = new Scanning((payload) => onpayload(payload));
 
@@ -54,6 +60,7 @@
   </label>
 {/if}
 {#if scanning.trouble}<Notice title="Nothing was changed">{scanning.trouble}</Notice>{/if}
+{@render children?.()}
 
 <div class="actions">
   <Button onclick={() => picker.click()}><Image size={18} />Photo or file</Button>

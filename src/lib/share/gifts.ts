@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Character } from '../engine/character';
+import { GoodsSchema, HandOutSchema, type Goods, type HandOut } from '../engine/hand-out';
+import { newId } from '../store/ids';
+import { readJournal } from '../store/journal';
+
+const ENTRIES_SEARCHED = 500;
+
+/** An item or a ware with every trait that it has, and nothing of where it was kept. */
+export function asGoods(thing: object, count: number): Goods {
+  return v.parse(GoodsSchema, { ...thing, count });
+}
+
+export function giftOf(giver: Character, coins: Record<string, number>, goods: Goods | undefined): HandOut {
+  const given = Object.entries(coins).filter(([, count]) => count > 0);
+  const portion = { coins: Object.fromEntries(given), items: goods ? [goods] : [] };
+  return { id: newId(6), from: giver.name, giver: giver.id, portions: [portion] };
+}
+
+/** Newest first. The journal keeps each gift, so closing its code too soon loses nothing. */
+export async function giftsGiven(characterId: string): Promise<HandOut[]> {
+  const entries = await readJournal(characterId, { limit: ENTRIES_SEARCHED });
+  return entries.flatMap((entry) => {
+    if (entry.kind !== 'move' || entry.undone || entry.request.move !== 'give') return [];
+    const args = v.safeParse(v.object({ gift: HandOutSchema }), entry.request.args);
+    return args.success ? [args.output.gift] : [];
+  });
+}

@@ -1,0 +1,34 @@
+import type { DeedDone, Portion } from '../engine/hand-out';
+import { inWords } from '../engine/moves/gear';
+import type { Rulebook } from '../engine/rulebook';
+import { spanInWords } from '../engine/time';
+import { counted, figure } from '../engine/words';
+
+/** "2 pips of Strength" */
+export function rewardInWords({ ability, pips }: DeedDone, rulebook: Rulebook | undefined): string {
+  const name = rulebook?.game.abilities.find(({ id }) => id === ability)?.name ?? ability;
+  return `${counted(pips, 'pip')} of ${name}`;
+}
+
+export function portionInWords(portion: Portion, rulebook: Rulebook | undefined): string[] {
+  const { xp, coins = {}, items = [], deeds = [], time, damage, healing, conditions = [] } = portion;
+  return [
+    xp ? `${figure(xp)} XP` : '',
+    ...Object.entries(coins).map(([coin, count]) => `${figure(count)} ${coin}`),
+    ...items.map(inWords),
+    ...deeds.map((deed) => `${deed.name ?? 'A deed'}: ${rewardInWords(deed, rulebook)}`),
+    time ? `${spanInWords(time.span)} ${time.resting ? 'of rest' : 'passed'}` : '',
+    damage ? `${figure(damage)} damage` : '',
+    healing ? `${figure(healing)} healed` : '',
+    ...conditions.map(({ name, for: span }) => (span ? `${name} for ${spanInWords(span)}` : name))
+  ].filter(Boolean);
+}
+
+/** How long ago, by the real clock. */
+export function ageInWords(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${Math.floor(minutes / 60)} h ago`;
+  return `${counted(Math.floor(minutes / (24 * 60)), 'day')} ago`;
+}

@@ -1,0 +1,66 @@
+<!-- The frame of the GM's pages. Without a title it is headed by the party, its switcher and its clock. -->
+<script lang="ts">
+  import { clockInWords } from '$lib/engine/time';
+  import { clockOf } from '$lib/share/gm/members';
+  import type { OpenParty } from '$lib/share/gm/parties';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import type { Snippet } from 'svelte';
+  import { address } from '../kit/address';
+  import Notice from '../kit/Notice.svelte';
+  import Page from '../kit/Page.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import PartiesSheet from './PartiesSheet.svelte';
+  import type { GmScreen } from './screen.svelte';
+
+  interface Props {
+    screen: GmScreen;
+    title?: string;
+    subtitle?: string;
+    wide?: boolean;
+    buttons?: Snippet<[OpenParty]>;
+    children: Snippet<[OpenParty]>;
+  }
+
+  let { screen, title, subtitle, wide, buttons, children }: Props = $props();
+
+  let switching = $state(false);
+
+  const open = $derived(screen.live.value);
+  const clock = $derived(open && clockOf(open.party));
+</script>
+
+<Page
+  title={title ?? open?.party.name ?? 'The party'}
+  {subtitle}
+  back={title && address('gm/')}
+  tabs="gm"
+  {wide}
+>
+  {#snippet besideTitle()}
+    {#if open && !title}
+      <button type="button" class="quiet" aria-label="Parties" onclick={() => (switching = true)}>
+        <ChevronDown size={20} />
+      </button>
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    {#if clock !== undefined && !title}<small class="cluster">
+        <Hourglass size={14} />{clockInWords(clock)}
+      </small>{/if}
+  {/snippet}
+  <ReadFailure of={screen.live} />
+  {#if open}{#key open.party.id}{@render children(open)}{/key}{/if}
+  {#snippet dock()}
+    {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
+    {#if open}{@render buttons?.(open)}{/if}
+  {/snippet}
+</Page>
+
+{#if switching && open}<PartiesSheet {screen} {open} onclose={() => (switching = false)} />{/if}
+
+<style>
+  small {
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import { figure } from '$lib/engine/words';
+  import { distinct, divide, sharesOf } from '$lib/share/gm/hand-outs';
+  import type { OpenParty } from '$lib/share/gm/parties';
+  import { portionInWords } from '$lib/share/words';
+  import type { Member } from '$lib/store/kinds/party';
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import Button from '../kit/Button.svelte';
+  import Chip from '../kit/Chip.svelte';
+  import Row from '../kit/Row.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import { namesOf } from '../share/messages';
+  import type { Drafting } from './drafting.svelte';
+  import LotSheet, { LOT_KINDS, type LotKind } from './LotSheet.svelte';
+  import type { GmScreen } from './screen.svelte';
+  import SharesSheet from './SharesSheet.svelte';
+  import TimeSheet from './TimeSheet.svelte';
+
+  let { screen, open, drafting }: { screen: GmScreen; open: OpenParty; drafting: Drafting } = $props();
+
+  const MOST = 99_999_999;
+
+  let adding = $state<LotKind | 'Time'>();
+  let sharerId = $state<string>();
+
+  const { party, rulebook } = $derived(open);
+  const members = $derived(distinct(party.members));
+  const sharer = $derived(members.find(({ id }) => id === sharerId));
+  const { portions, left } = $derived(divide(party, drafting.draftFor(party)));
+  const leftOver = $derived(portionInWords(left, rulebook).join(', '));
+  const hasXp = $derived(members.some(({ character }) => character.levels.length > 0));
+  const kinds = $derived([
+    ...LOT_KINDS.filter((kind) => kind !== 'Deed' || party.deeds.length > 0),
+    'Time' as const
+  ]);
+  const [standard, others] = $derived.by(() => {
+    const { coins = [], standardCoin } = rulebook?.game ?? {};
+    return [coins.filter(({ id }) => id === standardCoin), coins.filter(({ id }) => id !== standardCoin)];
+  });
+
+  function getsInWords({ character }: Member): string {
+    return portionInWords(portions.find(({ to }) => to === character.id) ?? {}, rulebook).join(', ');
+  }
+
+  function sharesInWords(member: Member): string {
+    const { xp, coin } = sharesOf(member);
+    return xp === coin ? `×${figure(xp)}` : `XP ×${figure(xp)}, coin ×${figure(coin)}`;
+  }
+
+  function onclose(): void {
+    adding = sharerId = undefined;
+  }
+</script>
+
+{#snippet coin({ id, name }: { id: string; name: string })}
+  <Stepper
+    label={name}
+    min={0}
+    max={MOST}
+    step={10}
+    value={drafting.coins[id] ?? 0}
+    onchange={(total) => (drafting.coins[id] = total)}
+  />
+{/snippet}
+
+{#snippet line(title: string, detail: string, remove: () => unknown)}
+  <Row {title} {detail}>
+    <Button variant="quiet" aria-label="Remove {title}" onclick={remove}><X size={20} /></Button>
+  </Row>
+{/snippet}
+
+<section class="card stack">
+  <h2 class="caption">To split by shares</h2>
+  {#if hasXp}<Stepper label="XP" min={0} max={MOST} step={50} bind:value={drafting.xp} />{/if}
+  {#each standard as each (each.id)}{@render coin(each)}{/each}
+  {#if others.length > 0}
+    <details>
+      <summary>Other coins</summary>
+      <div class="stack">
+        {#each others as each (each.id)}{@render coin(each)}{/each}
+      </div>
+    </details>
+  {/if}
+  {#if leftOver}<p class="hint">Does not divide, and stays with you: {leftOver}</p>{/if}
+</section>
+
+<div class="cluster" role="group" aria-label="Add to the hand-out">
+  {#each kinds as kind (kind)}<Chip onclick={() => (adding = kind)}><Plus size={14} />{kind}</Chip>{/each}
+</div>
+<div class="list">
+  {#each drafting.lots as lot (lot)}
+    {const takers = $derived(
+      members.map(({ character }) => character).filter(({ id }) => lot.to.includes(id))
+    )}
+    {@render line(portionInWords(lot.each, rulebook).join(), namesOf(takers), () => drafting.remove(lot))}
+  {/each}
+  {#if drafting.time}
+    {@render line(
+      portionInWords({ time: drafting.time }, rulebook).join(),
+      'Everyone',
+      () => (drafting.time = undefined)
+    )}
+  {/if}
+</div>
+
+<h2 class="caption">Who shares, and what each gets</h2>
+<div class="list">
+  {#each members as member (member.id)}
+    {const { name } = $derived(member.character)}
+    <Row title={name} detail={getsInWords(member)}>
+      {#snippet leading()}
+        <input
+          type="checkbox"
+          aria-label="{name} shares"
+          checked={drafting.shares(member)}
+          onchange={() => drafting.toggle(member)}
+        />
+      {/snippet}
+      <Button
+        variant="quiet"
+        aria-label="{name}’s shares: {sharesInWords(member)}"
+        onclick={() => (sharerId = member.id)}
+      >
+        {sharesInWords(member)}
+      </Button>
+    </Row>
+  {/each}
+</div>
+
+{#if adding === 'Time'}
+  <TimeSheet
+    untold={party.untold}
+    {onclose}
+    onadd={(time) => {
+      drafting.time = time;
+      onclose();
+    }}
+  />
+{:else if adding}
+  <LotSheet
+    kind={adding}
+    {open}
+    {onclose}
+    onadd={(lot) => {
+      drafting.add(lot);
+      onclose();
+    }}
+  />
+{:else if sharer}
+  <SharesSheet {screen} member={sharer} {onclose} />
+{/if}

@@ -1,0 +1,41 @@
+<!-- A hand-out's code, with what it holds for each character. -->
+<script lang="ts">
+  import { portionFor, type HandOut } from '$lib/engine/hand-out';
+  import { distinct } from '$lib/share/gm/hand-outs';
+  import type { OpenParty } from '$lib/share/gm/parties';
+  import { portionInWords } from '$lib/share/words';
+  import Button from '../kit/Button.svelte';
+  import Row from '../kit/Row.svelte';
+  import AcceptHandOut from '../share/AcceptHandOut.svelte';
+  import Code from '../share/Code.svelte';
+
+  let { handOut, open }: { handOut: HandOut; open: OpenParty } = $props();
+
+  let applying = $state(false);
+
+  const takers = $derived(
+    distinct(open.party.members).filter(({ character }) => portionFor(handOut, character.id))
+  );
+
+  function onclose(): void {
+    applying = false;
+  }
+</script>
+
+<Code payload={{ kind: 'hand-out', handOut }} title="A hand-out for {handOut.from}" />
+<div class="list">
+  {#each takers as { id, character, run } (id)}
+    <Row
+      title={character.name}
+      detail={portionInWords(portionFor(handOut, character.id) ?? {}, open.rulebook).join(', ')}
+    >
+      {#if character.received.includes(handOut.id)}
+        <small>taken</small>
+      {:else if run}
+        <Button onclick={() => (applying = true)}>Take here</Button>
+      {/if}
+    </Row>
+  {/each}
+</div>
+
+{#if applying}<AcceptHandOut {handOut} onaccepted={onclose} {onclose} />{/if}

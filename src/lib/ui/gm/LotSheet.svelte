@@ -1,0 +1,124 @@
+<!-- Something more for a hand-out, and who gets it. -->
+<script lang="ts" module>
+  export const LOT_KINDS = ['Item', 'Damage', 'Healing', 'Condition', 'Deed'] as const;
+  export type LotKind = (typeof LOT_KINDS)[number];
+</script>
+
+<script lang="ts">
+  import type { Span } from '$lib/engine/time';
+  import { idFrom } from '$lib/engine/words';
+  import { asGoods } from '$lib/share/gifts';
+  import { awardFor, distinct, type Lot } from '$lib/share/gm/hand-outs';
+  import type { OpenParty } from '$lib/share/gm/parties';
+  import { rewardInWords } from '$lib/share/words';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Chip from '../kit/Chip.svelte';
+  import Field from '../kit/Field.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import SpanPicker from '../play/SpanPicker.svelte';
+
+  interface Props {
+    kind: LotKind;
+    open: OpenParty;
+    onadd: (lot: Lot) => void;
+    onclose: () => void;
+  }
+
+  let { kind, open, onadd, onclose }: Props = $props();
+
+  const suggestionsId = $props.id();
+
+  let to = $state.raw<string[]>([]);
+  let amount = $state(1);
+  let typed = $state('');
+  let text = $state('');
+  let span = $state.raw<Span>();
+  let deedId = $state<string>();
+  let tellsName = $state(false);
+
+  const { party, rulebook } = $derived(open);
+  const everyone = $derived(distinct(party.members).map(({ character }) => character));
+  const name = $derived(typed.trim());
+  const wares = $derived([...(rulebook?.wares.values() ?? [])]);
+  const conditions = $derived(
+    [...(rulebook?.conditions.values() ?? [])].filter((each) => !each.ruled && !each.kind)
+  );
+  const each = $derived(contents());
+
+  function named<Thing extends { name: string }>(things: Thing[]): Thing | undefined {
+    return things.find((thing) => idFrom(thing.name) === idFrom(name));
+  }
+
+  function contents(): Lot['each'] | undefined {
+    if (kind === 'Damage') return { damage: amount };
+    if (kind === 'Healing') return { healing: amount };
+    if (kind === 'Deed') {
+      const deed = party.deeds.find(({ id }) => id === deedId);
+      return deed && { deeds: [awardFor(deed, { tellsName })] };
+    }
+    if (name === '') return undefined;
+    if (kind === 'Condition') {
+      const known = named(conditions);
+      return { conditions: [{ id: known?.id ?? 'reminder', name: known?.name ?? name, for: span }] };
+    }
+    const ware = named(wares);
+    return {
+      items: [asGoods({ name, ...ware, ware: ware?.id, ...(text.trim() !== '' && { text }) }, amount)]
+    };
+  }
+
+  function toggle(id: string): void {
+    to = to.includes(id) ? to.filter((other) => other !== id) : [...to, id];
+  }
+</script>
+
+<BottomSheet title={kind} {onclose}>
+  {#if kind === 'Item' || kind === 'Condition'}
+    <Field label="Name" hint="One from the rulebook brings its numbers with it">
+      <input list={suggestionsId} maxlength="200" bind:value={typed} />
+    </Field>
+    <datalist id={suggestionsId}>
+      {#each kind === 'Item' ? wares : conditions as thing (thing.id)}<option value={thing.name}
+        ></option>{/each}
+    </datalist>
+  {/if}
+  {#if kind === 'Item'}
+    <Field label="Description"><input maxlength="2000" bind:value={text} /></Field>
+    <Stepper label="How many each" min={1} max={9999} bind:value={amount} />
+  {:else if kind === 'Condition'}
+    <SpanPicker endless bind:span />
+  {:else if kind === 'Deed'}
+    {#each party.deeds as deed (deed.id)}
+      <label>
+        <input type="radio" value={deed.id} bind:group={deedId} />
+        <span>{deed.name} <small>{rewardInWords(deed, rulebook)}</small></span>
+      </label>
+    {/each}
+    <Switch label="Tell its name" hint="Otherwise the code holds only the pips" bind:checked={tellsName} />
+  {:else}
+    <Stepper label="Points each" min={1} max={9999} bind:value={amount} />
+  {/if}
+
+  <fieldset>
+    <legend class="caption">For whom</legend>
+    <div class="cluster">
+      {#each everyone as character (character.id)}
+        <Chip pressed={to.includes(character.id)} onclick={() => toggle(character.id)}>{character.name}</Chip>
+      {/each}
+      <Button variant="quiet" onclick={() => (to = everyone.map(({ id }) => id))}>Everyone</Button>
+    </div>
+  </fieldset>
+  {#snippet footer()}
+    <div class="actions">
+      <Button
+        variant="primary"
+        disabled={!each || to.length === 0}
+        onclick={() => each && onadd({ to, each })}
+      >
+        Add
+      </Button>
+    </div>
+  {/snippet}
+</BottomSheet>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { changeMember, removeMember } from '$lib/share/gm/members';
+  import type { Seat } from '$lib/share/gm/parties';
+  import { restoreCopy, standingHere } from '$lib/share/restoring';
+  import { ageInWords } from '$lib/share/words';
+  import type { Member } from '$lib/store/kinds/party';
+  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import Empty from '../kit/Empty.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import { messageOf } from '../share/messages';
+  import WholeSheet from '../share/WholeSheet.svelte';
+  import GmPage from './GmPage.svelte';
+  import Jottings from './Jottings.svelte';
+  import RestoreCode from './RestoreCode.svelte';
+  import { GmScreen } from './screen.svelte';
+  import { warningsAbout } from './warnings';
+
+  let { memberId }: { memberId: string | null } = $props();
+
+  const screen = new GmScreen();
+
+  let panel = $state<'jot' | 'restore' | 'remove'>();
+
+  const seat = $derived(screen.live.value?.seats.find(({ member }) => member.id === memberId));
+
+  function subtitleOf({ member, sheet }: Seat): string {
+    const age = member.run ? 'run on this phone' : `scanned ${ageInWords(Date.now() - member.scannedAt)}`;
+    return [sheet?.title, age].filter(Boolean).join(' · ');
+  }
+
+  function jottedIn({ member: { jottings }, sheet }: Seat): string[] {
+    const pools = sheet?.pools.filter(({ id }) => id in jottings.pools) ?? [];
+    return [
+      ...pools.map(({ name, shown }) => `${name} ${shown}`),
+      ...jottings.conditions,
+      jottings.note
+    ].filter(Boolean);
+  }
+
+  /** If this phone has played the character further already, that is the copy to carry on with. */
+  async function run({ id: seatId, character, revisions }: Member): Promise<void> {
+    try {
+      const copy = { character, revisions };
+      const id = (await standingHere(copy)) === 'older' ? character.id : await restoreCopy(copy);
+      const follow = (member: Member): void => {
+        Object.assign(member, { run: true, character: { ...character, id } });
+        member.jottings.pools = {};
+      };
+      if (await screen.change((party) => changeMember(party, seatId, follow)))
+        await goto(address('play/', { id }));
+    } catch (error) {
+      screen.task.problem = messageOf(error);
+    }
+  }
+
+  async function remove(id: string): Promise<void> {
+    panel = undefined;
+    if (await screen.change((party) => removeMember(party, id)))
+      await goto(address('gm/'), { replaceState: true });
+  }
+
+  function onclose(): void {
+    panel = undefined;
+  }
+</script>
+
+<GmPage {screen} title={seat?.member.character.name ?? 'Character'} subtitle={seat && subtitleOf(seat)} wide>
+  {#snippet children({ party })}
+    {#if seat}
+      {#each warningsAbout(party, seat) as { label, text } (label)}<Notice tone="gold" title={label}>
+          {text}
+        </Notice>{/each}
+      {#if jottedIn(seat).length > 0}<Notice tone="gold" title="Jotted by the GM">
+          {jottedIn(seat).join(' · ')}
+        </Notice>{/if}
+      {#if seat.sheet}<WholeSheet sheet={seat.sheet} />{/if}
+      <Button onclick={() => (panel = 'remove')}>Remove from the party</Button>
+    {:else}
+      <Empty title="Not in this party" text="Scan the player again to bring the character back." />
+    {/if}
+  {/snippet}
+  {#snippet buttons()}
+    {#if seat}
+      <div class="actions">
+        <Button onclick={() => (panel = 'restore')}>Restore to a phone</Button>
+        {#if seat.member.run}
+          <a class="button" href={address('play/', { id: seat.member.character.id })}>Play</a>
+        {:else}
+          <Button onclick={() => run(seat.member)}>Run here</Button>
+        {/if}
+        <Button variant="primary" onclick={() => (panel = 'jot')}>Jot</Button>
+      </div>
+    {/if}
+  {/snippet}
+</GmPage>
+
+{#if seat && panel === 'jot'}
+  <Jottings {screen} {seat} {onclose} />
+{:else if seat && panel === 'restore'}
+  <RestoreCode member={seat.member} {onclose} />
+{:else if seat && panel === 'remove'}
+  <Confirm
+    title="Remove {seat.member.character.name}?"
+    action="Remove"
+    onconfirm={() => remove(seat.member.id)}
+    {onclose}
+  >
+    <p>Your scan and your jottings are deleted. The player’s own character is not touched.</p>
+  </Confirm>
+{/if}

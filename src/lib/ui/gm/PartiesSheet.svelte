@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { counted } from '$lib/engine/words';
+  import { newestOfEach } from '$lib/rules/lineage';
+  import { shownParty, type OpenParty } from '$lib/share/gm/parties';
+  import { write } from '$lib/store/database';
+  import { newId } from '$lib/store/ids';
+  import { blankParty, parties } from '$lib/store/kinds/party';
+  import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Confirm from '../kit/Confirm.svelte';
+  import Field from '../kit/Field.svelte';
+  import { Live } from '../kit/live.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import Row from '../kit/Row.svelte';
+  import type { GmScreen } from './screen.svelte';
+
+  let { screen, open, onclose }: { screen: GmScreen; open: OpenParty; onclose: () => void } = $props();
+
+  const stored = new Live([parties, rulebooks], async () => ({
+    all: await parties.all(),
+    books: newestOfEach(await listRulebooks())
+  }));
+
+  let deleting = $state(false);
+
+  const { party } = $derived(open);
+  const others = $derived(stored.value?.all.filter(({ id }) => id !== party.id) ?? []);
+
+  async function show(id: string): Promise<void> {
+    await screen.task.run(() => shownParty.set(id));
+    onclose();
+  }
+
+  function add(): Promise<void> {
+    const fresh = blankParty(newId(), `Party ${others.length + 2}`);
+    return screen.task.run(() =>
+      write([], async () => {
+        await parties.save(fresh);
+        await shownParty.set(fresh.id);
+      })
+    );
+  }
+
+  function rename(typed: string): void {
+    if (typed.trim() !== '') void screen.change((changed) => (changed.name = typed.trim()));
+  }
+
+  async function remove(): Promise<void> {
+    await screen.remove(party);
+    onclose();
+  }
+</script>
+
+<BottomSheet title="Parties" {onclose}>
+  <ReadFailure of={stored} />
+  {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
+  <Field label="This party’s name">
+    <input value={party.name} maxlength="200" onchange={(event) => rename(event.currentTarget.value)} />
+  </Field>
+  <Field label="Its rulebook">
+    <select
+      value={open.rulebook?.id ?? ''}
+      onchange={({ currentTarget: { value } }) =>
+        screen.change((changed) => (changed.rulebook = value || undefined))}
+    >
+      <option value="">That of the next scan</option>
+      {#each stored.value?.books ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </Field>
+  {#if others.length > 0}
+    <h3 class="caption">Switch to</h3>
+    <div class="list">
+      {#each others as { id, name, members } (id)}
+        <Row title={name} detail={counted(members.length, 'character')} onclick={() => show(id)} />
+      {/each}
+    </div>
+  {/if}
+  {#snippet footer()}
+    <div class="actions">
+      <a class="button" href={address('characters/')}>My characters</a>
+      <Button onclick={() => (deleting = true)}>Delete</Button>
+      <Button variant="primary" onclick={add}>New party</Button>
+    </div>
+  {/snippet}
+</BottomSheet>
+
+{#if deleting}
+  <Confirm title="Delete {party.name}?" action="Delete" onconfirm={remove} onclose={() => (deleting = false)}>
+    <p>Its scans, jottings and deeds go to the bin. The players’ own characters are not touched.</p>
+  </Confirm>
+{/if}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { GmTables } from '$lib/share/gm/tables';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { onMount } from 'svelte';
+  import RealDice from '../../dice/RealDice.svelte';
+  import Empty from '../../kit/Empty.svelte';
+  import Notice from '../../kit/Notice.svelte';
+  import Segmented from '../../kit/Segmented.svelte';
+  import Lines from '../../move/Lines.svelte';
+  import { habit } from '../../session/habit.svelte';
+  import GmPage from '../GmPage.svelte';
+  import { GmScreen } from '../screen.svelte';
+  import { GmDice } from './dice.svelte';
+  import FightButtons from './FightButtons.svelte';
+  import Order from './Order.svelte';
+  import Rolls from './Rolls.svelte';
+  import TurnButtons from './TurnButtons.svelte';
+  import Turns from './Turns.svelte';
+
+  const TOOLS = ['Turns', 'Fight', 'Rolls'].map((label) => ({ value: label, label }));
+
+  const screen = new GmScreen();
+  const dice = new GmDice();
+
+  let picked = $state<string>();
+
+  const tool = $derived(picked ?? (screen.live.value?.party.fight ? 'Fight' : 'Turns'));
+
+  onMount(() => void habit.load());
+</script>
+
+<GmPage {screen} subtitle="Running the night">
+  {#snippet children(open)}
+    <Segmented label="Tool" options={TOOLS} value={tool} onchange={(chosen) => (picked = chosen)} />
+    {#if tool === 'Turns'}
+      <Turns {screen} {open} />
+    {:else if tool === 'Rolls'}
+      <Rolls {dice} tables={new GmTables(open.rulebook)} />
+    {:else if open.party.fight}
+      <Order {screen} {dice} {open} fight={open.party.fight} />
+    {:else}
+      <Empty
+        title="All is quiet"
+        text="A fight keeps the order of initiative, and the foes’ hit points and morale."
+        icon={Swords}
+      />
+    {/if}
+  {/snippet}
+  {#snippet buttons(open)}
+    {#if dice.rolling.refusal}<Notice>{dice.rolling.refusal}</Notice>{/if}
+    <div role="status">
+      {#key dice.lines}<Lines lines={dice.lines} />{/key}
+    </div>
+    {#if tool === 'Turns'}
+      <TurnButtons {screen} {dice} delve={open.party.delve} />
+    {:else if tool === 'Fight'}
+      <FightButtons {screen} {open} />
+    {/if}
+  {/snippet}
+</GmPage>
+
+<RealDice rolling={dice.rolling} />

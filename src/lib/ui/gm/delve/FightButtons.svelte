@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { letTimePass } from '$lib/share/gm/delve';
+  import { nextGo, startFight } from '$lib/share/gm/fight';
+  import type { OpenParty } from '$lib/share/gm/parties';
+  import type { Party } from '$lib/store/kinds/party';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Button from '../../kit/Button.svelte';
+  import Confirm from '../../kit/Confirm.svelte';
+  import type { GmScreen } from '../screen.svelte';
+
+  let { screen, open }: { screen: GmScreen; open: OpenParty } = $props();
+
+  let ending = $state(false);
+
+  function next(party: Party): void {
+    if (party.fight && nextGo(party.fight)) letTimePass(party, open.rulebook?.game.round ?? 0);
+  }
+
+  async function end(): Promise<void> {
+    await screen.change((party) => delete party.fight);
+    ending = false;
+  }
+</script>
+
+<div class="actions">
+  {#if open.party.fight}
+    <Button onclick={() => (ending = true)}>End the fight</Button>
+    <Button variant="primary" onclick={() => screen.change(next)}>Next</Button>
+  {:else}
+    <Button
+      variant="primary"
+      onclick={() => screen.change((party) => (party.fight = startFight(party.members)))}
+    >
+      <Swords size={20} />Start a fight
+    </Button>
+  {/if}
+</div>
+
+{#if ending}
+  <Confirm title="End the fight?" action="End it" onconfirm={end} onclose={() => (ending = false)}>
+    <p>The order and the foes are cleared.</p>
+  </Confirm>
+{/if}

@@ -1,0 +1,143 @@
+<!-- The order of initiative, with the foes' hit points. -->
+<script lang="ts">
+  import { figure } from '$lib/engine/words';
+  import {
+    actingIn,
+    inOrder,
+    isDown,
+    joinFight,
+    muster,
+    rollInitiative,
+    type Muster
+  } from '$lib/share/gm/fight';
+  import type { OpenParty } from '$lib/share/gm/parties';
+  import type { Fight, Fighter } from '$lib/store/kinds/party';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Button from '../../kit/Button.svelte';
+  import Chip from '../../kit/Chip.svelte';
+  import Die from '../../kit/Die.svelte';
+  import Row from '../../kit/Row.svelte';
+  import Switch from '../../kit/Switch.svelte';
+  import type { GmScreen } from '../screen.svelte';
+  import AddFoes from './AddFoes.svelte';
+  import type { GmDice } from './dice.svelte';
+  import FighterSheet from './FighterSheet.svelte';
+
+  let { screen, dice, open, fight }: { screen: GmScreen; dice: GmDice; open: OpenParty; fight: Fight } =
+    $props();
+
+  let adding = $state(false);
+  let openedId = $state<string>();
+
+  const sheets = $derived(
+    new Map(open.seats.flatMap(({ member, sheet }) => (sheet ? [[member.id, sheet]] : [])))
+  );
+  const opened = $derived(fight.fighters.find(({ id }) => id === openedId));
+  const acting = $derived(actingIn(fight));
+  const absent = $derived(
+    open.party.members.filter((member) => !fight.fighters.some(({ id }) => id === member.id))
+  );
+
+  function change(work: (fight: Fight) => unknown): Promise<boolean> {
+    return screen.change((party) => party.fight && work(party.fight));
+  }
+
+  function detailOf(fighter: Fighter): string {
+    const sheet = sheets.get(fighter.id);
+    const armour = sheet?.stat('ac');
+    const marks = [fighter === acting && 'Acts now', isDown(fighter) && 'Down'];
+    const facts = fighter.foe ? `morale ${fighter.foe.morale}` : armour && `AC ${armour.shown}`;
+    return [...marks, facts].filter(Boolean).join(' · ');
+  }
+
+  function healthOf({ id, foe }: Fighter): string {
+    if (foe) return `${figure(foe.hp)} / ${figure(foe.maxHp)}`;
+    const pools = sheets.get(id)?.pools.filter(({ role, quiet }) => role === 'health' && !quiet) ?? [];
+    return pools.map(({ shown, shownMax }) => `${shown} / ${shownMax}`).join(' + ');
+  }
+
+  function addFoes(foes: Muster): void {
+    adding = false;
+    dice.roll(
+      (asker) => muster(fight, foes, asker),
+      (fighters) => change((changed) => changed.fighters.push(...fighters))
+    );
+  }
+
+  function rollOrder(): void {
+    dice.roll(
+      (asker) => rollInitiative(fight, sheets, asker),
+      (rolled) =>
+        change((changed) => {
+          for (const fighter of changed.fighters)
+            fighter.initiative = rolled.get(fighter.id) ?? fighter.initiative;
+          changed.acting = undefined;
+        })
+    );
+  }
+</script>
+
+<div class="spread">
+  <h2 aria-live="polite">Round {fight.round}</h2>
+  <div class="cluster">
+    <Button onclick={() => (adding = true)}><Plus size={18} />Foes</Button>
+    <Button onclick={rollOrder}><Dices size={18} />Initiative</Button>
+  </div>
+</div>
+<ol class="list" aria-label="Order">
+  {#each inOrder(fight) as fighter (fighter.id)}
+    <li class={{ down: isDown(fighter) }} aria-current={fighter === acting ? 'step' : undefined}>
+      <Row title={fighter.name} detail={detailOf(fighter)} onclick={() => (openedId = fighter.id)}>
+        {#snippet leading()}<Die face={fighter.initiative} tone={fighter.foe ? 'bad' : 'plain'} />{/snippet}
+        <span class="display">{healthOf(fighter)}</span>
+      </Row>
+    </li>
+  {/each}
+</ol>
+<div class="cluster">
+  {#each absent as member (member.id)}
+    <Chip
+      label="{member.character.name} joins"
+      onclick={() => change((changed) => joinFight(changed, member))}
+    >
+      <Plus size={14} />{member.character.name}
+    </Chip>
+  {/each}
+</div>
+<Switch
+  label="Initiative by sides"
+  hint="One d6 for the party, and one for the foes"
+  checked={fight.bySides}
+  onchange={(bySides) => change((changed) => (changed.bySides = bySides))}
+/>
+
+{#if adding}
+  <AddFoes onadd={addFoes} onclose={() => (adding = false)} />
+{:else if opened}
+  <FighterSheet fighter={opened} {dice} {change} onclose={() => (openedId = undefined)} />
+{/if}
+
+<style>
+  li {
+    padding-inline: 8px;
+  }
+
+  [aria-current] {
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+
+  .down {
+    color: var(--soft);
+  }
+
+  .down :global(strong) {
+    text-decoration: line-through;
+  }
+
+  span {
+    font-size: 1.125rem;
+  }
+</style>

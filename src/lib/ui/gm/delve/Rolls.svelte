@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { GmTables } from '$lib/share/gm/tables';
+  import type { TableRole } from '$lib/tables/table';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Button from '../../kit/Button.svelte';
+  import { signed } from '../../kit/numbers';
+  import Stepper from '../../kit/Stepper.svelte';
+  import HabitSwitch from '../../session/HabitSwitch.svelte';
+  import type { GmDice } from './dice.svelte';
+
+  let { dice, tables }: { dice: GmDice; tables: GmTables } = $props();
+
+  let modifier = $state(0);
+  let morale = $state(7);
+</script>
+
+{#snippet buttons(roles: TableRole[], bonus = 0)}
+  <div class="actions">
+    {#each roles.flatMap((role) => tables.withRole(role)) as table (table.id)}
+      <Button onclick={() => dice.table(table, tables.find, bonus)}><Dices size={18} />{table.name}</Button>
+    {:else}
+      <p class="hint">The party’s rulebook has no table for these.</p>
+    {/each}
+  </div>
+{/snippet}
+
+<section class="card stack">
+  <h2 class="caption">Reaction</h2>
+  <Stepper label="Modifier" min={-10} max={10} format={signed} bind:value={modifier} />
+  {@render buttons(['reaction'], modifier)}
+</section>
+<section class="card stack">
+  <h2 class="caption">Morale</h2>
+  {#if tables.withRole('morale').length > 0}
+    {@render buttons(['morale'])}
+  {:else}
+    <Stepper label="Morale score" min={2} max={12} bind:value={morale} />
+    <Button onclick={() => dice.morale(morale, 'The foes')}><Dices size={18} />Check morale</Button>
+  {/if}
+</section>
+<section class="card stack">
+  <h2 class="caption">Foes’ criticals and fumbles</h2>
+  {@render buttons(['critical', 'fumble'])}
+</section>
+<section class="card stack">
+  <h2 class="caption">Encounters</h2>
+  {@render buttons(['encounter'])}
+</section>
+<HabitSwitch />

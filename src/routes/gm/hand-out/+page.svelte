@@ -1,0 +1,6 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import HandOutPage from '$lib/ui/gm/HandOutPage.svelte';
+</script>
+
+<HandOutPage shownId={page.url.searchParams.get('id')} />
