@@ -9,6 +9,7 @@ import { growthMoves } from './moves/growth';
 import { handOutMoves } from './moves/hand-outs';
 import { healthMoves } from './moves/health';
 import { magicMoves } from './moves/magic';
+import { halveForRetainer, retainerMoves } from './moves/retainers';
 import { rollMoves } from './moves/rolls';
 import { timeMoves } from './moves/time';
 import type { Play } from './play/play';
@@ -26,6 +27,7 @@ const moves = {
   ...growthMoves,
   ...handMoves,
   ...handOutMoves,
+  ...retainerMoves,
   ...creationMoves
 };
 
@@ -74,6 +76,7 @@ A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, res
   moves,
   banners,
   on: {
+    xpAwarded: { adjust: halveForRetainer },
     hitDie: {
       apply(play, hitDie) {
         hitDie.roll ??= rollHitDie(play, hitDie.sides);

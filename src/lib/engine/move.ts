@@ -94,6 +94,8 @@ export interface Making {
   /** The id of the character who is hiring this one, and the loyalty that they inspire. */
   master?: string;
   loyalty?: number;
+  /** The master's clock. */
+  clock?: number;
   band?: string;
 }
 

@@ -45,6 +45,7 @@ const create: Move<Making> = {
     const { character } = play;
     const { mode, master, loyalty = 7, band } = making;
     if (master) character.retainer = { master, share: 0.5, loyalty };
+    character.clock = making.clock ?? character.clock;
     if (band) character.band = band;
 
     play.asker.unattended = mode === 'quick';

@@ -11,7 +11,13 @@
   import OptionChips from './OptionChips.svelte';
   import type { PanelProps } from './panel';
 
-  let { move, sheet, onplay, onclose }: PanelProps & { move: 'damage' | 'heal' } = $props();
+  interface Props extends PanelProps {
+    move: 'damage' | 'heal';
+    /** The name of someone other than the page's own character. */
+    whose?: string;
+  }
+
+  let { move, whose, sheet, onplay, onclose }: Props = $props();
 
   let options = $state.raw<Chosen>({});
   let large = $state(false);
@@ -28,7 +34,7 @@
   }
 </script>
 
-<BottomSheet {title} subtitle={health.join(' · ')} {onclose}>
+<BottomSheet {title} subtitle={[whose, ...health].filter(Boolean).join(' · ')} {onclose}>
   <OptionChips options={optionsOn(sheet, move)} bind:chosen={options} />
   {#if large}
     <Keypad action={title} min={1} max={9999} onenter={apply} />

@@ -49,6 +49,10 @@
   }
 </script>
 
+{#snippet retainers(sheet: Sheet)}
+  {#await import('../retainers/Retainers.svelte') then { default: Retainers }}<Retainers {sheet} />{/await}
+{/snippet}
+
 <CharacterPage {session} wide>
   {#snippet actions(sheet)}
     {const round = $derived(roundOf(sheet))}
@@ -80,6 +84,7 @@
           }}
         />
         <Banners {sheet} onplay={play} />
+        {#if sheet.has('dead')}{@render retainers(sheet)}{/if}
         {#each togglesOf(sheet) as { name, options, value, move } (move)}
           <Segmented
             label={name}
@@ -103,6 +108,7 @@
               </Button>{/each}
           </div>
         {/if}
+        {#if !sheet.has('dead')}{@render retainers(sheet)}{/if}
       </div>
       <div class="stack sections">
         <Sections
@@ -110,7 +116,12 @@
           on={{ tap: (stat) => tap(stat, sheet), section: (name) => open({ kind: 'section', name }) }}
         />
       </div>
-      <div class="stack sections"><Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} /></div>
+      <div class="stack sections">
+        <Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} />
+        {#if !sheet.has('dead') && !sheet.character.retainer}
+          {#await import('../retainers/Hire.svelte') then { default: Hire }}<Hire {sheet} />{/await}
+        {/if}
+      </div>
     </div>
     <AppNotices />
     <BackupReminder inFight={roundOf(sheet) > 0} />

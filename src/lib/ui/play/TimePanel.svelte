@@ -3,12 +3,17 @@
   import { preview } from '$lib/engine/play/preview';
   import { roundOf } from '$lib/engine/sheet/layout';
   import { clockInWords, type Span } from '$lib/engine/time';
+  import { characters } from '$lib/store/characters';
   import Swords from '@lucide/svelte/icons/swords';
+  import { untrack } from 'svelte';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
+  import { Live } from '../kit/live.svelte';
+  import { companionsOf, sheetsOf, timeKeepers } from '../session/company';
   import ClockPanel from './ClockPanel.svelte';
   import type { PanelProps } from './panel';
   import SpanPicker from './SpanPicker.svelte';
+  import TimeKeepers from './TimeKeepers.svelte';
   import TimePreview from './TimePreview.svelte';
 
   let { sheet, onplay, onclose }: PanelProps = $props();
@@ -30,11 +35,19 @@
   let amount = $state.raw<Span>({ turns: 2 });
   let previewed = $state.raw<{ move: 'wait' | 'rest'; span: Span }>();
 
+  const characterId = untrack(() => sheet.character.id);
+  const company = new Live([characters, timeKeepers(characterId)], async () => {
+    const companions = await companionsOf(characterId);
+    return { companions, others: await sheetsOf(companions.filter(({ keepsTime }) => keepsTime)) };
+  });
+
   const round = $derived(roundOf(sheet));
+  const { companions, others } = $derived(company.value ?? { companions: [], others: [] });
 
   function wait(span: Span): void {
     const waiting = request('wait', span);
-    if (preview(sheet.rulebook, sheet.character, waiting).deadly) previewed = { move: 'wait', span };
+    const deadly = [sheet, ...others].some((each) => preview(each.rulebook, each.character, waiting).deadly);
+    if (deadly) previewed = { move: 'wait', span };
     else onplay(waiting);
   }
 
@@ -62,6 +75,7 @@
     <Button variant="quiet" onclick={() => (step = 'clock')}>Set clock</Button>
     <Button variant="quiet" onclick={() => onplay(request('game-night', {}))}>New game night</Button>
   </div>
+  {#if companions.length > 0}<TimeKeepers {characterId} {companions} />{/if}
   {@render spans('Rest', RESTS, rest)}
   {@render spans('Pass', WAITS, wait)}
   <div class="actions fight">
@@ -87,7 +101,13 @@
 {:else if step === 'clock'}
   <ClockPanel {sheet} {onplay} onclose={() => (step = undefined)} />
 {/if}
-{#if previewed}<TimePreview {...previewed} {sheet} {onplay} onclose={() => (previewed = undefined)} />{/if}
+{#if previewed}<TimePreview
+    {...previewed}
+    {sheet}
+    {others}
+    {onplay}
+    onclose={() => (previewed = undefined)}
+  />{/if}
 
 <style>
   .spread {

@@ -4,6 +4,7 @@
   import { preview } from '$lib/engine/play/preview';
   import type { Chosen } from '$lib/engine/rule';
   import { optionsOn } from '$lib/engine/sheet/layout';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
   import { clockInWords, secondsIn, spanInWords, type Span } from '$lib/engine/time';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
@@ -11,14 +12,35 @@
   import OptionChips from './OptionChips.svelte';
   import type { PanelProps } from './panel';
 
-  let { move, span, sheet, onplay, onclose }: PanelProps & { move: 'wait' | 'rest'; span: Span } = $props();
+  interface Props extends PanelProps {
+    move: 'wait' | 'rest';
+    span: Span;
+    /** Those for whom the time passes too. */
+    others: Sheet[];
+  }
+
+  let { move, span, sheet, others, onplay, onclose }: Props = $props();
 
   let options = $state.raw<Chosen>({});
 
   const { rulebook, character } = $derived(sheet);
   const verb = $derived(move === 'rest' ? 'Rest' : 'Wait');
   const asked = $derived(move === 'rest' ? request('rest', { ...span, options }) : request('wait', span));
-  const { refusal, changes, dice, deadly } = $derived(preview(rulebook, character, asked));
+  const { refusal, dice, ...own } = $derived(preview(rulebook, character, asked));
+  const theirs = $derived(
+    others.map((other) => ({
+      name: other.character.name,
+      ...preview(other.rulebook, other.character, asked)
+    }))
+  );
+  const changes = $derived([
+    ...own.changes,
+    ...theirs.flatMap(({ name, changes }) => changes.map((change) => `${name}: ${change}`))
+  ]);
+  const doomed = $derived(
+    [{ name: character.name, ...own }, ...theirs].filter((each) => each.deadly).map(({ name }) => name)
+  );
+  const deadly = $derived(doomed.length > 0);
   const until = $derived(clockInWords(character.clock + secondsIn(span, rulebook.game.round)));
 </script>
 
@@ -26,11 +48,13 @@
   {#if refusal}
     <Notice>{refusal}</Notice>
   {:else}
-    {#if deadly}<Notice title="{character.name} may not live that long">
+    {#if deadly}<Notice title="{doomed.join(' and ')} may not live that long">
         Get help first, or pass less time.
       </Notice>{/if}
     <ul class="list" aria-label="What it will do" aria-live="polite">
-      {#each changes as change (change)}<li>{change}</li>{:else}<li>Nothing changes but the time.</li>{/each}
+      {#each changes as change, index (index)}<li>{change}</li>{:else}<li>
+          Nothing changes but the time.
+        </li>{/each}
     </ul>
     {#if dice.length > 0}<p class="hint">Rolls {dice.join(', ')}</p>{/if}
   {/if}

@@ -1,6 +1,7 @@
 import { appDice, type Answerer } from '$lib/dice/asking';
 import type { Answer, Reply } from '$lib/dice/questions';
 import { blankCharacter, RulebookRefSchema } from '$lib/engine/character';
+import type { Witnessed } from '$lib/engine/moves/retainers';
 import { amend, play, type Played } from '$lib/engine/play/run';
 import type { Rulebook } from '$lib/engine/rulebook';
 import { openCharacter, type StoredCharacter } from '$lib/store/characters';
@@ -27,6 +28,8 @@ const StepSchema = v.object({
   rulebook: v.optional(RulebookRefSchema),
   /** The step makes the character, under `rulebook`. */
   isNew: v.optional(v.boolean()),
+  /** The move is given, as `seen`, what the step before it did. The job is then this character's. */
+  witnesses: v.optional(v.boolean()),
   answers: v.optional(AnswersSchema)
 });
 
@@ -42,8 +45,14 @@ export function pendingJob(characterId: string): Setting<Job | undefined> {
   return setting(`pending-move:${characterId}`, JobSchema, undefined);
 }
 
-export function pendingOf({ steps: [first] }: Job): Setting<Job | undefined> {
-  return pendingJob(first?.characterId ?? '');
+export function pendingOf({ steps }: Job): Setting<Job | undefined> {
+  const owner = steps.find(({ witnesses }) => witnesses) ?? steps[0];
+  return pendingJob(owner?.characterId ?? '');
+}
+
+export function showTo(step: Step, { character, entry }: Result): void {
+  const seen: Witnessed = { name: character.name, lines: entry.lines, changes: entry.changes };
+  step.request.args = { ...step.request.args, seen };
 }
 
 /** What a step is played on. A character that is being made is not stored yet. */

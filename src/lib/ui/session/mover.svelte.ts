@@ -18,11 +18,14 @@ import {
   pendingJob,
   pendingOf,
   playStep,
+  showTo,
   type Footing,
   type Job,
   type Step
 } from './job';
 import { GivenUp, Saver } from './saver.svelte';
+
+export type Plan = Step[] | (() => Promise<Step[]>);
 
 type Response = { reply: Reply } | 'roll the rest' | 'cancel';
 
@@ -56,10 +59,16 @@ class Mover {
   readonly saver = new Saver();
   #line: Promise<unknown> = Promise.resolve();
 
-  /** Gives the characters once they are saved, or nothing if the move was refused or cancelled. */
-  run(steps: Step[]): Promise<StoredCharacter[] | undefined> {
-    const job = { id: newId(), steps: $state.snapshot(steps) as Step[] };
-    return this.#inTurn(() => this.#perform(job));
+  /**
+   * Gives the characters once they are saved, or nothing if the move was refused or cancelled.
+   * Steps that depend on the store are given as a function, which is called when their turn comes.
+   */
+  run(plan: Plan): Promise<StoredCharacter[] | undefined> {
+    const fixed = typeof plan === 'function' ? plan : ($state.snapshot(plan) as Step[]);
+    return this.#inTurn(async () => {
+      const steps = typeof fixed === 'function' ? await fixed() : fixed;
+      return await this.#perform({ id: newId(), steps });
+    });
   }
 
   /** Takes up the move that was left with a question open. */
@@ -99,7 +108,11 @@ class Mover {
     const changes: Change[] = [];
     try {
       await habit.load();
-      for (const step of job.steps) changes.push(await this.#playOut(step, progress));
+      for (const step of job.steps) {
+        const previous = changes.at(-1);
+        if (step.witnesses && previous) showTo(step, previous);
+        changes.push(await this.#playOut(step, progress));
+      }
     } catch (error) {
       await Promise.allSettled([pendingOf(job).clear()]);
       throw error;

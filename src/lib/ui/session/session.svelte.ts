@@ -8,12 +8,21 @@ import { compareRevisions } from '$lib/store/revisions';
 import type { Direction } from '$lib/store/undo';
 import { untrack } from 'svelte';
 import { habit } from './habit.svelte';
-import type { Step } from './job';
-import { mover } from './mover.svelte';
+import { mover, type Plan } from './mover.svelte';
 import { open, rememberPlayed, stillOpen, withRulebook, type Opened } from './opening';
 
 function idInAddress(): string | undefined {
   return page.url.searchParams.get('id') ?? undefined;
+}
+
+/** Time passes for everyone who keeps it with this character. */
+function planFor(characterId: string, request: Request): Plan {
+  if (request.move !== 'wait' && request.move !== 'rest') return [{ characterId, request }];
+  return async () => {
+    const { companionsOf } = await import('./company');
+    const others = (await companionsOf(characterId)).filter(({ keepsTime }) => keepsTime);
+    return [characterId, ...others.map(({ id }) => id)].map((id) => ({ characterId: id, request }));
+  };
 }
 
 /**
@@ -50,12 +59,12 @@ export class Session {
 
   /** Gives true once the move is saved, and false if it is refused or cancelled. */
   play(request: Request): Promise<boolean> {
-    return this.id ? this.run([{ characterId: this.id, request }]) : Promise.resolve(false);
+    return this.id ? this.run(planFor(this.id, $state.snapshot(request))) : Promise.resolve(false);
   }
 
   /** Moves of several characters, saved and undone as one. */
-  async run(steps: Step[]): Promise<boolean> {
-    const saved = await mover.run(steps);
+  async run(plan: Plan): Promise<boolean> {
+    const saved = await mover.run(plan);
     await this.#showSaved(saved?.find(({ character }) => character.id === this.id));
     return saved !== undefined;
   }

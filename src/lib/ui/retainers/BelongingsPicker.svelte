@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { figure } from '$lib/engine/words';
+  import Button from '../kit/Button.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import { everything, nothing, type Picked } from './belongings';
+
+  let { sheet, picked = $bindable() }: { sheet: Sheet; picked: Picked } = $props();
+
+  const { character } = $derived(sheet);
+  const items = $derived(character.items.filter(({ count }) => count > 0));
+  const coins = $derived(sheet.rulebook.game.coins.filter(({ id }) => character.coins[id]));
+</script>
+
+{#if items.length + coins.length === 0}
+  <p class="hint">{character.name} has nothing to hand over.</p>
+{:else}
+  <div class="spread">
+    <Button variant="quiet" onclick={() => (picked = everything(character))}>Everything</Button>
+    <Button variant="quiet" onclick={() => (picked = nothing())}>Nothing</Button>
+  </div>
+  <div class="list">
+    {#each items as { id, name, count } (id)}
+      {#if count === 1}
+        <Switch
+          label={name}
+          checked={picked.items[id] === 1}
+          onchange={(on) => (picked.items[id] = Number(on))}
+        />
+      {:else}
+        <Stepper
+          label={name}
+          hint="Of {figure(count)}"
+          value={picked.items[id] ?? 0}
+          min={0}
+          max={count}
+          onchange={(value) => (picked.items[id] = value)}
+        />
+      {/if}
+    {/each}
+    {#each coins as { id, name } (id)}
+      {const count = $derived(character.coins[id] ?? 0)}
+      <Stepper
+        label={name}
+        hint="Of {figure(count)}"
+        value={picked.coins[id] ?? 0}
+        min={0}
+        max={count}
+        onchange={(value) => (picked.coins[id] = value)}
+      />
+    {/each}
+  </div>
+{/if}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import Button from '../kit/Button.svelte';
+  import { mover } from '../session/mover.svelte';
+  import { hiring, retainersOf } from './steps';
+
+  let { sheet }: { sheet: Sheet } = $props();
+
+  function hire(): Promise<unknown> {
+    const master = sheet;
+    return mover.run(async () => hiring(master, (await retainersOf(master.character.id)).length));
+  }
+</script>
+
+<Button onclick={hire}><UserPlus size={20} />Hire a retainer</Button>

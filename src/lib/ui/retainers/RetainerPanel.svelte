@@ -1,0 +1,74 @@
+<script lang="ts" module>
+  export type View = 'all' | 'damage' | 'heal' | 'gear' | 'promote';
+</script>
+
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import type { Request } from '$lib/engine/move';
+  import { damageInWords } from '$lib/engine/sheet/attacks';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Row from '../kit/Row.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import type { PanelProps } from '../play/panel';
+  import Vitals from '../sheet/Vitals.svelte';
+  import { shareInWords, statInWords } from './words';
+
+  interface Props extends PanelProps {
+    onopen: (view: View) => void;
+    /** Plays a move, and leaves the panel open. */
+    onstay: (move: Request) => void;
+  }
+
+  let { sheet, onopen, onplay, onstay, onclose }: Props = $props();
+
+  const { id, name, retainer } = $derived(sheet.character);
+  const burden = $derived(
+    [statInWords(sheet, 'load'), statInWords(sheet, 'speed')].filter(Boolean).join(' · ')
+  );
+</script>
+
+<BottomSheet title={name} subtitle={sheet.title} {onclose}>
+  <Vitals {sheet} />
+  <div class="actions">
+    <Button variant="danger" onclick={() => onopen('damage')}>Hurt</Button>
+    <Button onclick={() => onopen('heal')}>Heal</Button>
+    <Button onclick={() => onplay(request('loyalty-check', {}))}>Roll loyalty</Button>
+  </div>
+  <div class="list">
+    {#each sheet.attacks as attack (attack.id)}
+      <Row
+        title={attack.name}
+        detail="{sheet.stat(`attack.${attack.id}`)?.shown} to hit, {damageInWords(attack, sheet)} damage"
+        onclick={() => onplay(request('attack', { attack: attack.id }))}
+      />
+    {/each}
+    {#if retainer}
+      <Stepper
+        label="Loyalty"
+        value={retainer.loyalty}
+        min={2}
+        max={12}
+        onchange={(loyalty) => onstay(request('set-terms', { loyalty }))}
+      />
+      <Stepper
+        label="Share of treasure"
+        value={retainer.share}
+        min={0}
+        max={4}
+        step={0.25}
+        format={shareInWords}
+        onchange={(share) => onstay(request('set-terms', { share }))}
+      />
+    {/if}
+    <Row title="Pass gear" detail={burden} onclick={() => onopen('gear')} />
+    <Row title="Open the whole sheet" href={address('play/', { id })} />
+    <Row title="Promote" detail="Play {name} as your own character" onclick={() => onopen('promote')} />
+    <Row
+      title="Dismiss"
+      detail="{name} stays among your characters"
+      onclick={() => onplay(request('leave-service', {}))}
+    />
+  </div>
+</BottomSheet>

@@ -1,0 +1,47 @@
+import type { Character } from '$lib/engine/character';
+import { request } from '$lib/engine/core';
+import type { Request } from '$lib/engine/move';
+import type { Belongings } from '$lib/engine/moves/retainers';
+import type { Sheet } from '$lib/engine/sheet/sheet';
+import { listCharacters, type Summary } from '$lib/store/roster';
+import { creationStep } from '../creation/make';
+import type { Step } from '../session/job';
+
+export async function retainersOf(masterId: string): Promise<Summary[]> {
+  const roster = await listCharacters();
+  return roster
+    .filter(({ retainer, dead }) => retainer?.master === masterId && !dead)
+    .sort((one, other) => one.name.localeCompare(other.name));
+}
+
+export function hiring(master: Sheet, serving: number): Step[] {
+  const { id, rulebook, clock } = master.character;
+  return [
+    creationStep(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock }),
+    { characterId: id, request: request('hire', { serving }), witnesses: true }
+  ];
+}
+
+/** A retainer's move, made from the master's sheet. */
+export function ordering(master: Character, retainer: Character, move: Request): Step[] {
+  return [
+    { characterId: retainer.id, request: move },
+    { characterId: master.id, request: request('witness', {}), witnesses: true }
+  ];
+}
+
+export function handing(
+  giver: Character,
+  taker: Character,
+  belongings: Belongings,
+  move: 'take-over' | 'promote' = 'take-over'
+): Step[] {
+  return [
+    { characterId: giver.id, request: request('hand-over', { ...belongings, to: taker.name }) },
+    { characterId: taker.id, request: request(move, { ...belongings, from: giver.name }) }
+  ];
+}
+
+export function following(heir: Character, retainers: Character[]): Step[] {
+  return retainers.map(({ id }) => ({ characterId: id, request: request('set-terms', { master: heir.id }) }));
+}
