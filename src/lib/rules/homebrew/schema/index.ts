@@ -106,7 +106,7 @@ const move = v.object({
   steps: StepsSchema
 });
 
-const PartSchema = v.variant('kind', [
+export const PartSchema = v.variant('kind', [
   counter,
   die,
   ladder,

@@ -1,0 +1,31 @@
+import type { Game, Rule } from '../engine';
+import { games } from '../games';
+import { loadRule } from './load';
+import { sources } from './sources';
+
+export interface Shelf {
+  name: string;
+  game: string;
+  rules: Rule[];
+}
+
+/** Every base game and every house rule, for reading and mixing. Playing never needs all of them. */
+export interface Catalogue {
+  games: Game[];
+  shelves: Shelf[];
+  rules: Rule[];
+}
+
+export async function loadCatalogue(): Promise<Catalogue> {
+  const [loaded, shelves] = await Promise.all([
+    Promise.all(Object.values(games).map(async (load) => (await load()).default)),
+    Promise.all(
+      sources.map(async ({ name, game, rules }) => ({
+        name,
+        game,
+        rules: await Promise.all(Object.keys(rules).map(loadRule))
+      }))
+    )
+  ]);
+  return { games: loaded, shelves, rules: [...new Set(shelves.flatMap(({ rules }) => rules))] };
+}

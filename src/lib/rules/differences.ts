@@ -1,0 +1,59 @@
+import { figure, type Setting, type SettingValue } from '../engine';
+import { settingsFrom } from '../engine/setting';
+import type { Catalogue } from './catalogue';
+import type { OwnRule } from './homebrew/schema';
+import type { RulebookData } from './rulebook-data';
+
+export function settingInWords(setting: Setting, value: SettingValue): string {
+  if (setting.kind === 'choice') return setting.options.find(({ id }) => id === value)?.name ?? '';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return [value].flat().map(Number).map(figure).join(', ') || 'none';
+}
+
+/** The same text for the same data, whatever the order of its keys. */
+export function canonical(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value
+  );
+}
+
+function settingChanges(before: RulebookData, after: RulebookData, { games, rules }: Catalogue): string[] {
+  const owners = [...games, ...rules].flatMap((rule) => [rule, ...(rule.defaults ?? [])]);
+  const settings = new Map(
+    owners.flatMap((rule) => rule.settings ?? []).map((setting) => [setting.id, setting])
+  );
+  return [...settings.values()].flatMap((setting) => {
+    const [from, to] = [before, after].map((data) =>
+      settingInWords(setting, settingsFrom(data.settings)(setting))
+    );
+    return from === to ? [] : [`${setting.name}: ${from} → ${to}`];
+  });
+}
+
+function ownRuleChange(before: OwnRule | undefined, after: OwnRule): string[] {
+  if (!before) return [`${after.name} is new${after.off ? ', and off' : ''}`];
+  if (!before.off !== !after.off) return [`${after.name} is ${after.off ? 'off' : 'on'}`];
+  return canonical({ ...before, off: false }) === canonical({ ...after, off: false })
+    ? []
+    : [`${after.name} is rewritten`];
+}
+
+/** How one rulebook differs from another, a line for each thing. */
+export function differences(before: RulebookData, after: RulebookData, catalogue: Catalogue): string[] {
+  const [had, has] = [before.homebrew ?? [], after.homebrew ?? []];
+  return [
+    ...catalogue.rules
+      .filter(({ id }) => before.rules.includes(id) !== after.rules.includes(id))
+      .map(({ id, name }) => `${name} is ${after.rules.includes(id) ? 'on' : 'off'}`),
+    ...settingChanges(before, after, catalogue),
+    ...has.flatMap((rule) =>
+      ownRuleChange(
+        had.find(({ id }) => id === rule.id),
+        rule
+      )
+    ),
+    ...had.filter((rule) => !has.some(({ id }) => id === rule.id)).map(({ name }) => `${name} is deleted`)
+  ];
+}
