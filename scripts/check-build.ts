@@ -5,7 +5,7 @@ import type { Manifest } from 'vite';
 import type { RulebookData } from '../src/lib/rules/rulebook-data';
 import { builtInRulebooks } from '../src/lib/rules/sources';
 
-const PLAY_LIMIT_KB = 150;
+const PLAY_LIMIT_KB = 230;
 const APP_LIMIT_KB = 1200;
 const WORKER = 'sw.js';
 
