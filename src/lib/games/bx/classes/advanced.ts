@@ -110,7 +110,7 @@ export const advancedClasses: CharacterClass[] = [
         name: 'Agile fighting',
         text: '+1 to AC, and 1 more at levels 6, 8 and 10.',
         level: 4,
-        modifiers: [{ to: 'ac', value: 'min(4, floor(level / 2) - 1)' }]
+        modifiers: [{ to: 'ac', value: 'min(4, level / 2 - 1)' }]
       },
       {
         name: 'Strike the invulnerable',
