@@ -1,0 +1,55 @@
+import { entriesOf, Library, ownEntry } from '../../src/lib/rules/library/library';
+import { loadRulebook } from '../../src/lib/rules/load';
+import { builtInRulebooks } from '../../src/lib/rules/sources';
+import { checkTable } from '../../src/lib/tables/check';
+import { importTables } from '../../src/lib/tables/import';
+
+const RUNS = 9;
+
+function medianMs(work) {
+  work();
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[(RUNS - 1) / 2];
+}
+
+const rows = (count, write) =>
+  Array.from({ length: count }, (_, index) => write(index + 1, `A pedlar with ${index} tales to tell`));
+
+const FORMATS = {
+  'plain text': (count) => rows(count, (face, text) => `${face} ${text}`).join('\n'),
+  CSV: (count) => ['Roll,Result', ...rows(count, (face, text) => `${face},${text}`)].join('\n'),
+  Markdown: (count) =>
+    ['|Roll|Result|', '|-|-|', ...rows(count, (face, text) => `|${face}|${text}|`)].join('\n'),
+  Foundry: (count) =>
+    JSON.stringify({ results: rows(count, (face, text) => ({ range: [face, face], text })) })
+};
+
+for (const [format, write] of Object.entries(FORMATS)) {
+  const [large, small] = [write(10_000), write(1000)].map((text) =>
+    medianMs(() => checkTable(importTables(text)[0].table))
+  );
+  const ratio = (large / small).toFixed(1);
+  console.log(
+    `Import and check ${format}: 1,000 rows ${small.toFixed(1)} ms, 10,000 rows ${large.toFixed(1)} ms (×${ratio})`
+  );
+}
+
+const builtIn = (await Promise.all(builtInRulebooks.map(loadRulebook))).flatMap(entriesOf);
+const longest = ownEntry(importTables(FORMATS.CSV(10_000))[0].table);
+const QUERY = 'lantern oil';
+
+for (const [name, entries] of [
+  [`${builtIn.length} built-in entries`, builtIn],
+  ['the same and a table of 10,000 rows', [...builtIn, longest]]
+]) {
+  const first = medianMs(() => new Library(entries).search(QUERY[0]));
+  const library = new Library(entries);
+  const later = [...QUERY].map((_, last) => medianMs(() => library.search(QUERY.slice(0, last + 1))));
+  console.log(
+    `Search ${name}: indexing ${first.toFixed(1)} ms, slowest keystroke ${Math.max(...later).toFixed(1)} ms`
+  );
+}
