@@ -72,7 +72,7 @@ function levelStats({ character, rulebook }: Facts): StatDefinition[] {
   ];
 }
 
-function baseAttack(sheet: Sheet): number {
+export function baseAttack(sheet: Sheet): number {
   return sum(sheet.classes.map((held) => atLevel(held.class.attack, actingLevel(held, sheet)) ?? 0));
 }
 

@@ -7,6 +7,7 @@ export * from './condition';
 export * from './content';
 export { request } from './core';
 export * from './events';
+export { baseAttack } from './core-stats';
 export * from './modifier';
 export * from './money';
 export type * from './move';

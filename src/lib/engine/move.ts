@@ -36,6 +36,8 @@ export interface Told {
   /** A face or an amount, shown large beside the words. */
   badge?: string;
   tone?: Tone;
+  /** Workings that a later line sums up: kept in the journal, and left out of the summary. */
+  aside?: boolean;
 }
 
 export type Result = 'success' | 'failure' | 'hit' | 'miss' | 'critical' | 'fumble';

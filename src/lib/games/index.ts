@@ -4,7 +4,8 @@ import type { Game } from '../engine';
 export const games: Record<string, () => Promise<{ default: Game }>> = {
   bx: () => import('./bx'),
   dcc: () => import('./dcc'),
-  lotfp: () => import('./lotfp')
+  lotfp: () => import('./lotfp'),
+  srd35: () => import('./srd35')
 };
 
 /** The games that roll a d20 to hit, between which house rules mix. */

@@ -1,10 +1,11 @@
+import { commoners } from './commoners';
 import { eremus } from './eremus';
 import { fleshAndGrit } from './flesh-and-grit';
 import type { RulebookData } from './rulebook-data';
 import type { Source } from './source';
 import { terminus } from './terminus';
 
-export const sources: Source[] = [fleshAndGrit, eremus, terminus];
+export const sources: Source[] = [fleshAndGrit, eremus, commoners, terminus];
 
 export const builtInRulebooks: RulebookData[] = sources.map(({ id, name, game, rules }) => ({
   id,

@@ -20,7 +20,8 @@ const lineSchema = v.object({
   text: words,
   detail: v.optional(words),
   badge: v.optional(words),
-  tone: v.optional(v.picklist(['good', 'bad', 'neutral']))
+  tone: v.optional(v.picklist(['good', 'bad', 'neutral'])),
+  aside: v.optional(v.boolean())
 });
 
 /** `at` is when it was saved, and `clock` the time in the game. */

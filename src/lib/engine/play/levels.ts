@@ -13,9 +13,9 @@ function differences(before: Record<string, number>, after: Record<string, numbe
 
 /** What a level adds to a maximum it adds to the current value too. A stepping die waits for its refill. */
 function growPools(play: Play, before: Sheet): void {
-  for (const { id, max, steps, start } of play.sheet.pools) {
+  for (const { id, max, steps, start, sums } of play.sheet.pools) {
     // A pool that fills up, as stress does, is not filled by a level.
-    if (start !== undefined) continue;
+    if (start !== undefined || sums) continue;
     const was = before.pool(id)?.max;
     if (max !== undefined && was !== undefined && max > was && !steps) changePool(play, id, max - was);
   }

@@ -47,7 +47,9 @@ function change(
 }
 
 function summaryOf(lines: Told[], changes: string[]): string {
-  const sentences = lines.map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));
+  const sentences = lines
+    .filter(({ aside }) => !aside)
+    .map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));
   return [...sentences, changes.join(', ')].join(' ').trim();
 }
 

@@ -17,7 +17,7 @@ import type { SheetModifier, Stat } from './stat';
 /** The part of a sheet that is known before any number is. */
 export type Facts = Pick<
   Sheet,
-  'character' | 'rulebook' | 'setting' | 'state' | 'has' | 'held' | 'gear' | 'classes' | 'race'
+  'character' | 'rulebook' | 'setting' | 'state' | 'has' | 'held' | 'gear' | 'attacks' | 'classes' | 'race'
 >;
 
 function noDice(): never {

@@ -1,0 +1,104 @@
+import {
+  effectsOf,
+  gain,
+  kill,
+  removeEffect,
+  type Ability,
+  type Condition,
+  type Move,
+  type Play,
+  type Rule,
+  type StatDefinition
+} from '../../engine';
+import { SIX_ABILITIES } from '../common/d20';
+
+function check({ id, name }: Ability): StatDefinition {
+  const base: StatDefinition['base'] = (sheet) => sheet.value(`${id}.mod`);
+  return {
+    id: `check.${id}`,
+    name: `${name} check`,
+    base,
+    source: name,
+    groups: ['checks'],
+    trial: { kind: 'bonus', sides: 20 }
+  };
+}
+
+const damaged: Condition = {
+  id: 'ability-damage',
+  name: 'Ability damage',
+  text: 'A night’s rest mends 1 point, and a full day 2.',
+  stacks: true,
+  ruled: true,
+  modifiers: ({ data }) => [{ to: String(data?.ability), value: -Number(data?.points) }],
+  label: ({ name, data }) => `${name} −${data?.points}`
+};
+
+/** Asks whether it was poison only where that makes a difference. */
+function extraDamage(play: Play): number {
+  const [plain, poisoned] = [[], ['poison']].map((tags) => play.sheet.stat(damaged.id, tags)?.value ?? 0);
+  return (plain !== poisoned && play.confirm('poison', 'Was it poison?') ? poisoned : plain) ?? 0;
+}
+
+const sufferDamage: Move = {
+  name: 'Take ability damage',
+  hint: 'From poison, disease or a spell',
+  menu: 'body',
+  run(play) {
+    const { id, name } = play.choose('ability', 'To which score?', SIX_ABILITIES);
+    const points = play.askNumber('amount', 'How many points?', { min: 1, max: 50 }) + extraDamage(play);
+    const earlier = effectsOf(play, damaged.id).find(({ data }) => data?.ability === id)?.data;
+    if (earlier) earlier.points = Number(earlier.points) + points;
+    else gain(play, damaged.id, { name, data: { ability: id, points }, quietly: true });
+    play.say(`${points} ${name} damage`, { detail: `Now ${play.sheet.value(id)}`, tone: 'bad' });
+
+    if (play.sheet.value(id) > 0) return;
+    if (id === 'con') kill(play, 'Constitution fell to 0');
+    else gain(play, id === 'str' || id === 'dex' ? 'helpless' : 'unconscious');
+  }
+};
+
+export const abilities: Rule = {
+  id: 'srd35-abilities',
+  name: 'Abilities',
+  text: `A score’s modifier is half of what it has over 10, rounded down. A check is d20 + modifier against a DC.
+
+Ability damage mends by 1 a night, or 2 for a full day in bed. Constitution 0 is death; any other score at 0 leaves you helpless.`,
+  conditions: [damaged],
+  stats: () => [
+    ...SIX_ABILITIES.map(check),
+    {
+      id: 'running',
+      name: 'Rounds of running',
+      short: 'Run rounds',
+      base: (sheet) => sheet.value('con'),
+      source: 'Constitution',
+      section: 'Movement'
+    },
+    {
+      id: 'breath',
+      name: 'Rounds of held breath',
+      short: 'Breath rounds',
+      base: (sheet) => 2 * sheet.value('con'),
+      source: 'Twice Constitution',
+      section: 'Movement'
+    },
+    { id: damaged.id, name: 'Extra ability damage', base: 0, min: 0 },
+    { id: 'ability-healing', name: 'Ability points mended by a day in bed', base: 2, min: 1 }
+  ],
+  moves: { 'ability-damage': sufferDamage },
+  on: {
+    rested: {
+      apply(play, { night, day }) {
+        if (!night) return;
+        for (const { id, name, data = {} } of effectsOf(play, damaged.id)) {
+          const mended = Math.ceil(play.sheet.value('ability-healing') / (day ? 1 : 2));
+          data.points = Math.max(0, Number(data.points) - mended);
+          if (data.points > 0) continue;
+          removeEffect(play, id);
+          play.say(`${name} is whole again`, { tone: 'good' });
+        }
+      }
+    }
+  }
+};

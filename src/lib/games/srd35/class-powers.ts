@@ -1,0 +1,219 @@
+import {
+  armourOf,
+  changePool,
+  clamp,
+  gain,
+  heal,
+  setPool,
+  type Attack,
+  type Condition,
+  type Facts,
+  type Move,
+  type MoveOption,
+  type Play,
+  type Rule,
+  type Sheet,
+  type SheetModifier
+} from '../../engine';
+import { classLevel } from './levels';
+import { loadBand, unburdened } from './load';
+
+/** Class features that do more than add a fixed number. */
+
+function spendUse(play: Play, feature: string): void {
+  const pool =
+    play.sheet.pool(`uses.${feature}`) ?? play.refuse(`${play.character.name} has no such feature.`);
+  if (changePool(play, pool.id, -1) === 0) play.refuse(`${pool.name}: none left until a night’s rest.`);
+}
+
+function rageBonus(facts: Facts): number {
+  const level = classLevel(facts, 'barbarian');
+  return level >= 20 ? 8 : level >= 11 ? 6 : 4;
+}
+
+const raging: Condition = {
+  id: 'raging',
+  name: 'Raging',
+  text: 'Stronger and tougher, but −2 AC. The extra hit points go when it ends.',
+  tone: 'good',
+  ruled: true,
+  forbids: ['cast', 'rage'],
+  modifiers: (_, facts) => [
+    { to: 'str', value: rageBonus(facts) },
+    { to: 'con', value: rageBonus(facts) },
+    { to: 'save.will', value: rageBonus(facts) / 2, type: 'morale' },
+    { to: 'ac', value: -2 }
+  ],
+  expired(play, { data }) {
+    const { id = 'hp', value: before = 0 } = play.sheet.pool('hp') ?? {};
+    setPool(play, id, (play.character.pools[id] ?? before) - Number(data?.borrowed));
+    const after = play.sheet.value(id);
+    if (after !== before) play.emit('lifeChanged', { before, after });
+    if (classLevel(play.sheet, 'barbarian') < 17) gain(play, 'fatigued', { for: { minutes: 5 } });
+  }
+};
+
+const rage: Move = {
+  name: 'Rage',
+  menu: 'fight',
+  pinned: true,
+  act: true,
+  when: (sheet) => sheet.pool('uses.rage') !== undefined,
+  run(play) {
+    spendUse(play, 'rage');
+    const before = play.sheet;
+    const rounds = Math.max(1, 3 + before.value('con.mod') + rageBonus(before) / 2);
+    const effect = gain(play, raging.id, { for: { rounds } });
+    const borrowed = play.sheet.value('hp.max') - before.value('hp.max');
+    setPool(play, 'hp', before.value('hp') + borrowed);
+    effect.data = { borrowed };
+  }
+};
+
+const turnUndead: Move = {
+  name: 'Turn undead',
+  menu: 'magic',
+  act: true,
+  when: (sheet) => sheet.pool('uses.turn-undead') !== undefined,
+  run(play) {
+    spendUse(play, 'turn-undead');
+    const { sheet } = play;
+    const level =
+      classLevel(sheet, 'cleric') +
+      Math.max(0, classLevel(sheet, 'paladin') - 3) +
+      Number(sheet.has('improved-turning'));
+    const check = play.roll('1d20 + cha.mod', 'Turning check');
+    // A check of 10 to 12 reaches undead of the turner's own level, and each 3 points are one hit die.
+    const strongest = Math.max(0, level + clamp(Math.floor((check - 10) / 3), -4, 4));
+    play.say(`Turns undead of up to ${strongest} HD`, { badge: String(check) });
+    const total = Math.max(0, play.roll(`2d6 + ${level} + cha.mod`, 'Hit dice turned'));
+    play.say(`${total} HD in all`, {
+      badge: String(total),
+      detail: `Those of ${Math.floor(level / 2)} HD or less are destroyed`
+    });
+  }
+};
+
+function healingTouch(name: string, feature: string, othersToo: boolean): Move {
+  const pool = `uses.${feature}`;
+  return {
+    name,
+    menu: 'magic',
+    act: true,
+    when: (sheet) => sheet.value(pool) > 0,
+    run(play) {
+      const amount = play.askNumber('amount', 'How many hit points?', {
+        min: 1,
+        max: play.sheet.value(pool)
+      });
+      changePool(play, pool, -amount);
+      play.say(`${name}: ${amount} healed`, { badge: `+${amount}`, tone: 'good' });
+      if (!othersToo || play.confirm('self', 'On whom?', { yes: 'Myself', no: 'Another' }))
+        heal(play, amount);
+    }
+  };
+}
+
+const MONK_DICE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
+
+/** A monk's fists are always at hand. */
+function withFists(attacks: Attack[], facts: Facts): Attack[] {
+  const level = classLevel(facts, 'monk');
+  if (level === 0) return attacks;
+  const [dice = '2d10', types] = [MONK_DICE[Math.floor(level / 4)], ['bludgeoning']];
+  const fists = {
+    id: 'unarmed',
+    name: 'Unarmed',
+    notes: [],
+    ranged: false,
+    dice,
+    types,
+    tags: ['melee', 'unarmed', ...types]
+  };
+  return [...attacks.filter(({ id }) => id !== fists.id), fists];
+}
+
+function fastMovement(sheet: Sheet): number {
+  const hindered = armourOf(sheet.gear)?.armour?.kind === 'heavy' || loadBand(sheet).thirds > 2;
+  return classLevel(sheet, 'barbarian') > 0 && !hindered ? 10 : 0;
+}
+
+function modifiers(facts: Facts): SheetModifier[] {
+  const monk = classLevel(facts, 'monk');
+  const asMonk =
+    (value: (sheet: Sheet) => number) =>
+    (sheet: Sheet): number =>
+      monk > 0 && unburdened(sheet) ? value(sheet) : 0;
+  return [
+    { to: 'speed.base', source: 'Fast movement', value: fastMovement },
+    {
+      to: 'speed',
+      source: 'Fleet foot',
+      type: 'enhancement',
+      value: asMonk(() => 10 * Math.floor(monk / 3))
+    },
+    {
+      to: 'ac',
+      source: 'Unarmoured defence',
+      value: asMonk((sheet) => Math.max(0, sheet.value('wis.mod')) + Math.floor(monk / 5))
+    },
+    { to: 'attack', source: 'Smite evil', when: ['smite'], value: 'max(cha.mod, 0)' },
+    { to: 'damage', source: 'Smite evil', when: ['smite'], value: classLevel(facts, 'paladin') }
+  ];
+}
+
+function sneakDice(facts: Facts): number {
+  return Math.ceil(classLevel(facts, 'rogue') / 2);
+}
+
+function options(sheet: Sheet): MoveOption[] {
+  const sneak = { id: 'sneak', name: 'Sneak attack', on: 'attack', hint: `+${sneakDice(sheet)}d6` };
+  const smite = {
+    id: 'smite',
+    name: 'Smite evil',
+    on: 'attack',
+    hint: `${sheet.value('uses.smite-evil')} left`
+  };
+  return [...(sneakDice(sheet) > 0 ? [sneak] : []), ...(sheet.pool('uses.smite-evil') ? [smite] : [])];
+}
+
+export const classPowers: Rule = {
+  id: 'srd35-class-powers',
+  name: 'Class features',
+  text: `Features are listed by level, and those with uses per day are counted until a night’s rest. Rage, turning undead and healing touches are moves; sneak attack and smite evil are switches on an attack.`,
+  rulings: [
+    'The fatigue after a rage lasts five minutes.',
+    'Take damage reduction off a blow before you enter it.',
+    'Barbarians, fighters and rogues have their 3.5 numbers. Features from other books are your own modifiers.'
+  ],
+  conditions: [raging],
+  attacks: withFists,
+  modifiers,
+  options,
+  moves: {
+    rage,
+    'turn-undead': turnUndead,
+    'lay-on-hands': healingTouch('Lay on hands', 'lay-on-hands', true),
+    'wholeness-of-body': healingTouch('Wholeness of body', 'wholeness-of-body', false)
+  },
+  on: {
+    attacking: {
+      adjust(play, swing) {
+        if (!swing.options.smite) return;
+        if (swing.attack.ranged) play.refuse('A smite is a melee attack.');
+        spendUse(play, 'smite-evil');
+        swing.tags.push('smite');
+      }
+    },
+    struck: {
+      adjust(play, strike) {
+        const dice = strike.options.sneak ? sneakDice(play.sheet) : 0;
+        if (dice === 0) return;
+        // Extra dice are never multiplied by a critical.
+        const extra = play.roll(`${dice}d6`, 'Sneak attack');
+        strike.amount += extra;
+        play.say(`Sneak attack: ${strike.amount} in all`, { badge: `+${extra}`, detail: `${dice}d6` });
+      }
+    }
+  }
+};

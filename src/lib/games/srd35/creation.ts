@@ -1,0 +1,160 @@
+import {
+  addCoins,
+  changeScore,
+  tagged,
+  type CharacterClass,
+  type CreationStep,
+  type Making,
+  type Play
+} from '../../engine';
+import {
+  chooseRace,
+  chooseSpells,
+  copyBelongings,
+  copyScores,
+  offerKit,
+  rollScores,
+  scoreOptions,
+  takeClass
+} from '../common/creation';
+import { chooseDomains, domainsToChoose } from './casters';
+import { listed } from './data/ids';
+import { ANY_SCORE } from './data/races';
+import { chooseFeats, featsLeft } from './feats';
+import { chooseClass } from './levels';
+import { buyRanks, chooseClassSkills, isClassSkill, pointsLeft, skillsOf } from './skills';
+import { learnSpells } from './spellbook';
+
+const PACK = listed('backpack, torch, flint-and-steel, rations, waterskin, bedroll');
+
+/** By class: starting gold, and what to buy with it. */
+const OUTFITS: Record<string, [gold: string, kit: string]> = {
+  barbarian: ['4d4*10', 'greataxe, studded-leather, javelin'],
+  bard: ['4d4*10', 'rapier, leather, musical-instrument'],
+  cleric: ['5d4*10', 'heavy-mace, wooden-holy-symbol, scale-mail, heavy-wooden-shield'],
+  druid: ['2d4*10', 'scimitar, leather, sling, bullets'],
+  fighter: ['6d4*10', 'longsword, heavy-wooden-shield, scale-mail, javelin'],
+  monk: ['5d4', 'quarterstaff, sling, bullets'],
+  paladin: ['6d4*10', 'longsword, heavy-wooden-shield, scale-mail, wooden-holy-symbol'],
+  ranger: ['6d4*10', 'short-sword, studded-leather, shortbow, arrows'],
+  rogue: ['5d4*10', 'short-sword, leather, thieves-tools, shortbow, arrows'],
+  sorcerer: ['3d4*10', 'dagger, spell-component-pouch, light-crossbow, bolts'],
+  wizard: ['3d4*10', 'quarterstaff, spellbook, spell-component-pouch, light-crossbow, bolts'],
+  commoner: ['5d4', 'club, sling, bullets']
+};
+const ANY_OUTFIT: [string, string] = ['3d4*10', 'morningstar, leather, dagger'];
+
+/** What a quick character takes first. */
+const LIKELY_SKILLS = listed(
+  'concentration, spot, listen, hide, move-silently, tumble, search, diplomacy, spellcraft, survival, climb, profession, swim'
+);
+const LIKELY_FEATS = listed(
+  'toughness, improved-initiative, iron-will, dodge, great-fortitude, alertness, lightning-reflexes'
+);
+const LIKELY_SPELLS = listed(
+  'detect-magic, light, ray-of-frost, daze, magic-missile, sleep, mage-armour, burning-hands, charm-person, shield'
+);
+
+/** The abilities named first take the highest scores. The others keep their order among themselves. */
+function arrangeScores(play: Play): void {
+  const { scores } = play.character;
+  const options = scoreOptions(play);
+  const note =
+    'Choose abilities from best to worst: the first gets your highest roll. Choose none to keep them as rolled.';
+  const first = play.chooseSeveral('arrange', 'Arrange the scores?', options, options.length, {
+    min: 0,
+    note,
+    suggested: []
+  });
+  const rest = options
+    .filter((option) => !first.includes(option))
+    .sort((one, other) => (scores[other.id] ?? 0) - (scores[one.id] ?? 0));
+  const rolled = Object.values(scores).sort((one, other) => other - one);
+  for (const [place, { id }] of [...first, ...rest].entries()) scores[id] = rolled[place] ?? 10;
+}
+
+function takeRace(play: Play, making: Making): void {
+  chooseRace(play, making);
+  if (making.mode === 'paper' || !tagged(play.sheet.race, ANY_SCORE)) return;
+  const [[suggested] = []] = Object.entries(play.character.scores).sort(([, one], [, other]) => other - one);
+  changeScore(play, play.choose('racial', 'Which score gains 2?', scoreOptions(play), { suggested }).id, 2);
+}
+
+/** The adventuring class whose two prime scores are highest. */
+function likeliestClass({ character: { scores }, rulebook }: Play): string | undefined {
+  const fitness = ({ prime: [first = '', second = ''] = [] }: CharacterClass): number =>
+    2 * (scores[first] ?? 0) + (scores[second] ?? 0);
+  return [...rulebook.classes.values()]
+    .filter((each) => !tagged(each, 'npc'))
+    .sort((one, other) => fitness(other) - fitness(one))[0]?.id;
+}
+
+/** A house rule may have given the first level already. */
+function takeClasses(play: Play, making: Making): void {
+  if (play.character.levels.length > 0) return;
+  const untaken = (): CharacterClass[] =>
+    [...play.rulebook.classes.values()].filter(
+      ({ id }) => !play.character.levels.some((level) => level.class === id)
+    );
+  const another = (): boolean =>
+    making.mode === 'paper' &&
+    play.sheet.value('xp.next') > 0 &&
+    play.confirm('another', 'Any other class?', { suggested: 'no' });
+  takeClass(play, chooseClass(play, 'Which class?', untaken(), likeliestClass(play)), making);
+  while (another()) takeClass(play, chooseClass(play, 'Which other class?', untaken()), making);
+}
+
+function takeSkills(play: Play, { mode }: Making): void {
+  chooseClassSkills(play);
+  const { sheet } = play;
+  const classSkills = skillsOf(sheet)
+    .filter((skill) => skill.ability && isClassSkill(sheet, skill))
+    .map(({ id }) => id);
+  const likely = new Set([
+    ...LIKELY_SKILLS.filter((id) => classSkills.includes(id)),
+    ...classSkills,
+    ...LIKELY_SKILLS
+  ]);
+  buyRanks(
+    play,
+    mode === 'paper' ? undefined : pointsLeft(sheet),
+    mode === 'quick' ? [...likely] : undefined
+  );
+}
+
+function takeSpells(play: Play, making: Making): void {
+  if (domainsToChoose(play.sheet)) chooseDomains(play);
+  if (making.mode === 'paper') chooseSpells(play, 0, making);
+  else learnSpells(play, LIKELY_SPELLS);
+}
+
+/** A house rule may have given a kit already. */
+function takeGear(play: Play, { mode }: Making): void {
+  if (mode === 'paper') return copyBelongings(play);
+  if (play.character.items.length > 0) return;
+  const [gold, kit] = OUTFITS[play.character.levels[0]?.class ?? ''] ?? ANY_OUTFIT;
+  addCoins(play, 'gp', play.roll(gold, 'Starting gold'));
+  offerKit(play, [...listed(kit), ...PACK]);
+}
+
+export const creation: CreationStep[] = [
+  {
+    order: 10,
+    run(play, { mode }) {
+      if (mode === 'paper') return copyScores(play);
+      rollScores(play);
+      arrangeScores(play);
+    }
+  },
+  { order: 20, run: takeRace },
+  { order: 30, run: takeClasses },
+  { order: 45, run: takeSkills },
+  { order: 50, run: takeSpells },
+  { order: 60, run: takeGear },
+  // After the gear, so that a feat for one weapon can offer the one in hand.
+  {
+    order: 65,
+    run: (play, { mode }) =>
+      chooseFeats(play, mode === 'paper' ? 99 : featsLeft(play.sheet), mode === 'quick' ? LIKELY_FEATS : [])
+  }
+];

@@ -1,0 +1,58 @@
+import type { Spell, TimeUnit } from '../../../engine/content';
+import type { Modifier } from '../../../engine/modifier';
+
+export type SpellPart = Pick<Spell, 'lasts' | 'duration' | 'dice' | 'modifiers'>;
+
+/** One line on what a spell does, then its timer, its dice and what it gives the caster. */
+export type SpellNote = [text: string, ...parts: SpellPart[]];
+
+function counted(amount: number, unit: TimeUnit): string {
+  return `${amount} ${amount === 1 ? unit.slice(0, -1) : unit}`;
+}
+
+export function lasts(amount: number, unit: TimeUnit): SpellPart {
+  return { lasts: { amount: `${amount}`, unit }, duration: counted(amount, unit) };
+}
+
+export function perLevel(amount: number, unit: TimeUnit): SpellPart {
+  return {
+    lasts: { amount: `${amount} * caster.level`, unit },
+    duration: `${counted(amount, unit)} a level`
+  };
+}
+
+export const rounds = perLevel(1, 'rounds');
+export const minutes = perLevel(1, 'minutes');
+export const tenMinutes = perLevel(10, 'minutes');
+export const hours = perLevel(1, 'hours');
+export const days = perLevel(1, 'days');
+
+/** The caster level, as far as a spell lets it count. */
+export function upTo(cap: number, per = 1): string {
+  return per === 1 ? `min(caster.level, ${cap})` : `max(1, min(caster.level / ${per}, ${cap}))`;
+}
+
+export function rolls(formula: string, of: string): SpellPart {
+  return { dice: { formula, of } };
+}
+
+export function deals(formula: string, kind?: string): SpellPart {
+  return rolls(formula, kind ? `${kind} damage` : 'damage');
+}
+
+/** A die for each caster level, up to a cap. */
+export function blasts(cap: number, kind?: string, sides = 6): SpellPart {
+  return deals(`(${upTo(cap)})d${sides}`, kind);
+}
+
+export function heals(formula: string): SpellPart {
+  return rolls(formula, 'healing');
+}
+
+export function gives(...modifiers: Modifier[]): SpellPart {
+  return { modifiers };
+}
+
+export function bonus(type: string, value: Modifier['value'], ...targets: string[]): SpellPart {
+  return { modifiers: targets.map((to) => ({ to, value, type })) };
+}

@@ -1,0 +1,34 @@
+import type { Spell } from '../../../engine/content';
+import { greaterSpells } from './greater-spells';
+import { idOf, listed } from './ids';
+import { lesserSpells } from './lesser-spells';
+import { spellFamilies } from './spell-families';
+import { domainLists, spellLists, wizardOnly } from './spell-lists';
+
+type Listing = [list: string, name: string, level: number];
+
+function listingsOn(list: string, levels: string[]): Listing[] {
+  return levels.flatMap((names, level) => listed(names).map((name): Listing => [list, name, level]));
+}
+
+const listings: Listing[] = [
+  ...Object.entries(spellLists).flatMap(([list, levels]) => listingsOn(list, levels)),
+  ...listingsOn('wizard', spellLists.sorcerer ?? []),
+  ...Object.entries(wizardOnly).map(([name, level]): Listing => ['wizard', name, level]),
+  ...Object.entries(domainLists).flatMap(([domain, names]) =>
+    listed(names).map((name, index): Listing => [`${domain}-domain`, name, index + 1])
+  )
+];
+
+const byName = new Map<string, Spell>();
+for (const [name, [text, ...parts]] of Object.entries({
+  ...spellFamilies,
+  ...lesserSpells,
+  ...greaterSpells
+})) {
+  const modifiers = parts.flatMap((part) => part.modifiers ?? []);
+  byName.set(name, Object.assign({ id: idOf(name), name, levels: {}, text }, ...parts, { modifiers }));
+}
+for (const [list, name, level] of listings) byName.get(name)!.levels[list] = level;
+
+export const spells = [...byName.values()].sort((one, other) => one.name.localeCompare(other.name, 'en'));

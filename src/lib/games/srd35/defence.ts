@@ -1,0 +1,129 @@
+import {
+  actingLevel,
+  atLevel,
+  sum,
+  type Facts,
+  type NumberSetting,
+  type Option,
+  type Rule,
+  type Sheet,
+  type SheetModifier,
+  type StatDefinition
+} from '../../engine';
+import { armourClass, fromAbility } from '../common/d20';
+import { OFF_GUARD } from './conditions';
+import { saves } from './data/classes';
+import { armourAndShield, isSmall, maxDex } from './load';
+
+const WORN = ['armour', 'armour-enhancement', 'shield', 'natural'];
+const FOOTWORK = ['dexterity', 'dodge'];
+
+const standingDc: NumberSetting = {
+  kind: 'number',
+  id: 'srd35.dc',
+  name: 'DC of a save or check that a house rule calls for',
+  initial: 15,
+  min: 1,
+  max: 40
+};
+
+export function hasFeature({ classes }: Facts, name: string): boolean {
+  return classes.some(({ class: { features = [] }, level }) =>
+    features.some((feature) => feature.name === name && (feature.level ?? 1) <= level)
+  );
+}
+
+function armourClasses(facts: Facts): StatDefinition[] {
+  const unready = hasFeature(facts, 'Uncanny dodge') ? [] : FOOTWORK;
+  const lost = OFF_GUARD.some((id) => facts.has(id)) ? FOOTWORK : facts.has('flat-footed') ? unready : [];
+  const twoWeapons = facts.gear.filter(({ weapon, inUse }) => weapon?.melee && inUse).length > 1;
+  const tags = [...(twoWeapons ? ['two-weapons'] : []), ...(facts.has('charging') ? ['charging'] : [])];
+  const variant = { base: 10, source: 'Unarmoured', groups: ['ac'], section: 'Combat' };
+  return [
+    ...armourClass(10).map((ac) => ({ ...ac, ignores: lost, tags: [...(ac.tags ?? []), ...tags] })),
+    {
+      ...variant,
+      id: 'ac.touch',
+      name: 'Touch AC',
+      ignores: [...WORN, ...lost],
+      tags: ['melee', 'touch', ...tags]
+    },
+    {
+      ...variant,
+      id: 'ac.flat-footed',
+      name: 'Flat-footed AC',
+      short: 'Flat-footed',
+      ignores: [...unready, ...lost],
+      tags: ['melee', ...tags]
+    }
+  ];
+}
+
+function save({ id, name }: Option): StatDefinition {
+  const base = (sheet: Sheet): number =>
+    sum(sheet.classes.map((held) => atLevel(held.class.saves[id], actingLevel(held, sheet)) ?? 0));
+  const trial = { kind: 'bonus', sides: 20 } as const;
+  return {
+    id: `save.${id}`,
+    name: `${name} save`,
+    short: name,
+    base,
+    source: 'Class',
+    groups: ['saves'],
+    trial,
+    section: 'Saves'
+  };
+}
+
+function modifiers(facts: Facts): SheetModifier[] {
+  return [
+    ...armourAndShield(facts).map(({ name, armour }) => ({
+      to: 'ac',
+      source: name,
+      value: armour?.bonus ?? 0,
+      type: armour?.kind === 'shield' ? 'shield' : 'armour'
+    })),
+    {
+      to: 'ac',
+      source: 'Dexterity',
+      type: 'dexterity',
+      value: (sheet) => Math.min(sheet.value('dex.mod'), maxDex(sheet))
+    },
+    { to: 'ac', source: 'Small', value: isSmall(facts) ? 1 : 0 },
+    fromAbility(facts, 'con', 'save.fortitude'),
+    fromAbility(facts, 'dex', 'save.reflex'),
+    fromAbility(facts, 'wis', 'save.will')
+  ];
+}
+
+export const defence: Rule = {
+  id: 'srd35-defence',
+  name: 'Armour class and saves',
+  text: `AC is 10 + armour + shield + Dexterity + size. Touch AC leaves out armour, shield and natural armour. Flat-footed AC leaves out Dexterity and dodge bonuses.
+
+Of two bonuses of one type only the better counts, but dodge and circumstance bonuses add.
+
+A save is d20 + class bonus + Constitution for Fortitude, Dexterity for Reflex, or Wisdom for Will. A natural 20 passes, and a natural 1 fails.`,
+  settings: [standingDc],
+  aliases: {
+    'save.poison': 'save.fortitude',
+    'save.paralysis': 'save.fortitude',
+    'save.breath': 'save.reflex',
+    'save.magic': 'save.will'
+  },
+  stats: (facts) => [
+    ...armourClasses(facts),
+    ...saves.map(save),
+    { id: 'save-dc', name: 'Save DC when none is given', base: facts.setting(standingDc) },
+    { id: 'check-dc', name: 'Check DC when none is given', base: facts.setting(standingDc) }
+  ],
+  modifiers,
+  on: {
+    judged: {
+      adjust(_, test) {
+        if (test.groups.includes('saves') && (test.face === 1 || test.face === 20))
+          test.passed = test.face === 20;
+      }
+    }
+  }
+};

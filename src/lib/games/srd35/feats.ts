@@ -1,0 +1,186 @@
+import {
+  endEffect,
+  gain,
+  lose,
+  signed,
+  type Condition,
+  type Effect,
+  type Facts,
+  type LazyModifier,
+  type Move,
+  type Option,
+  type Play,
+  type Rule,
+  type Sheet
+} from '../../engine';
+import { feats as catalogue, type Feat } from './data/feats';
+import { listed } from './data/ids';
+import { skillsOf } from './skills';
+
+const HEADING = 'Feats';
+const OWN: Feat = { id: 'own-feat', name: 'Another feat', text: 'From any other book.', modifiers: [] };
+const SCHOOLS =
+  'Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation';
+const REPEATABLE = [OWN.id, 'extra-turning', 'rapid-reload', 'spell-mastery'];
+
+function asCondition({ id, name, text, chooses, modifiers }: Feat): Condition {
+  const onlyFor = ({ data }: Effect): LazyModifier[] =>
+    modifiers.map((each) => ({ ...each, when: [String(data?.tag)] }));
+  const stacks = chooses !== undefined || REPEATABLE.includes(id);
+  return {
+    id,
+    name,
+    text,
+    kind: 'trait',
+    heading: HEADING,
+    tone: 'good',
+    ruled: true,
+    stacks,
+    modifiers: chooses ? onlyFor : modifiers
+  };
+}
+
+/** The feats that were chosen, and not those that come with something else. */
+function chosenFeats({ held }: Facts): Effect[] {
+  return held
+    .filter(({ condition, implied }) => condition.heading === HEADING && !implied)
+    .map(({ effect }) => effect);
+}
+
+export function featsLeft(sheet: Sheet): number {
+  return sheet.value('feats') - chosenFeats(sheet).length;
+}
+
+/** Weapons that are carried come first. Each id is the tag that the rolls in question have. */
+function subjectsOf(sheet: Sheet, { chooses }: Feat): Option[] {
+  if (chooses === 'skill') return skillsOf(sheet);
+  if (chooses === 'school') return listed(SCHOOLS).map((name) => ({ id: name, name }));
+  const carried = (id: string): number => Number(sheet.gear.some(({ ware }) => ware === id));
+  const weapons = [...sheet.rulebook.wares.values()]
+    .filter(({ weapon }) => weapon)
+    .sort((one, other) => carried(other.id) - carried(one.id));
+  return [...weapons.map(({ id, name }) => ({ id: `ware:${id}`, name })), { id: 'unarmed', name: 'Unarmed' }];
+}
+
+function takeFeat(play: Play, feat: Feat): void {
+  if (feat === OWN)
+    return void gain(play, OWN.id, { name: play.askText('feat-name', 'What is the feat called?') });
+  if (!feat.chooses) return void gain(play, feat.id);
+  const taken = chosenFeats(play.sheet).flatMap(({ condition, data }) =>
+    condition === feat.id ? data?.tag : []
+  );
+  const open = subjectsOf(play.sheet, feat).filter(({ id }) => !taken.includes(id));
+  const { id, name } = play.choose('subject', `${feat.name}: for which ${feat.chooses}?`, open, {
+    suggested: open[0]?.id
+  });
+  gain(play, feat.id, { name: `${feat.name} (${name})`.slice(0, 100), data: { tag: id } });
+}
+
+/** Up to `count` feats. The first of `likely` that are open are what a quick character takes. */
+export function chooseFeats(play: Play, count: number, likely: string[] = []): void {
+  const { sheet } = play;
+  const barred = (id: string): boolean => (sheet.stat('feat-allowed', [id])?.value ?? 1) < 1;
+  const open = [...catalogue.toSorted((one, other) => one.name.localeCompare(other.name, 'en')), OWN].filter(
+    ({ id }) => (!sheet.has(id) || play.rulebook.conditions.get(id)?.stacks) && !barred(id)
+  );
+  const suggested = likely.filter((id) => open.some((feat) => feat.id === id)).slice(0, count);
+  const note = 'Check what each requires with your GM.';
+  for (const feat of play.chooseSeveral('feats', count === 1 ? 'Which feat?' : 'Which feats?', open, count, {
+    min: 0,
+    note,
+    suggested
+  })) {
+    takeFeat(play, feat);
+  }
+}
+
+const choose: Move = {
+  name: 'Choose a feat',
+  menu: 'growth',
+  run(play) {
+    const had = chosenFeats(play.sheet).length;
+    // The GM may give one more than the rules do.
+    chooseFeats(play, Math.max(1, featsLeft(play.sheet)));
+    if (chosenFeats(play.sheet).length === had) play.refuse('No feat was chosen.');
+  }
+};
+
+/** A feat that trades attack bonus for something else, by an amount that stands until it is changed. */
+function tradeOff(
+  feat: string,
+  name: string,
+  most: number,
+  gives: (amount: number) => LazyModifier[]
+): [Condition, Move] {
+  const id = `using-${feat}`;
+  const condition: Condition = {
+    id,
+    name,
+    tone: 'neutral',
+    ruled: true,
+    label: ({ data }) => `${name} ${signed(-Number(data?.amount))}`,
+    modifiers: ({ data }) => [
+      { to: 'attack', value: -Number(data?.amount), when: ['melee'] },
+      ...gives(Number(data?.amount))
+    ]
+  };
+  const move: Move = {
+    name,
+    menu: 'fight',
+    pinned: true,
+    when: (sheet) => sheet.has(feat) && sheet.value('attack.base') > 0,
+    run(play) {
+      const max = Math.min(most, play.sheet.value('attack.base'));
+      const amount = play.askNumber('amount', `${name}: how much off the attack?`, {
+        max,
+        note: 'It stands until you change it.'
+      });
+      lose(play, id, { quietly: true });
+      if (amount > 0) gain(play, id, { data: { amount }, quietly: true });
+      play.say(`${name} ${amount > 0 ? signed(-amount) : 'is off'}`);
+    }
+  };
+  return [condition, move];
+}
+
+const [powerAttacking, powerAttack] = tradeOff('power-attack', 'Power Attack', Infinity, (value) => [
+  { to: 'damage', value, when: ['melee'], unless: ['light-weapon'] },
+  { to: 'damage', value, when: ['melee', 'two-handed'], unless: ['paired'] }
+]);
+
+const [parrying, combatExpertise] = tradeOff('combat-expertise', 'Combat Expertise', 5, (value) => [
+  { to: 'ac', value, type: 'dodge' }
+]);
+
+export const feats: Rule = {
+  id: 'srd35-feats',
+  name: 'Feats',
+  text: `You gain a feat at level 1 and at every third level. Humans and some classes gain more.
+
+A feat with a flat bonus applies it. Any feat can carry modifiers of your own, and a feat from another book can be added by name.`,
+  rulings: [
+    'What a feat requires is between you and the GM.',
+    'Toughness gives 3 hit points, and 1 more for each hit die.'
+  ],
+  conditions: [...[...catalogue, OWN].map(asCondition), powerAttacking, parrying],
+  stats: () => [
+    {
+      id: 'feats',
+      name: 'Feats earned',
+      base: (sheet) => 1 + Math.floor(sheet.value('level') / 3),
+      source: 'Level'
+    },
+    { id: 'feat-allowed', name: 'May take a feat', base: 1 }
+  ],
+  modifiers: ({ race }) => [{ to: 'feats', source: race?.name ?? '', value: race?.figures?.feats ?? 0 }],
+  moves: { 'choose-feat': choose, 'power-attack': powerAttack, 'combat-expertise': combatExpertise },
+  on: {
+    levelLost: {
+      aftermath(play) {
+        const { sheet } = play;
+        const surplus = -featsLeft(sheet);
+        if (surplus > 0) for (const effect of chosenFeats(sheet).slice(-surplus)) endEffect(play, effect);
+      }
+    }
+  }
+};

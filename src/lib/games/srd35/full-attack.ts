@@ -1,0 +1,166 @@
+import {
+  ammunitionFor,
+  attackNamed,
+  baseAttack,
+  clamp,
+  counted,
+  rollAttack,
+  signed,
+  tagged,
+  type Attack,
+  type Move,
+  type Option,
+  type Play,
+  type Rule,
+  type Sheet
+} from '../../engine';
+import { classLevel } from './levels';
+import { unburdened } from './load';
+
+const STEP = 5;
+
+interface Blow {
+  attack: Attack;
+  bonus: number;
+  tags?: string[];
+}
+
+interface Routine extends Option {
+  blows: Blow[];
+}
+
+/** One attack, and another at a base attack bonus of +6, +11 and +16. */
+export function iteratives(sheet: Sheet): number {
+  return clamp(Math.ceil(sheet.value('attack.base') / STEP), 1, 4);
+}
+
+/** `extra` more attacks at the full bonus, then the falling ones. */
+function series(sheet: Sheet, attack: Attack, penalty: number, extra = 0): Blow[] {
+  const first = extra + sheet.value('haste');
+  return Array.from({ length: first + iteratives(sheet) }, (_, index) => ({
+    attack,
+    bonus: -penalty - STEP * Math.max(0, index - first)
+  }));
+}
+
+function twoWeapons(sheet: Sheet, attack: Attack): Blow[] {
+  const second = sheet.attacks.find(
+    ({ id, ranged, item }) => id !== attack.id && !ranged && item?.inUse && !item.light
+  );
+  const other = tagged(attack, 'double') ? attack : second;
+  if (attack.ranged || !other || !attack.item?.inUse) return [];
+  const eased = other === attack || tagged(other, 'light-weapon') ? 2 : 0;
+  const [main, off] = sheet.has('two-weapon-fighting') ? [4, 4] : [6, 10];
+  const more = ['improved-two-weapon-fighting', 'greater-two-weapon-fighting'].filter((id) =>
+    sheet.has(id)
+  ).length;
+  return [
+    ...series(sheet, attack, main - eased).map((blow) => ({ ...blow, tags: ['paired'] })),
+    ...Array.from({ length: 1 + more }, (_, index) => ({
+      attack: other,
+      bonus: eased - off - STEP * index,
+      tags: ['paired', 'off-hand']
+    }))
+  ];
+}
+
+function flurry(sheet: Sheet, attack: Attack): Blow[] {
+  const level = classLevel(sheet, 'monk');
+  if (level === 0 || !unburdened(sheet) || (attack.item && !tagged(attack, 'monk'))) return [];
+  const blows = series(sheet, attack, level >= 9 ? 0 : level >= 5 ? 1 : 2, level >= 11 ? 2 : 1);
+  return blows.map((blow) => ({ ...blow, tags: ['paired'] }));
+}
+
+/** A sling or a crossbow takes too long to load, unless it repeats, or is light and its owner quick. */
+function loadsSlowly(sheet: Sheet, attack: Attack): boolean {
+  const ware = attack.item?.ware ?? '';
+  if (!tagged(attack, 'crossbow')) return tagged(attack, 'sling');
+  return !ware.startsWith('repeating') && (ware === 'heavy-crossbow' || !sheet.has('rapid-reload'));
+}
+
+function routinesWith(sheet: Sheet, attack: Attack): Routine[] {
+  if (loadsSlowly(sheet, attack)) return [];
+  const rapid = attack.ranged && sheet.has('rapid-shot') ? series(sheet, attack, 2, 1) : [];
+  const styles = {
+    '': series(sheet, attack, 0),
+    flurry: flurry(sheet, attack),
+    'two weapons': twoWeapons(sheet, attack),
+    'rapid shot': rapid
+  };
+  const bonusOf = (blow: Blow): string => signed(sheet.value(`attack.${blow.attack.id}`) + blow.bonus);
+  return Object.entries(styles)
+    .filter(([, blows]) => blows.length > 1)
+    .map(([style, blows]) => ({
+      id: [attack.id, style].filter(Boolean).join(' '),
+      name: [attack.name, style].filter(Boolean).join(', '),
+      hint: blows.map(bonusOf).join(' / '),
+      blows
+    }));
+}
+
+/** A melee weapon is not thrown over and over. */
+function routinesOf(sheet: Sheet): Routine[] {
+  return sheet.attacks
+    .filter(({ ranged, item }) => !(ranged && item?.weapon?.melee))
+    .flatMap((attack) => routinesWith(sheet, attack));
+}
+
+/** A fumble, a fall or an empty quiver ends the routine early. */
+function canGoOn({ sheet }: Play, { id, item, ranged }: Attack): boolean {
+  const armed = sheet.attacks.some((attack) => attack.id === id && (attack.item?.inUse ?? true));
+  const loaded = !ranged || !item?.weapon?.ammo || ammunitionFor(item, sheet.gear).length > 0;
+  return (
+    armed &&
+    loaded &&
+    !sheet.has('dead') &&
+    !sheet.held.some(({ condition }) => condition.forbids?.includes('act'))
+  );
+}
+
+const makeFullAttack: Move = {
+  name: 'Full attack',
+  hint: 'Every attack of the round',
+  menu: 'fight',
+  act: true,
+  pinned: true,
+  when: (sheet) => routinesOf(sheet).length > 0,
+  run(play) {
+    const { blows } = play.choose('routine', 'A full attack with what?', routinesOf(play.sheet));
+    const sneaking = classLevel(play.sheet, 'rogue') > 0;
+    const options = {
+      sneak: sneaking && play.confirm('sneak', 'Are they sneak attacks?', { suggested: 'no' })
+    };
+    for (const [index, { attack, bonus, tags }] of blows.entries()) {
+      if (index > 0 && !canGoOn(play, attack))
+        return void play.say(`${counted(blows.length - index, 'attack')} not made`);
+      const label = `${attackNamed(play, attack.id).name} ${index + 1}`;
+      if (rollAttack(play, { attack: attack.id, bonus, tags, options, label }).fumble) return;
+    }
+  }
+};
+
+function baseAttacks(sheet: Sheet): string {
+  const count = iteratives(sheet);
+  return count > 1 ? `Base, ${count} attacks` : 'Base attack';
+}
+
+export const fullAttack: Rule = {
+  id: 'srd35-full-attack',
+  name: 'Full attacks',
+  text: `A base attack bonus of +6 gives a second attack at −5 in a full attack, +11 a third, and +16 a fourth. Haste adds one at the full bonus.
+
+Two weapons are at −6 and −10; a light second weapon eases both by 2.`,
+  stats: () => [
+    { id: 'haste', name: 'Extra attacks from haste', base: 0, min: 0, max: 1 },
+    {
+      id: 'attack.base',
+      name: 'Base attack bonus',
+      base: baseAttack,
+      source: 'Class',
+      format: 'bonus',
+      section: 'Combat',
+      caption: baseAttacks
+    }
+  ],
+  moves: { 'full-attack': makeFullAttack }
+};

@@ -1,0 +1,109 @@
+import { counted, type Banner, type Game, type Offer, type Rule, type Sheet } from '../../engine';
+import { naturalRolls, SIX_ABILITIES } from '../common/d20';
+import { confirmThreat } from '../common/threats';
+import { abilities } from './abilities';
+import { casters, domainsToChoose } from './casters';
+import { classPowers } from './class-powers';
+import { conditions } from './conditions';
+import { creation } from './creation';
+import { classes, saves } from './data/classes';
+import { races } from './data/races';
+import { spells } from './data/spells';
+import { wares } from './data/wares';
+import { defence } from './defence';
+import { dying } from './dying';
+import { feats, featsLeft } from './feats';
+import { fullAttack } from './full-attack';
+import { nonlethal, restingHitPoints } from './health';
+import { abilityIncrease, levels } from './levels';
+import { load } from './load';
+import { offence } from './offence';
+import { potions } from './potions';
+import { pointsLeft, skills } from './skills';
+import { spellSlots } from './spell-slots';
+import { learn, spellsToLearn } from './spellbook';
+import { tables } from './tables';
+
+const criticalHits: Rule = {
+  id: 'threats',
+  name: 'Threats and criticals',
+  text: 'A hit in the weapon’s threat range is rolled again. If that hits too, damage is rolled as many times as the weapon’s multiplier.',
+  slot: 'criticals',
+  on: { attacked: { apply: (play, strike) => void confirmThreat(play, strike) } }
+};
+
+/** What a new level has left to choose. */
+function banners(sheet: Sheet): Banner[] {
+  if (sheet.character.fight || sheet.has('dead')) return [];
+  const due = (count: number, what: string, move: string): Offer[] =>
+    count > 0 ? [{ name: counted(count, what), request: { move } }] : [];
+  const offers = [
+    ...due(pointsLeft(sheet), 'skill point', 'train-skills'),
+    ...due(featsLeft(sheet), 'feat', 'choose-feat'),
+    ...due(spellsToLearn(sheet), 'spell', 'learn-due-spells'),
+    ...due(domainsToChoose(sheet) ? 2 : 0, 'domain', 'choose-domains')
+  ];
+  return offers.length > 0 ? [{ title: 'Still to choose', tone: 'good', offers }] : [];
+}
+
+const srd35: Game = {
+  id: 'srd35',
+  name: '3.5 SRD',
+  text: `Roll a d20, add your modifiers, and reach the DC or the foe’s AC. A round is six seconds.
+
+Roll 3d6 for each score and arrange them as you like, then choose a race and a class. The first hit die counts in full, and each later one is rolled.`,
+  rulings: [
+    'Races have the scores, sizes and speeds of the later beta rules.',
+    'Where a rule speaks of perception, it means Spot and Listen.'
+  ],
+  abilities: SIX_ABILITIES,
+  abilityModifier: (score) => Math.floor((score - 10) / 2),
+  saves,
+  round: 6,
+  coins: [
+    { id: 'pp', name: 'Platinum', value: 1000 },
+    { id: 'gp', name: 'Gold', value: 100 },
+    { id: 'sp', name: 'Silver', value: 10 },
+    { id: 'cp', name: 'Copper', value: 1 }
+  ],
+  standardCoin: 'gp',
+  weightUnit: 'lb',
+  unarmed: '1d3',
+  defaults: [
+    ...[restingHitPoints, dying, criticalHits, spellSlots, abilityIncrease],
+    // These fill no slot, so they are always in force.
+    ...[
+      abilities,
+      defence,
+      offence,
+      fullAttack,
+      nonlethal,
+      load,
+      skills,
+      feats,
+      levels,
+      classPowers,
+      casters,
+      potions
+    ]
+  ],
+  classes,
+  races,
+  wares,
+  spells,
+  conditions,
+  tables,
+  creation,
+  banners,
+  moves: { 'learn-due-spells': learn },
+  on: {
+    attacked: { adjust: (_, strike) => naturalRolls(strike) },
+    hitDie: {
+      adjust(play, hitDie) {
+        if (play.character.levels.length === 1) hitDie.roll = hitDie.sides;
+      }
+    }
+  }
+};
+
+export default srd35;

@@ -1,0 +1,112 @@
+import {
+  addCoins,
+  addItem,
+  addWare,
+  equipIfFree,
+  gainLevel,
+  setPool,
+  tagged,
+  type Facts,
+  type Play,
+  type Rule
+} from '../../engine';
+import { listed } from '../../games/srd35/data/ids';
+import { chooseClass } from '../../games/srd35/levels';
+import { forgetRanks } from '../../games/srd35/skills';
+
+const COMMONER = 'commoner';
+const PRICE = 1000;
+
+/** By profession: wares from the shop, and one thing that the shop lacks. */
+const KITS: Record<string, [wares: string, keepsake: string]> = {
+  Hunter: ['dagger, shortbow, arrows, padded', 'A few pelts'],
+  Farmer: ['scythe, sickle, sack, shovel', 'A laying hen'],
+  Woodcutter: ['handaxe, whetstone, hempen-rope, flint-and-steel', 'A bundle of kindling'],
+  Shepherd: ['quarterstaff, sling, bullets, winter-blanket, signal-whistle', 'A round of cheese'],
+  Fisher: ['shortspear, dagger, fishing-net, fishhook, basket', 'A string of smoked eels'],
+  Smith: ['light-hammer, artisans-tools, whetstone, leather', 'A bag of nails'],
+  Miner: ['light-pick, lamp, oil, flint-and-steel, hempen-rope', 'A lump of ore'],
+  Militiaman: ['shortspear, light-wooden-shield, padded, torch', 'The village’s badge'],
+  Acolyte: ['club, wooden-holy-symbol, candle, flint-and-steel', 'A worn prayer book'],
+  Scribe: ['dagger, ink, inkpen, parchment, scroll-case, candle', 'A page in a script you cannot read'],
+  Cutpurse: ['dagger, sap, thieves-tools, belt-pouch', 'Somebody else’s ring'],
+  Minstrel: ['dagger, musical-instrument, tankard', 'A half-finished ballad']
+};
+const EVERYONE = listed('peasants-outfit, rations, waterskin');
+
+const PATHS = [
+  {
+    id: 'trade',
+    name: 'Trade up',
+    hint: 'Give up the commoner level and 1,000 XP, for level 1 in a class with its full hit die'
+  },
+  {
+    id: 'keep',
+    name: 'Keep it and add a class',
+    hint: 'Level 2: a commoner level and a class level, with its hit die rolled'
+  },
+  { id: 'stay', name: 'Stay a commoner', hint: 'Level 2 as a commoner' }
+];
+
+function giveKit(play: Play): void {
+  const options = Object.entries(KITS).map(([name, [wares, keepsake]]) => {
+    const goods = listed(wares).flatMap((id) => play.rulebook.wares.get(id) ?? []);
+    return { id: name.toLowerCase(), name, hint: goods.map((ware) => ware.name).join(', '), goods, keepsake };
+  });
+  const { goods, keepsake } = play.choose('profession', 'What has your life been so far?', options);
+  for (const id of [...goods.map((ware) => ware.id), ...EVERYONE]) equipIfFree(play, addWare(play, id).id);
+  addItem(play, { name: keepsake });
+  addCoins(play, 'sp', play.roll('3d6', 'Savings, in silver'));
+}
+
+function isNewCommoner({ levels }: Facts['character']): boolean {
+  return levels.length === 1 && levels[0]?.class === COMMONER;
+}
+
+/** The new level 1 starts from scratch. Feats, flaws and wounds stay. */
+function tradeUp(play: Play, classId: string): void {
+  const { character, sheet } = play;
+  const health = sheet.pools.filter(({ role, max }) => role === 'health' && max !== undefined);
+  character.levels = [];
+  for (const { id } of health) delete character.adjustments[`${id}.max`];
+  forgetRanks(play);
+  character.xp = Math.max(0, character.xp - PRICE);
+
+  gainLevel(play, classId);
+  for (const { id, value, max = 0 } of health) {
+    const lost = max - value;
+    setPool(play, id, value > 0 ? Math.max(1, play.sheet.value(`${id}.max`) - lost) : value);
+  }
+}
+
+const commonerStart: Rule = {
+  id: 'commoner-start',
+  name: 'Start as a commoner',
+  text: `Everyone begins as a commoner of level 1, with the kit of their profession.
+
+At 1,000 XP there are three paths. Trade the commoner level and the 1,000 XP for level 1 in an adventuring class. Or keep the commoner level, and add the class. Or stay a commoner.`,
+  rulings: [
+    'After a trade the new hit die counts in full, and skill points are spent afresh. Feats and flaws stay.',
+    'The kits and the 3d6 silver of savings are Tankard’s own. Your GM may hand out others.'
+  ],
+  needs: { games: ['srd35'] },
+  creation: [
+    { order: 25, run: (play, { mode }) => void (mode !== 'paper' && gainLevel(play, COMMONER)) },
+    { order: 55, run: (play, { mode }) => void (mode !== 'paper' && giveKit(play)) }
+  ],
+  on: {
+    levelling: {
+      adjust(play, levelling) {
+        if (!isNewCommoner(play.character)) return;
+        const path = play.choose('path', 'Which path do you take?', PATHS, { suggested: 'stay' }).id;
+        const adventuring = [...play.rulebook.classes.values()].filter((each) => !tagged(each, 'npc'));
+        const classId = path === 'stay' ? COMMONER : chooseClass(play, 'Which class?', adventuring);
+        if (path === 'trade') tradeUp(play, classId);
+        else gainLevel(play, classId);
+        levelling.done = true;
+      }
+    }
+  }
+};
+
+export default commonerStart;
