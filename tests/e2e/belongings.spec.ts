@@ -59,7 +59,9 @@ test('coins, the shop, an item with a modifier, a dropped sack and a torch', asy
   await expect(button(page, 'Torch · 6 turns')).toBeVisible();
 });
 
-test('the journal says what was taken and undone, and a note outlives Back and a reload', async ({ page }) => {
+test('the journal says what was taken and undone, and a note outlives Back and a reload', async ({
+  page
+}) => {
   await quickCharacter(page);
   await button(page, 'Damage').click();
   await button(page, '1').click();
@@ -92,7 +94,6 @@ test('the dead get an epitaph, and keep it when they are raised', async ({ page 
   await button(page, 'Carve it').click();
   await expect(page.getByRole('article')).toContainText('It looked shallow');
   await expectUsable(page);
-  await page.screenshot({path:'/tmp/shots/lead/grave.png'});
   await button(page, 'Raise').click();
   await expect(button(page, 'Damage')).toBeVisible();
   await page.goto('graveyard/');
