@@ -1,6 +1,4 @@
-import { entriesOf, Library, ownEntry } from '../../src/lib/rules/library/library';
-import { loadRulebook } from '../../src/lib/rules/load';
-import { builtInRulebooks } from '../../src/lib/rules/sources';
+import { Library, loadBuiltInEntries, ownEntry } from '../../src/lib/rules/library/library';
 import { checkTable } from '../../src/lib/tables/check';
 import { importTables } from '../../src/lib/tables/import';
 
@@ -38,7 +36,7 @@ for (const [format, write] of Object.entries(FORMATS)) {
   );
 }
 
-const builtIn = (await Promise.all(builtInRulebooks.map(loadRulebook))).flatMap(entriesOf);
+const builtIn = await loadBuiltInEntries();
 const longest = ownEntry(importTables(FORMATS.CSV(10_000))[0].table);
 const QUERY = 'lantern oil';
 

@@ -4,6 +4,9 @@
 </script>
 
 <script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
+  import { characters } from '$lib/store/characters';
+  import { listCharacters } from '$lib/store/roster';
   import { address } from '$lib/ui/kit/address';
   import { Live } from '$lib/ui/kit/live.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
@@ -13,13 +16,17 @@
   import { favourites, recent } from '$lib/ui/tables/preferences';
   import SearchResults from '$lib/ui/tables/SearchResults.svelte';
   import Shelves from '$lib/ui/tables/Shelves.svelte';
-  import { beforeNavigate } from '$app/navigation';
+
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
 
   const library = new LiveLibrary();
-  const first = new Live([favourites, recent], () => Promise.all([favourites.get(), recent.get()]));
+  const habits = new Live([favourites, recent, characters], async () => ({
+    favourites: await favourites.get(),
+    recent: await recent.get(),
+    playing: (await listCharacters())[0]?.rulebookName
+  }));
 
   beforeNavigate(({ to }) => {
     if (to?.route.id !== '/tables/view') looking.query = '';
@@ -31,13 +38,8 @@
   <ReadFailure of={library.own} />
   {#if library.value && looking.query.trim()}
     <SearchResults library={library.value} query={looking.query} />
-  {:else if library.value}
-    <Shelves
-      library={library.value}
-      favourites={first.value?.[0] ?? []}
-      recent={first.value?.[1] ?? []}
-      bind:only={looking.shelf}
-    />
+  {:else if library.value && (habits.loaded || habits.error)}
+    <Shelves library={library.value} {...habits.value} bind:only={looking.shelf} />
   {/if}
 
   {#snippet dock()}

@@ -6,10 +6,10 @@ import { covers, isRollTable } from '../../tables/table';
 import { loadRulebook } from '../load';
 import { builtInRulebooks } from '../sources';
 import { requestToApply } from './effects';
-import { entriesOf, Library, ownEntry } from './library';
+import { entriesOf, Library, loadBuiltInEntries, ownEntry } from './library';
 
 const rulebooks = await Promise.all(builtInRulebooks.map(loadRulebook));
-const entries = rulebooks.flatMap(entriesOf);
+const entries = await loadBuiltInEntries();
 const library = new Library(entries);
 const tables = entries.flatMap(({ table }) => table ?? []);
 
@@ -53,7 +53,7 @@ test('one search finds prices, rules and the group’s own tables', () => {
     die: '1d1',
     rows: [{ min: 1, max: 1, text: 'Crème brûlée' }]
   });
-  const found = (query) => new Library([own, ...entries]).search(query).map(({ item }) => item.name);
+  const found = (query) => new Library(entries, [own]).search(query).map(({ item }) => item.name);
   expect(found('flesh crowbar')).toContain('Prices');
   expect(found('gm’s word wins')).toEqual(['In every game']);
   expect(found('creme')).toEqual(['Fare']);
@@ -61,7 +61,7 @@ test('one search finds prices, rules and the group’s own tables', () => {
 
 test('a group’s rulebook lists only what it changes', () => {
   const copy = entriesOf({ ...rulebooks[0], id: 'ours', name: 'Ours' });
-  expect(new Library([...entries, ...copy]).listed).toEqual(library.listed);
+  expect(new Library(entries, copy).listed).toEqual(library.listed);
 });
 
 test('a row is applied only under a rulebook in which it reads the same', () => {

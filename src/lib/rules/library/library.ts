@@ -1,8 +1,11 @@
+import { core } from '../../engine/core';
 import type { Rule } from '../../engine/rule';
 import type { Rulebook } from '../../engine/rulebook';
 import { plainText, type FindTable } from '../../tables/roll';
 import { searchIn, type Hit } from '../../tables/search';
 import { isRollTable, rowWords, type RollTable, type Table } from '../../tables/table';
+import { loadRulebook } from '../load';
+import { builtInRulebooks } from '../sources';
 import { referenceTables } from './reference';
 
 export type RuleText = Pick<Rule, 'name' | 'text' | 'rulings'>;
@@ -26,7 +29,7 @@ export function localId(id: string): string {
 }
 
 /** Two rulebooks may use one id for different tables, so the library's ids name the rulebook too. */
-function shelved(table: Table, { id: book }: Rulebook): Table {
+function shelved(table: Table, book: string): Table {
   const id = `${book}/${table.id}`;
   if (!isRollTable(table)) return { ...table, id };
   const rows = table.rows.map((row) =>
@@ -35,22 +38,35 @@ function shelved(table: Table, { id: book }: Rulebook): Table {
   return { ...table, id, rows };
 }
 
+function shelfOf(
+  { id: book, name: shelf }: Pick<Rulebook, 'id' | 'name'>,
+  tables: Table[],
+  rules: Rule[]
+): LibraryEntry[] {
+  return [
+    ...tables
+      .map((table) => shelved(table, book))
+      .map((table) => ({ id: table.id, name: table.name, shelf, table })),
+    ...rules
+      .filter(({ text }) => text !== '')
+      .map((rule) => ({ id: `${book}/rule-${rule.id}`, name: rule.name, shelf, rule }))
+  ];
+}
+
 export function entriesOf(rulebook: Rulebook): LibraryEntry[] {
-  const shelf = rulebook.name;
   const given = [...rulebook.tables.values()];
   const derived = referenceTables(rulebook).filter(({ name }) => !given.some((table) => table.name === name));
-  const tables = [...given, ...derived].map((table) => shelved(table, rulebook));
-  return [
-    ...tables.map((table) => ({ id: table.id, name: table.name, shelf, table })),
-    ...rulebook.parts
-      .filter(({ text }) => text !== '')
-      .map(({ id, name, text, rulings }) => ({
-        id: `${rulebook.id}/rule-${id}`,
-        name,
-        shelf,
-        rule: { name, text, rulings }
-      }))
-  ];
+  return shelfOf(
+    rulebook,
+    [...given, ...derived],
+    rulebook.parts.filter((rule) => rule !== core)
+  );
+}
+
+/** Every built-in rulebook, and then what belongs to them all. */
+export async function loadBuiltInEntries(): Promise<LibraryEntry[]> {
+  const rulebooks = await Promise.all(builtInRulebooks.map(loadRulebook));
+  return [...rulebooks.flatMap(entriesOf), ...shelfOf({ id: 'any', name: 'Any game' }, [], [core])];
 }
 
 export function ownEntry(table: RollTable): LibraryEntry {
@@ -65,16 +81,16 @@ function linesOf({ table, rule }: LibraryEntry): string[] {
   return table.note ? [...lines, table.note] : lines;
 }
 
-/** Rulebooks on one game share much. What reads the same is listed once, under the first to have it. */
-function withoutRepeats(entries: LibraryEntry[]): LibraryEntry[] {
-  const seen = new Set<string>();
-  return entries.filter((entry) => {
-    if (entry.own) return true;
-    const spans =
-      entry.table && isRollTable(entry.table) ? entry.table.rows.map(({ min, max }) => [min, max]) : [];
-    const reading = JSON.stringify([entry.name, spans, linesOf(entry)]);
-    return !seen.has(reading) && seen.add(reading);
-  });
+function readingOf(entry: LibraryEntry): string {
+  const rows = entry.table && isRollTable(entry.table) ? entry.table.rows : [];
+  return JSON.stringify([entry.name, rows.map(({ min, max }) => [min, max]), linesOf(entry)]);
+}
+
+/** A group's rulebook is mostly a built-in one, so only what reads differently is listed. */
+function withoutRepeats(added: LibraryEntry[], builtIn: LibraryEntry[]): LibraryEntry[] {
+  const names = new Set(added.map(({ name }) => name));
+  const readings = new Set(builtIn.filter(({ name }) => names.has(name)).map(readingOf));
+  return added.filter((entry) => entry.own || !readings.has(readingOf(entry)));
 }
 
 export class Library {
@@ -82,9 +98,9 @@ export class Library {
   private readonly byId: Map<string, LibraryEntry>;
   private searcher: ((query: string) => Hit<LibraryEntry>[]) | undefined;
 
-  constructor(entries: LibraryEntry[]) {
-    this.listed = withoutRepeats(entries);
-    this.byId = new Map(entries.map((entry) => [entry.id, entry]));
+  constructor(builtIn: LibraryEntry[], added: LibraryEntry[] = []) {
+    this.listed = [...withoutRepeats(added, builtIn), ...builtIn];
+    this.byId = new Map([...builtIn, ...added].map((entry) => [entry.id, entry]));
   }
 
   get(id: string): LibraryEntry | undefined {

@@ -44,13 +44,13 @@ function prices({ wares, game }: Rulebook): ReferenceTable {
   );
 }
 
-function spellLists({ spells }: Rulebook): ReferenceTable[] {
+function spellLists({ spells, classes }: Rulebook): ReferenceTable[] {
   const all = [...spells.values()];
   const lists = new Set(all.flatMap((spell) => Object.keys(spell.levels)));
   return [...lists].map((list) => {
     const levelOf = (spell: Spell): number => spell.levels[list] ?? 0;
     const listed = all.filter((spell) => list in spell.levels).sort((a, b) => levelOf(a) - levelOf(b));
-    return tabulate<Spell>(`${spelledOut(list)} spells`, listed, [
+    return tabulate<Spell>(`${classes.get(list)?.name ?? spelledOut(list)} spells`, listed, [
       ['Spell', ({ name }) => name],
       ['Level', (spell) => String(levelOf(spell))],
       ['Range', ({ range }) => range],
@@ -101,8 +101,15 @@ function classTables(calling: CharacterClass, { game, skills }: Rulebook): Refer
   ];
 }
 
+/** A class whose figures are typed in from the player's own book has none to show. */
+function growsByTable({ attack, saves }: CharacterClass): boolean {
+  return [attack, ...Object.values(saves)].some((figures) => new Set(figures).size > 1);
+}
+
 export function referenceTables(rulebook: Rulebook): ReferenceTable[] {
-  const classes = [...rulebook.classes.values()].flatMap((calling) => classTables(calling, rulebook));
+  const classes = [...rulebook.classes.values()]
+    .filter(growsByTable)
+    .flatMap((calling) => classTables(calling, rulebook));
   const tables = [prices(rulebook), ...spellLists(rulebook), ...classes];
   return tables.filter(({ columns, cells }) => columns.length > 1 && cells.length > 1);
 }

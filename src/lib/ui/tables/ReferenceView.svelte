@@ -55,45 +55,64 @@
 
 {#if shown.length === 0}
   <Empty title="No row has that" text="Try fewer letters." />
-{:else if isGrid}
-  <table aria-label={table.name}>
-    <thead>
-      <tr>
-        {#each table.columns as heading, column (column)}
-          <th scope="col"><span class={{ upright: isUpright(heading, column) }}>{heading}</span></th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each shown as [first, ...cells], place (place)}
-        <tr>
-          <th scope="row">{first}</th>
-          {#each cells as cell, column (column)}<td>{cell || '–'}</td>{/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
 {:else}
-  <LongList label={table.name} items={shown}>
-    {#snippet item([first = '', ...cells])}
-      <div class="entry">
-        <strong dir="auto">{titleOf(first)}</strong>
-        <dl>
-          {#each cells as cell, column (column)}
-            {#if cell}
-              <div class={{ sentence: cell.length > SENTENCE }}>
-                <dt>{table.columns[column + 1]}</dt>
-                <dd>{cell}</dd>
-              </div>
-            {/if}
+  <div class="room">
+    {#if isGrid}
+      <table aria-label={table.name}>
+        <thead>
+          <tr>
+            {#each table.columns as heading, column (column)}
+              <th scope="col"><span class={{ upright: isUpright(heading, column) }}>{heading}</span></th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each shown as [first, ...cells], place (place)}
+            <tr>
+              <th scope="row">{first}</th>
+              {#each cells as cell, column (column)}<td>{cell || '–'}</td>{/each}
+            </tr>
           {/each}
-        </dl>
-      </div>
-    {/snippet}
-  </LongList>
+        </tbody>
+      </table>
+    {/if}
+    <div class={{ spare: isGrid }}>
+      <LongList label={table.name} items={shown}>
+        {#snippet item([first = '', ...cells])}
+          <div class="entry">
+            <strong dir="auto">{titleOf(first)}</strong>
+            <dl>
+              {#each cells as cell, column (column)}
+                {#if cell}
+                  <div class={{ sentence: cell.length > SENTENCE }}>
+                    <dt>{table.columns[column + 1]}</dt>
+                    <dd>{cell}</dd>
+                  </div>
+                {/if}
+              {/each}
+            </dl>
+          </div>
+        {/snippet}
+      </LongList>
+    </div>
+  </div>
 {/if}
 
 <style>
+  .room {
+    container-type: inline-size;
+  }
+  /* Large text leaves no room for a grid. */
+  @container (width < 19rem) {
+    table {
+      display: none;
+    }
+  }
+  @container (width >= 19rem) {
+    .spare {
+      display: none;
+    }
+  }
   table {
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;

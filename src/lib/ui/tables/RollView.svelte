@@ -36,15 +36,15 @@
 
   const rolling = new Rolling();
   const saving = new Task();
-  const drawn = new Live([drawnRows], () => drawnRows.get());
+  const stored = new Live([drawnRows], () => drawnRows.get());
 
+  /** Set at once by a roll, so that a quick second one does not wait for the store. */
+  let drawn = $derived(stored.value ?? {});
   let modifier = $state(0);
   let results = $state.raw<TableResult[]>([]);
 
   const isSingleRoll = $derived(!table.deck && table.gives !== 'each-by-chance');
-  const out = $derived(
-    table.deck ? (drawn.value?.[table.id] ?? []).flatMap((place) => table.rows[place] ?? []) : []
-  );
+  const out = $derived(table.deck ? (drawn[table.id] ?? []).flatMap((place) => table.rows[place] ?? []) : []);
   const lit = $derived.by(() => {
     if (results.length > 0) return results.flatMap((result) => (result.table === table && result.row) || []);
     const words = wordsOf(find);
@@ -56,7 +56,7 @@
   function roll(real: boolean, total?: number): void {
     rolling.start(
       (asker) => {
-        const decks = new Decks(drawn.value ?? {});
+        const decks = new Decks(drawn);
         const totalFor: TotalFor = (rolled, rollDie, depth) => {
           if (rolled.deck)
             return real
@@ -72,7 +72,9 @@
       real,
       ({ decks, all }) => {
         results = all;
-        if (all.some((result) => result.table.deck)) void saving.run(() => drawnRows.set(decks.drawn));
+        if (!all.some((result) => result.table.deck)) return;
+        drawn = decks.drawn;
+        void saving.run(() => drawnRows.set(decks.drawn));
       }
     );
   }
@@ -109,7 +111,7 @@
     {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
     {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
     <ApplyResults {results} />
-    <RollButtons onroll={roll} />
+    <RollButtons disabled={!stored.loaded && !stored.error} onroll={roll} />
   {/snippet}
 </Page>
 

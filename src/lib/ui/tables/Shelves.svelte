@@ -7,21 +7,23 @@
 
   interface Props {
     library: Library;
-    favourites: string[];
-    recent: string[];
+    favourites?: string[];
+    recent?: string[];
+    /** The rulebook in play, which follows the group's own tables. */
+    playing?: string;
     /** The one shelf to show, if the reader has picked one. */
     only: string | undefined;
   }
 
-  let { library, favourites, recent, only = $bindable() }: Props = $props();
+  let { library, favourites = [], recent = [], playing, only = $bindable() }: Props = $props();
 
   const entriesWith = (ids: string[]): LibraryEntry[] => ids.flatMap((id) => library.get(id) ?? []);
 
-  /** The group's own things lead, and on each shelf the tables that are rolled. */
   const sorted = $derived(library.listed.toSorted((a, b) => rank(a) - rank(b)));
-  const shelves = $derived([
-    ...new Set([...library.listed.filter(({ own }) => own), ...library.listed].map(({ shelf }) => shelf))
-  ]);
+  const shelves = $derived.by(() => {
+    const leading = library.listed.filter(({ own, shelf }) => own || shelf === playing);
+    return [...new Set([...leading, ...library.listed].map(({ shelf }) => shelf))];
+  });
 
   const groups = $derived.by(() => {
     const onShelf = (name: string): LibraryEntry[] => sorted.filter(({ shelf }) => shelf === name);
@@ -38,6 +40,7 @@
     ].filter(({ entries }) => entries.length > 0);
   });
 
+  /** On each shelf, tables that are rolled come first and rules last. */
   function rank({ table }: LibraryEntry): number {
     if (!table) return 2;
     return isRollTable(table) ? 0 : 1;

@@ -7,8 +7,7 @@ export interface Callable extends RollTable {
 }
 
 export function callableIn(library: Library): Callable[] {
-  const ownFirst = library.listed.toSorted((a, b) => Number(b.own ?? false) - Number(a.own ?? false));
-  return ownFirst.flatMap(({ id, shelf }) => {
+  return library.listed.flatMap(({ id, shelf }) => {
     const table = library.findTable(id);
     return table ? [{ ...table, shelf }] : [];
   });

@@ -1,6 +1,12 @@
-import { entriesOf, Library, ownEntry, type LibraryEntry } from '$lib/rules/library/library';
-import { loadRulebook } from '$lib/rules/load';
-import { builtInRulebook, builtInRulebooks } from '$lib/rules/sources';
+import {
+  entriesOf,
+  Library,
+  loadBuiltInEntries,
+  ownEntry,
+  type LibraryEntry
+} from '$lib/rules/library/library';
+
+import { builtInRulebook } from '$lib/rules/sources';
 import { ownTables } from '$lib/store/kinds/table';
 import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
 import { rulebookFor } from '$lib/store/rulebooks';
@@ -8,11 +14,6 @@ import { address } from '../kit/address';
 import { Live } from '../kit/live.svelte';
 
 let builtInEntries = $state.raw<LibraryEntry[]>();
-
-async function loadBuiltIn(): Promise<void> {
-  const books = await Promise.all(builtInRulebooks.map(loadRulebook));
-  builtInEntries ??= books.flatMap(entriesOf);
-}
 
 async function loadOwn(): Promise<LibraryEntry[]> {
   const [tables, listed] = await Promise.all([ownTables.all(), listRulebooks()]);
@@ -25,12 +26,12 @@ export class LiveLibrary {
   readonly own = new Live([ownTables, rulebooks], loadOwn);
   readonly value = $derived(
     builtInEntries && (this.own.loaded || this.own.error)
-      ? new Library([...builtInEntries, ...(this.own.value ?? [])])
+      ? new Library(builtInEntries, this.own.value)
       : undefined
   );
 
   constructor() {
-    if (!builtInEntries) void loadBuiltIn();
+    if (!builtInEntries) void loadBuiltInEntries().then((entries) => (builtInEntries ??= entries));
   }
 }
 
