@@ -4,6 +4,7 @@ import type { Move } from '../move';
 import { attackNamed, rollAttack, rollDamage, type AttackOptions } from '../play/attack';
 import { applyRow, consult, tableNamed } from '../play/tables';
 import { rollTest, type RollOptions } from '../play/test';
+import type { Occasion } from '../rule';
 import { figure } from '../words';
 
 const roll: Move<RollOptions & { stat: string }> = {
@@ -53,15 +54,15 @@ interface RowPlace {
   row: number;
 }
 
-/** `also` holds the rows that came up on the tables that the first one called. */
-const rowToApply: Move<RowPlace & { also?: RowPlace[] }> = {
+/** `also` holds the rows that came up on the tables that the first one called, and `occasion` their totals. */
+const rowToApply: Move<RowPlace & { also?: RowPlace[]; occasion?: Occasion }> = {
   name: 'Apply a row',
-  run(play, { also = [], ...first }) {
+  run(play, { also = [], occasion, ...first }) {
     for (const place of [first, ...also]) {
       const table = tableNamed(play, place.table);
       const row = table.rows[place.row] ?? play.refuse(`${table.name} has no such row.`);
       play.say(`${table.name}: ${row.title ?? plainText(row.text)}`);
-      applyRow(play, table.id, row);
+      applyRow(play, table.id, row, occasion);
     }
   }
 };

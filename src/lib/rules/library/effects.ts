@@ -20,5 +20,6 @@ export function requestToApply(results: TableResult[], rulebook: Rulebook): Requ
     );
     return place < 0 ? [] : [{ table: id, row: place }];
   });
-  return first && request('apply-row', { ...first, also });
+  const occasion = Object.fromEntries(results.map(({ table, total }) => [localId(table.id), total]));
+  return first && request('apply-row', { ...first, also, occasion });
 }

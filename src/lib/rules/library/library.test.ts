@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { quickCharacter } from '../../../../tests/support/playing';
+import { appDice } from '../../dice/asking';
+import { play } from '../../engine/play/run';
 import { checkChains } from '../../tables/chain';
 import { checkTable } from '../../tables/check';
 import { isRollable, rollTable } from '../../tables/roll';
