@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 
 declare global {
@@ -8,41 +9,9 @@ declare global {
   }
 }
 
-/** Runs in the page: a camera that films a canvas, on which pictures take turns as on a phone held askew. */
-function installCamera(): void {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
-  const context = canvas.getContext('2d')!;
-  const streams: MediaStream[] = [];
-  let held: HTMLImageElement[] = [];
-
-  function paint(): void {
-    context.reset();
-    context.fillStyle = '#2a2118';
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    const picture = held[Math.floor(performance.now() / 350) % held.length];
-    if (!picture) return;
-    context.translate(canvas.width / 2, canvas.height / 2);
-    context.rotate(0.07);
-    context.drawImage(picture, -260, -260, 520, 520);
-  }
-
-  window.camerasOpened = 0;
-  window.camerasRunning = () => streams.filter((stream) => stream.active).length;
-  window.holdUp = async (pictures) => {
-    const images = pictures.map((src) => Object.assign(new Image(), { src }));
-    await Promise.all(images.map((image) => image.decode()));
-    held = images;
-  };
-  navigator.mediaDevices.getUserMedia = async () => {
-    if (window.camerasOpened++ === 0) setInterval(paint, 66);
-    streams.push(canvas.captureStream());
-    return streams.at(-1)!;
-  };
-}
-
 /** Gives the phone a fake camera, from its next page on. */
 export async function fitCamera(page: Page): Promise<void> {
-  await page.addInitScript(installCamera);
+  await page.addInitScript({ path: fileURLToPath(new URL('fake-camera.js', import.meta.url)) });
 }
 
 /** Screenshots of the code on this page: one for each frame, stepped through by hand. */
