@@ -8,7 +8,8 @@ export default {
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
   },
   kit: {
-    adapter: adapter(),
+    // The test of updates builds a second copy of the site beside the first.
+    adapter: adapter({ pages: process.env.SITE_FOLDER ?? 'build' }),
     csp: {
       mode: 'hash',
       directives: {

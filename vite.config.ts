@@ -36,18 +36,16 @@ export default defineConfig({
   plugins: [
     sveltekit(),
     VitePWA({
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'src',
       injectRegister: false,
       manifest: false,
       outDir: '.svelte-kit/output/client',
-      workbox: {
+      injectManifest: {
         globPatterns: ['**/*'],
         additionalManifestEntries: prerenderedPages(),
         dontCacheBustURLsMatching: /^_app\/immutable\//,
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true
+        rollupFormat: 'iife'
       }
     })
   ]

@@ -50,7 +50,7 @@ function checkSize(what: string, kb: number, limit: number): void {
 }
 
 const worker = readFileSync(`build/${WORKER}`, 'utf8');
-const cached = [...worker.matchAll(/\{url:"([^"]+)",revision:/g)].map((match) => match[1]!);
+const cached = [...worker.matchAll(/"url":"([^"]+)"/g)].map((match) => match[1]!);
 const leftOut = siteFiles.filter((file) => file !== WORKER && !cached.includes(file));
 // One missing file makes the whole offline install fail.
 const missing = cached.filter((file) => !siteFiles.includes(file));

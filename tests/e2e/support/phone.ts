@@ -71,6 +71,17 @@ export class Phone {
     return this.launch();
   }
 
+  /** Kills the browser with no warning, and starts it again. */
+  async kill(): Promise<Page> {
+    const devTools = await this.context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
+    const closed = this.context.waitForEvent('close');
+    // Playwright starts the browser as the leader of a process group, so this takes all of it.
+    process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+    await closed;
+    return this.launch();
+  }
+
   async discard(): Promise<void> {
     await this.context.close();
     removeProfile(this.profile);

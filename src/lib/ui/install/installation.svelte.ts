@@ -48,7 +48,7 @@ class Installation {
     const waiting = this.#registration?.waiting;
     if (!waiting) return location.reload();
     this.#updateAccepted = true;
-    waiting.postMessage({ type: 'SKIP_WAITING' });
+    waiting.postMessage('update accepted');
   }
 
   async #register(): Promise<void> {

@@ -1,0 +1,52 @@
+import type { Page } from '@playwright/test';
+
+export type Dump = Record<string, Record<string, unknown>[]>;
+
+/** Every row of the app's database, read without the app's help. */
+export function dumpDatabase(page: Page): Promise<Dump> {
+  return page.evaluate(async () => {
+    const resultOf = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await resultOf(indexedDB.open('tankard'));
+    const names = [...database.objectStoreNames];
+    const transaction = database.transaction(names);
+    const tables = await Promise.all(names.map((name) => resultOf(transaction.objectStore(name).getAll())));
+    database.close();
+    return Object.fromEntries(names.map((name, index) => [name, tables[index]]));
+  });
+}
+
+export const FAULTS = ['a full disk', 'an aborted transaction', 'a dropped connection'] as const;
+
+/** Makes the page's nth write from now on fail. */
+export async function failWrite(page: Page, nth: number, fault: (typeof FAULTS)[number]) {
+  const armed = await page.evaluateHandle(
+    ({ nth, fault }) => {
+      const store = IDBObjectStore.prototype;
+      const originals = { add: store.add, put: store.put, delete: store.delete };
+      const state = { count: 0, lift: () => Object.assign(store, originals) };
+      for (const [name, original] of Object.entries(originals)) {
+        store[name] = function (...args) {
+          if (++state.count !== nth) return original.apply(this, args);
+          if (fault === 'a full disk') throw new DOMException('Full', 'QuotaExceededError');
+          if (fault === 'a dropped connection') {
+            this.transaction.db.close();
+            throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+          }
+          const request = original.apply(this, args);
+          this.transaction.abort();
+          return request;
+        };
+      }
+      return state;
+    },
+    { nth, fault }
+  );
+  return {
+    met: () => armed.evaluate((state, nth) => state.count >= nth, nth),
+    lift: () => armed.evaluate((state) => void state.lift())
+  };
+}
