@@ -18,6 +18,7 @@ export class Guide {
   step = $state(1);
   /** Whether the answers so far would outlast the app being closed. */
   kept = $state(true);
+  #busy = false;
 
   constructor(
     readonly rulebook: Rulebook,
@@ -62,7 +63,14 @@ export class Guide {
     );
   }
 
+  /** The old question stays on screen while its answer is saved, and must not be answered twice. */
   async #advance(draft: Draft, answerer: Answerer): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await this.#play(draft, answerer).finally(() => (this.#busy = false));
+  }
+
+  async #play(draft: Draft, answerer: Answerer): Promise<void> {
     const { rulebook } = this;
     const step = creationStep(rulebook, { mode: draft.mode });
     const played = playStep(step, { rulebook }, draft.answers, answerer);

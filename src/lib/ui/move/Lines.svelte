@@ -6,20 +6,39 @@
   import { toneOf } from './tone';
 
   let { lines }: { lines: Told[] } = $props();
+
+  const SHORT_LINE = 14;
+
+  /** A run of rolls with a word each, such as six scores, goes two to a row. */
+  function isShort({ text, badge, detail }: Told): boolean {
+    return badge !== undefined && !detail && text.length <= SHORT_LINE;
+  }
 </script>
 
-<div aria-live="polite">
+<div class="lines" aria-live="polite">
   {#each lines as line, index (index)}
-    <Row title={line.text} detail={line.detail}>
-      {#snippet leading()}
-        {#if line.badge}<Die face={line.badge} tone={toneOf(line.tone)} />{/if}
-      {/snippet}
-    </Row>
+    <div class={['line', { short: isShort(line) }]}>
+      <Row title={line.text} detail={line.detail}>
+        {#snippet leading()}
+          {#if line.badge}<Die face={line.badge} tone={toneOf(line.tone)} />{/if}
+        {/snippet}
+      </Row>
+    </div>
   {/each}
 </div>
 
 <style>
-  div:empty {
+  .lines {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .lines:empty {
     position: absolute;
+  }
+  .line {
+    flex: 1 1 100%;
+  }
+  .short {
+    flex-basis: max(50%, 10rem);
   }
 </style>

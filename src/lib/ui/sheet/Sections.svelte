@@ -15,15 +15,17 @@
 
   let { sheet, on }: Props = $props();
 
-  const SHORT_CAPTION = 8;
+  const REM_PER_LETTER = 0.39;
+  const WIDEST_TILE = 5.75;
 
   function captionOf(stat: Stat): string {
     return stat.caption?.(sheet) ?? stat.short ?? stat.name;
   }
 
-  /** Short captions fit six to a row on a phone, and longer ones three. */
-  function areShort(stats: readonly Stat[]): boolean {
-    return stats.every((stat) => captionOf(stat).length <= SHORT_CAPTION && stat.shown.length <= 4);
+  /** In rem. Tiles are as narrow as their words allow, so that saves and scores each take one row. */
+  function tileWidth(stats: readonly Stat[]): number {
+    const letters = stats.map((stat) => Math.max(captionOf(stat).length, stat.shown.length * 2));
+    return Math.min(WIDEST_TILE, Math.max(8, ...letters) * REM_PER_LETTER);
   }
 </script>
 
@@ -35,7 +37,7 @@
       action={isLong(stats) ? `All ${stats.length}` : 'Options'}
       onclick={on && (() => on.section(name))}
     />
-    <div class={['tiles', { short: areShort(shown) }]}>
+    <div class="tiles" style:--least="{tileWidth(shown)}rem">
       {#each shown as stat (stat.id)}
         <Tappable tile onclick={on && (() => on.tap(stat))}>
           <span class="figure"><Figure {stat} /></span>
@@ -49,11 +51,7 @@
 <style>
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.75rem, 1fr));
-    gap: 6px;
-  }
-  .short {
-    grid-template-columns: repeat(auto-fit, minmax(max(44px, 3.125rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
     gap: 5px;
   }
   .figure {
@@ -61,9 +59,5 @@
   }
   small {
     font-size: 0.75rem;
-  }
-  .short small {
-    white-space: nowrap;
-    letter-spacing: -0.01em;
   }
 </style>
