@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { INLINE_DICE, isRollable } from './roll';
 import { describeSpan } from './span';
 import { isRollTable } from './table';
 import type { RollTable, Row, Table } from './table';
@@ -21,12 +22,12 @@ function notesOf(table: Table): string[] {
 }
 
 /** The header and the rows. Calls to other tables are written as Obsidian's Dice Roller has them. */
-function gridOf(table: Table, escape: (text: string) => string): string[][] {
+function gridOf(table: Table, escape: (text: string) => string, writeText = escape): string[][] {
   if (!isRollTable(table)) return [table.columns, ...table.cells].map((cells) => cells.map(escape));
   const hasTitles = table.rows.some((row) => row.title);
   const cellsOf = (row: Row): string[] => {
     const calls = (row.then ?? []).map((id) => `\`dice: [[^${id}]]\``);
-    const text = [escape(row.text), ...calls].join(' ').trim();
+    const text = [writeText(row.text), ...calls].join(' ').trim();
     return [describeSpan(row), ...(hasTitles ? [escape(row.title ?? '')] : []), text];
   };
   return [[`dice: ${table.die}`, ...(hasTitles ? ['Title'] : []), 'Result'], ...table.rows.map(cellsOf)];
@@ -36,8 +37,19 @@ function escapeMarkdown(text: string): string {
   return text.replace(/[\\|<`*_&]/g, '\\$&').replaceAll('\n', '<br>');
 }
 
+/** Obsidian would take [[2d6]] for a link, and has its own way to write a roll. */
+function markdownText(text: string): string {
+  const pieces = text.split(INLINE_DICE);
+  return pieces
+    .map((piece, place) => {
+      if (place % 2 === 0) return escapeMarkdown(piece);
+      return isRollable(piece) ? `\`dice: ${piece}\`` : escapeMarkdown(`[[${piece}]]`);
+    })
+    .join('');
+}
+
 function markdownOf(table: Table): string {
-  const [header = [], ...rows] = gridOf(table, escapeMarkdown);
+  const [header = [], ...rows] = gridOf(table, escapeMarkdown, markdownText);
   const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
   const notes = notesOf(table).map((note) => `> ${escapeMarkdown(note)}`);
   return [`## ${escapeMarkdown(table.name)}`, ...notes, `${lines.join('\n')}\n^${table.id}\n`].join('\n\n');

@@ -6,7 +6,7 @@ import type { RollTable, Row } from './table';
 const MAX_DEPTH = 20;
 /** Rows that each call several tables multiply, so depth alone does not bound a roll. */
 const MAX_RESULTS = 1000;
-const INLINE_DICE = /\[\[([^[\]]+)\]\]/g;
+export const INLINE_DICE = /\[\[([^[\]]+)\]\]/g;
 
 export type LabelledDie = (sides: number, label: string) => number;
 export type FindTable = (id: string) => RollTable | undefined;

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { quickCharacter } from '../../../../tests/support/playing';
-import { appDice } from '../../dice/asking';
+import { quickCharacter, scripted } from '../../../../tests/support/playing';
+import { seededDie } from '../../dice/random';
 import { play } from '../../engine/play/run';
-import { checkChains } from '../../tables/chain';
+import { checkChains, withChain } from '../../tables/chain';
 import { checkTable } from '../../tables/check';
-import { isRollable, rollTable } from '../../tables/roll';
+import { toCsv, toMarkdown } from '../../tables/export';
+import { importTables } from '../../tables/import';
+import { isRollable, readTable, rollTable } from '../../tables/roll';
 import { covers, isRollTable } from '../../tables/table';
 import { loadRulebook } from '../load';
 import { builtInRulebooks } from '../sources';
@@ -19,6 +21,27 @@ const tables = entries.flatMap(({ table }) => table ?? []);
 describe.each(tables.filter(isRollTable))('$id', (table) => {
   test('covers each total of its die exactly once', () => {
     expect(checkTable({ ...table, gives: undefined })).toMatchObject({ gaps: [], overlaps: [] });
+  });
+
+  test('comes back the same from Markdown and from CSV', () => {
+    const chain = withChain(table, library.findTable);
+    const reading = ({ name, note, die, rows }) => ({
+      name,
+      note,
+      die,
+      rows: rows.map(({ min, max, title, text, then = [] }) => ({
+        min,
+        max,
+        title,
+        text,
+        calls: then.length
+      }))
+    });
+    for (const write of [toMarkdown, toCsv]) {
+      expect(importTables(write(chain)).map((imported) => reading(imported.table))).toEqual(
+        chain.map(reading)
+      );
+    }
   });
 
   test('has rows that a modifier cannot make collide', () => {
@@ -59,7 +82,7 @@ test('one search finds prices, rules and the group’s own tables', () => {
   const found = (query) => new Library(entries, [own]).search(query).map(({ item }) => item.name);
   expect(found('flesh crowbar')).toContain('Prices');
   expect(found('gm’s word wins')).toEqual(['In every game']);
-  expect(found('creme')).toEqual(['Fare']);
+  expect(found('creme brulee')).toEqual(['Fare']);
 });
 
 test('a group’s rulebook lists only what it changes', () => {
@@ -74,3 +97,21 @@ test('a row is applied only under a rulebook in which it reads the same', () => 
   expect(requestToApply([result], rulebook)).toMatchObject({ move: 'apply-row', args: { row: 1 } });
   expect(requestToApply([{ ...result, row: { ...result.row, text: 'Changed' } }], rulebook)).toBeUndefined();
 });
+
+test.each(rulebooks)(
+  'under $name, every row with an effect is applied, or says to roll again',
+  (rulebook) => {
+    const character = quickCharacter(rulebook);
+    const die = seededDie(1);
+    const refusals = library.rollTables
+      .filter(({ id }) => id.startsWith(`${rulebook.id}/`))
+      .flatMap((table) =>
+        table.rows.map((row) => readTable(table, row.min ?? row.max, die, library.findTable))
+      )
+      .flatMap((results) => requestToApply(results, rulebook) ?? [])
+      .map((request) => ({ request, played: play(rulebook, character, request, [], scripted({}, die)) }))
+      .filter(({ played }) => played.status !== 'done' && !played.reason?.startsWith('Roll again'))
+      .map(({ request, played }) => `${request.args.table} ${request.args.row}: ${played.reason}`);
+    expect(refusals).toEqual([]);
+  }
+);
