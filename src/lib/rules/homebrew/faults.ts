@@ -161,15 +161,28 @@ function clash(part: Part, checker: Checker): string | undefined {
   return taken ? `Another rule already has a number called “${typedName(part.id)}”.` : undefined;
 }
 
+function pointerFault([kind, id]: Pointer, checker: Checker): string | undefined {
+  return id === '' ? 'Something is still to be chosen.' : checker.referenceFault(kind, id);
+}
+
+/** The first thing wrong with one step, leaving aside those inside its branches. */
+export function stepFault(step: Step, values: string[], checker: Checker): string | undefined {
+  const pointer = pointerOf(step.do === 'if' ? step.test : step);
+  const formulas = formulasOf(step, { dice: true, values });
+  return [
+    pointer && pointerFault(pointer, checker),
+    ...formulas.map((placed) => checker.formulaFault(...placed)),
+    blankWords(step)
+  ].find(Boolean);
+}
+
 /** All that is wrong with one part, in words for its writer. */
 export function faultsOf(part: Part, checker: Checker): string[] {
   const faults = [
     part.name.trim() === '' ? 'It needs a name.' : undefined,
     clash(part, checker),
     shapeFault(part, checker),
-    ...pointersIn(part).map(([kind, id]) =>
-      id === '' ? 'Something is still to be chosen.' : checker.referenceFault(kind, id)
-    ),
+    ...pointersIn(part).map((pointer) => pointerFault(pointer, checker)),
     ...formulasIn(part).map(([formula, use]) => checker.formulaFault(formula, use)),
     ...stepsOf(part).map(blankWords)
   ];

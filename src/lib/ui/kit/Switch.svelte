@@ -4,11 +4,13 @@
     hint?: string;
     checked?: boolean;
     disabled?: boolean;
+    /** Shows only the track, for the end of a row that has the words already. */
+    bare?: boolean;
     /** With this, the switch shows only what `checked` says: the change appears once it has been saved. */
     onchange?: (checked: boolean) => void;
   }
 
-  let { label, hint, checked = $bindable(), disabled, onchange }: Props = $props();
+  let { label, hint, checked = $bindable(), disabled, bare, onchange }: Props = $props();
 
   const hintId = $props.id();
 
@@ -25,6 +27,7 @@
   aria-label={label}
   aria-describedby={hint && hintId}
   {disabled}
+  class={{ bare }}
   onclick={flip}
 >
   <span class="words">
@@ -46,6 +49,12 @@
     font-weight: 400;
     text-align: start;
     scale: 1;
+  }
+  .bare {
+    width: auto;
+  }
+  .bare .words {
+    display: none;
   }
   .words {
     display: grid;

@@ -55,5 +55,10 @@
   </Page>
   {#if payload?.kind === 'hand-out'}
     <AcceptHandOut handOut={payload.handOut} {characterId} onaccepted={play} onclose={dismiss} />
+  {:else if payload?.kind === 'rulebook'}
+    {const { rulebook } = $derived(payload)}
+    {#await import('../rules/AcceptRulebook.svelte') then { default: AcceptRulebook }}
+      <AcceptRulebook data={rulebook} onclose={dismiss} />
+    {/await}
   {/if}
 {/if}

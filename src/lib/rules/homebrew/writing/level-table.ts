@@ -1,4 +1,4 @@
-import { atLevel, idFrom, type Rulebook } from '../../../engine';
+import { atLevel, figure, idFrom, type Rulebook } from '../../../engine';
 import type { PartOf } from '../schema';
 
 /** A class's figures as one table: a row for each level, and a column for each thing that grows. */
@@ -45,9 +45,14 @@ export function columnsOf(part: Class, { game, skills }: Rulebook): Column[] {
   ];
 }
 
-/** The columns that have anything in them. */
-export function filled(columns: Column[]): Column[] {
-  return columns.filter(({ cells }) => cells.some((cell) => cell !== null));
+/** "XP 2,000 · Attack 1 · Doom 12" */
+export function levelInWords(columns: Column[], level: number): string {
+  return columns
+    .flatMap(({ kind, name, cells }) => {
+      const cell = cells[level - 1] ?? null;
+      return cell === null ? [] : [`${name}${kind === 'slots' ? ':' : ''} ${figure(cell)}`];
+    })
+    .join(' · ');
 }
 
 export function setColumns(part: Class, columns: Column[]): void {

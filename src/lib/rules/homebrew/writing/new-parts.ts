@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { formulaFault, parseFormula } from '../../../dice/formula';
-import { idFrom, type CharacterClass, type Option, type Rulebook, type Table } from '../../../engine';
+import {
+  capitalised,
+  idFrom,
+  type CharacterClass,
+  type Option,
+  type Rulebook,
+  type Table
+} from '../../../engine';
 import { isRollTable } from '../../../tables/table';
 import type { Checker } from '../checker';
 import { NUMBER_KINDS } from '../faults';
@@ -159,4 +166,27 @@ export function blankPart(kind: PartKind, id: string, name: string, rulebook: Ru
     case 'class':
       return plainClass(rulebook, id, name);
   }
+}
+
+function inWords(ids: string[]): Option[] {
+  return [...new Set(ids)].map((id) => ({ id, name: capitalised(id.replaceAll('-', ' ')) }));
+}
+
+/** The tags and figures that a game gives its own content are the ones that it reads. */
+export function tagsAmong(things: Iterable<{ tags?: string[] }>): Option[] {
+  return inWords([...things].flatMap(({ tags = [] }) => tags));
+}
+
+export function figuresAmong(things: Iterable<{ figures?: Record<string, number> }>): Option[] {
+  return inWords([...things].flatMap(({ figures = {} }) => Object.keys(figures)));
+}
+
+/** A copy that stands beside its original. A table that rolled itself again now rolls the copy. */
+export function renamed(part: Part, id: string, name: string): Part {
+  if (part.kind !== 'table') return { ...part, id, name };
+  const rows = part.rows.map((row) => ({
+    ...row,
+    then: row.then?.map((next) => (next === part.id ? id : next))
+  }));
+  return { ...part, id, name, rows, role: undefined };
 }

@@ -1,0 +1,105 @@
+<!-- Shows what a rulebook would change, then stores it and moves the chosen characters to it. The page needs a MoveHost. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { loadCatalogue } from '$lib/rules/catalogue';
+  import { differences } from '$lib/rules/differences';
+  import { brew } from '$lib/rules/homebrew';
+  import { revisionsOf, standingOf } from '$lib/rules/lineage';
+  import { loadRulebook } from '$lib/rules/load';
+  import type { RulebookData } from '$lib/rules/rulebook-data';
+  import { builtInRulebook, builtInRulebooks } from '$lib/rules/sources';
+  import { rulebookRevisions, saveRulebook } from '$lib/store/own-rulebooks';
+  import { address } from '../kit/address';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import { Live } from '../kit/live.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import { Task } from '../kit/task.svelte';
+  import Adopters from './Adopters.svelte';
+  import { adopt, companyOf, familyPlayers, sheetsOn } from './adoption';
+
+  let { data: given, onclose }: { data: RulebookData; onclose: () => void } = $props();
+
+  // A built-in rulebook is this app's own, whatever a code says of it.
+  const data = $derived(builtInRulebook(given.id) ?? ($state.snapshot(given) as RulebookData));
+
+  const task = new Task();
+  const review = new Live([], async () => {
+    const [catalogue, stored, sheets] = await Promise.all([
+      loadCatalogue(),
+      rulebookRevisions(),
+      sheetsOn(data.game)
+    ]);
+    const isKnown =
+      catalogue.games.some(({ id }) => id === data.game) &&
+      data.rules.every((id) => catalogue.rules.some((rule) => rule.id === id));
+    if (!isKnown) return undefined;
+    const family = revisionsOf(data.id, stored).filter(({ id }) => id !== data.id);
+    const before = family[0] ?? builtInRulebooks.find(({ game }) => game === data.game) ?? data;
+    return {
+      ...brew(await loadRulebook({ ...data, homebrew: [] }), data.homebrew ?? []),
+      before,
+      standing: standingOf(data, before),
+      changes: differences(before, data, catalogue),
+      sheets: sheets.filter(({ rulebook }) => rulebook.id !== data.id)
+    };
+  });
+
+  let chosen = $derived.by(() => {
+    const sheets = review.value?.sheets ?? [];
+    const players = familyPlayers(data.id, sheets);
+    if (players.length === 0)
+      return companyOf(sheets.find(({ character }) => !character.retainer)?.character.id, sheets);
+    return players.filter(({ rulebook }) => standingOf(data, rulebook) !== 'older');
+  });
+
+  async function accept(): Promise<void> {
+    if (!builtInRulebook(data.id)) await saveRulebook(data);
+    const id = chosen[0]?.character.id;
+    if (await adopt(data, chosen))
+      await goto(id ? address('play/', { id }) : address('rules/', { book: data.id }), {
+        replaceState: true
+      });
+  }
+</script>
+
+<BottomSheet
+  title={data.name}
+  subtitle={data.revision > 0 ? `A rulebook, revision ${data.revision}` : 'A built-in rulebook'}
+  {onclose}
+>
+  <ReadFailure of={review} />
+  {#if review.value}
+    {const { before, standing, changes, setAside, rulebook, sheets } = $derived(review.value)}
+    {#if standing === 'older'}
+      <Notice tone="gold" title="An older revision">
+        This phone has revision {before.revision} already.
+      </Notice>
+    {:else if standing === 'rival'}
+      <Notice tone="gold" title="Another revision {data.revision}">
+        These rules were changed on two phones. Both versions are kept.
+      </Notice>
+    {/if}
+    {#if changes.length > 0}
+      <h3 class="caption">
+        Compared with {standing === 'unrelated' ? before.name : `revision ${before.revision}`}
+      </h3>
+      <ul aria-label="Changes to the rules">
+        {#each changes as change, place (place)}<li>{change}</li>{/each}
+      </ul>
+    {/if}
+    {#each setAside as { rule, reason }, place (place)}
+      <Notice tone="gold" title="{rule.name} is set aside">{reason}</Notice>
+    {/each}
+    <Adopters {rulebook} {sheets} bind:chosen />
+  {:else if review.loaded}
+    <Notice title="This needs a newer Tankard">
+      It uses a game or a house rule that this version lacks. Update the app, and try again.
+    </Notice>
+  {/if}
+  {#snippet footer()}
+    {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
+    <Button variant="primary" disabled={!review.value} onclick={() => task.run(accept)}>Accept</Button>
+  {/snippet}
+</BottomSheet>

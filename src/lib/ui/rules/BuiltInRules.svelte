@@ -1,0 +1,97 @@
+<!-- The base game with its defaults, then every source's house rules, each with its switch. -->
+<script lang="ts">
+  import { counted, type Rule } from '$lib/engine';
+  import { core } from '$lib/engine/core';
+  import type { Shelf } from '$lib/rules/catalogue';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Row from '../kit/Row.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import type { Draft } from './draft.svelte';
+  import RuleSheet from './RuleSheet.svelte';
+  import { consequenceOf, gistOf, SLOTS, whyItCannotRun } from './words';
+
+  let { draft }: { draft: Draft } = $props();
+
+  let reading = $state.raw<Rule>();
+
+  const isHome = (shelf: Shelf): boolean => shelf.game === draft.game.id;
+  const shelves = $derived(
+    draft.catalogue.shelves.toSorted((one, other) => Number(isHome(other)) - Number(isHome(one)))
+  );
+  const defaults = $derived.by(() => {
+    const { parts, rules, game } = draft.brewed.rulebook;
+    return parts.filter((part) => ![core, game, ...rules].includes(part));
+  });
+</script>
+
+{#snippet cog({ settings = [] }: Rule)}
+  {#if settings.length > 0}<Settings
+      size={18}
+      color="var(--soft)"
+      role="img"
+      aria-label={counted(settings.length, 'setting')}
+    />{/if}
+{/snippet}
+
+{#snippet fixed(rule: Rule, detail: string)}
+  <Row title={rule.name} {detail} onclick={() => (reading = rule)}>{@render cog(rule)}</Row>
+{/snippet}
+
+<section class="stack">
+  <h2 class="caption">House rules</h2>
+  {#each shelves as shelf (shelf.name)}
+    <details class="card" open={isHome(shelf)}>
+      <summary>
+        {shelf.name}
+        <small>{shelf.rules.filter((rule) => draft.isOn(rule)).length} of {shelf.rules.length} on</small>
+      </summary>
+      <div class="list">
+        {#each shelf.rules as rule (rule.id)}
+          {const obstacle = $derived(whyItCannotRun(rule, draft))}
+          {const isOn = $derived(draft.isOn(rule))}
+          <Row
+            title={rule.name}
+            detail={obstacle ??
+              [gistOf(rule.text), !isOn && consequenceOf(rule, draft)].filter(Boolean).join(' ')}
+            onclick={() => (reading = rule)}
+          >
+            {@render cog(rule)}
+            <Switch
+              bare
+              label={rule.name}
+              checked={isOn}
+              disabled={obstacle !== undefined}
+              onchange={() => draft.flip(rule)}
+            />
+          </Row>
+        {/each}
+      </div>
+    </details>
+  {/each}
+</section>
+
+<section class="stack">
+  <h2 class="caption">Base game</h2>
+  <div class="card list">
+    {@render fixed(draft.game, gistOf(draft.game.text))}
+    {#each defaults as rule (rule.id)}
+      {@render fixed(
+        rule,
+        rule.slot ? `${SLOTS[rule.slot]}, while no house rule takes its place` : gistOf(rule.text)
+      )}
+    {/each}
+    {@render fixed(core, gistOf(core.text))}
+  </div>
+</section>
+
+{#if reading}<RuleSheet {draft} rule={reading} onclose={() => (reading = undefined)} />{/if}
+
+<style>
+  .card {
+    padding-block: 2px;
+  }
+  summary small {
+    margin-inline-start: 6px;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { loadCatalogue } from '$lib/rules/catalogue';
+  import type { RulebookData } from '$lib/rules/rulebook-data';
+  import { newId } from '$lib/store/ids';
+  import { drafts } from '$lib/store/kinds/rulebook-draft';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Field from '../kit/Field.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Row from '../kit/Row.svelte';
+  import { Task } from '../kit/task.svelte';
+  import { rulesAddress } from './opening';
+  import { gistOf } from './words';
+
+  let { rulebooks, onclose }: { rulebooks: RulebookData[]; onclose: () => void } = $props();
+
+  const task = new Task();
+  const id = newId();
+  let name = $state('');
+
+  function start(from: Pick<RulebookData, 'game' | 'rules' | 'settings' | 'homebrew'>): Promise<void> {
+    return task.run(async () => {
+      await drafts.save({ ...from, id, revision: 0, name: name.trim() || 'Our rules' });
+      await goto(rulesAddress({ book: id }), { replaceState: true });
+    });
+  }
+</script>
+
+<BottomSheet title="New rulebook" {onclose}>
+  <Field label="Name"><input dir="auto" maxlength="80" placeholder="Our rules" bind:value={name} /></Field>
+  {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
+  <h3 class="caption">Start from a rulebook</h3>
+  <div class="list">
+    {#each rulebooks as rulebook (rulebook.id)}<Row
+        title={rulebook.name}
+        onclick={() => start(rulebook)}
+      />{/each}
+  </div>
+  <h3 class="caption">Or from a bare base game</h3>
+  {#await loadCatalogue() then { games }}
+    <div class="list">
+      {#each games as game (game.id)}
+        <Row
+          title={game.name}
+          detail={gistOf(game.text)}
+          onclick={() => start({ game: game.id, rules: [], settings: {} })}
+        />
+      {/each}
+    </div>
+  {/await}
+</BottomSheet>

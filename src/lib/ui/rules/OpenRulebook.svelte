@@ -1,0 +1,26 @@
+<!-- Holds one rulebook's draft while its pages come and go. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { untrack } from 'svelte';
+  import { Draft } from './draft.svelte';
+  import RuleEditor from './editor/RuleEditor.svelte';
+  import Handout from './Handout.svelte';
+  import type { Opened, Whose } from './opening';
+  import RulebookPage from './RulebookPage.svelte';
+
+  let { opened, whose, onmoved }: { opened: Opened; whose: Whose; onmoved: () => void } = $props();
+
+  const { catalogue, game, saved, start, newer } = untrack(() => opened);
+  const draft = new Draft(catalogue, game, saved, start);
+
+  const query = $derived(page.url.searchParams);
+  const rule = $derived(draft.data.homebrew.find(({ id }) => id === query.get('rule')));
+</script>
+
+{#if rule}
+  {#key rule}<RuleEditor {draft} {whose} {rule} />{/key}
+{:else if query.get('view') === 'handout'}
+  <Handout {draft} {whose} />
+{:else}
+  <RulebookPage {draft} {whose} {newer} {onmoved} />
+{/if}

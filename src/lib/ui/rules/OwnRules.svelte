@@ -1,0 +1,64 @@
+<script lang="ts">
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import Button from '../kit/Button.svelte';
+  import Row from '../kit/Row.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import { mixableOf, type Draft } from './draft.svelte';
+  import NewRule from './editor/NewRule.svelte';
+  import { rulesAddress, type Whose } from './opening';
+  import { consequenceOf, gistOf } from './words';
+  import type { OwnRule } from '$lib/rules/homebrew/schema';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+
+  let { draft, whose }: { draft: Draft; whose: Whose } = $props();
+
+  let writing = $state(false);
+
+  function faultOf({ id }: OwnRule): string | undefined {
+    const reason = draft.brewed.setAside.find(({ rule }) => rule.id === id)?.reason;
+    return reason && `Set aside. ${reason}`;
+  }
+
+  function detailOf(rule: OwnRule): string {
+    const gist = gistOf(rule.text) || rule.parts.map(({ name }) => name).join(', ');
+    return (
+      faultOf(rule) ?? [gist, rule.off && consequenceOf(mixableOf(rule), draft)].filter(Boolean).join(' ')
+    );
+  }
+</script>
+
+<section class="stack">
+  <h2 class="caption">Your own rules</h2>
+  {#if draft.snapshot.homebrew.length > 0}
+    <div class="card list">
+      {#each draft.snapshot.homebrew as rule (rule.id)}
+        <Row
+          title={rule.name || 'Unnamed rule'}
+          detail={detailOf(rule)}
+          href={rulesAddress(whose, { rule: rule.id })}
+        >
+          {#if faultOf(rule)}<TriangleAlert size={18} color="var(--blood)" />{/if}
+          <Switch
+            bare
+            label={rule.name || 'Unnamed rule'}
+            checked={!rule.off}
+            onchange={() => draft.flip(mixableOf(rule))}
+          />
+        </Row>
+      {/each}
+    </div>
+  {:else}
+    <p class="hint">
+      Usage dice, stress, a class of your own: write it with forms, and every sheet plays it.
+    </p>
+  {/if}
+  <Button onclick={() => (writing = true)}><PenLine size={18} />Write a rule</Button>
+</section>
+
+{#if writing}<NewRule {draft} {whose} onclose={() => (writing = false)} />{/if}
+
+<style>
+  .card {
+    padding-block: 2px;
+  }
+</style>

@@ -1,0 +1,54 @@
+import { request, type Rulebook, type RulebookRef } from '$lib/engine';
+import { changesBetween } from '$lib/engine/sheet/changes';
+import { Sheet } from '$lib/engine/sheet/sheet';
+import { familyOf } from '$lib/rules/lineage';
+import { openCharacter } from '$lib/store/characters';
+import { listCharacters } from '$lib/store/roster';
+import { findRulebookData, rulebookFor } from '$lib/store/rulebooks';
+import { mover } from '../session/mover.svelte';
+
+/** The living characters of a base game, who could move to another of its rulebooks. Most recent first. */
+export async function sheetsOn(game: string): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
+  for (const { id, rulebook, dead } of await listCharacters()) {
+    if (dead || (await findRulebookData(rulebook))?.game !== game) continue;
+    const stored = await openCharacter(id);
+    if (stored) sheets.push(new Sheet(await rulebookFor(rulebook), stored.character));
+  }
+  return sheets;
+}
+
+/** A character, with the retainers and the band that go where it goes. */
+export function companyOf(id: string | undefined, sheets: Sheet[]): Sheet[] {
+  const leader = sheets.find(({ character }) => character.id === id)?.character;
+  if (!leader) return [];
+  return sheets.filter(
+    ({ character }) =>
+      character === leader ||
+      character.retainer?.master === id ||
+      (leader.band && character.band === leader.band)
+  );
+}
+
+export function familyPlayers(id: string, sheets: Sheet[]): Sheet[] {
+  return sheets.filter(({ rulebook }) => familyOf(rulebook.id) === familyOf(id));
+}
+
+export function changesUnder(rulebook: Rulebook, before: Sheet): string[] {
+  const after = new Sheet(rulebook, before.character);
+  const lost = before.classes.filter((held) => !rulebook.classes.has(held.class.id));
+  return [
+    ...lost.map((held) => `These rules have no ${held.class.name} class, so its levels give nothing for now`),
+    ...changesBetween(before, after)
+  ];
+}
+
+/** Moves them all to a stored revision, as one move that can be undone. Gives whether that was done. */
+export async function adopt({ id, revision }: RulebookRef, sheets: Sheet[]): Promise<boolean> {
+  const steps = sheets.map(({ character, rulebook }) => ({
+    characterId: character.id,
+    rulebook: { id, revision },
+    request: request('adopt', { had: rulebook.parts.map((rule) => rule.id) })
+  }));
+  return steps.length === 0 || (await mover.run(steps)) !== undefined;
+}

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import type { OwnRule, Part, PartKind } from '$lib/rules/homebrew/schema';
+  import { templatesFor } from '$lib/rules/homebrew/templates';
+  import { builtIns, copyOf, freeId, keyOf, PART_KINDS } from '$lib/rules/homebrew/writing/new-parts';
+  import BottomSheet from '../../kit/BottomSheet.svelte';
+  import Field from '../../kit/Field.svelte';
+  import Filtered from '../../kit/Filtered.svelte';
+  import Row from '../../kit/Row.svelte';
+  import type { Draft } from '../draft.svelte';
+  import { rulesAddress, type Whose } from '../opening';
+  import { gistOf } from '../words';
+
+  let { draft, whose, onclose }: { draft: Draft; whose: Whose; onclose: () => void } = $props();
+
+  const REPLACEABLE: PartKind[] = ['class', 'race', 'table', 'reference', 'item', 'spell', 'skill'];
+
+  let name = $state('');
+  let replacing = $state<PartKind>();
+
+  const plain = $derived(draft.plain.rulebook);
+  const isTaken = (id: string): boolean => draft.data.homebrew.some((rule) => rule.id === id);
+
+  function open(rule: OwnRule, part?: Part): Promise<void> {
+    return goto(rulesAddress(whose, { rule: rule.id, part: part && keyOf(part) }), { replaceState: true });
+  }
+
+  function add(rule: OwnRule, part?: Part): Promise<void> {
+    draft.data.homebrew.push(rule);
+    draft.favour(rule);
+    return open(rule, part);
+  }
+
+  function startBlank(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    return add({ id: freeId(name, isTaken), name: name.trim(), text: '', parts: [] });
+  }
+
+  /** One that has been copied already is opened, so that two copies never vie for its place. */
+  function replace(kind: PartKind, id: string): Promise<void> {
+    const part = copyOf(kind, id, plain);
+    const holder = draft.data.homebrew.find(({ parts }) => parts.some((each) => keyOf(each) === keyOf(part)));
+    if (holder) return open(holder, part);
+    return add({ id: freeId(part.name, isTaken), name: `Our ${part.name}`, text: '', parts: [part] }, part);
+  }
+</script>
+
+<BottomSheet title="Write a rule" {onclose}>
+  <form class="stack" onsubmit={startBlank}>
+    <Field label="Name of a new rule">
+      <input dir="auto" required pattern=".*\S.*" maxlength="120" bind:value={name} />
+    </Field>
+    <button class="primary">Start from nothing</button>
+  </form>
+  <h3 class="caption">Or start from a template</h3>
+  <div class="list">
+    {#each templatesFor(draft.plain).filter(({ id }) => !isTaken(id)) as template (template.id)}
+      <Row title={template.name} detail={gistOf(template.text)} onclick={() => add(template)} />
+    {/each}
+  </div>
+  <h3 class="caption">Or change something built in</h3>
+  <div class="cluster">
+    {#each REPLACEABLE.filter((kind) => builtIns(kind, plain).length > 0) as kind (kind)}
+      <button type="button" onclick={() => (replacing = kind)}>{PART_KINDS[kind].name}</button>
+    {/each}
+  </div>
+</BottomSheet>
+
+{#if replacing}
+  {const kind = $derived(replacing)}
+  <BottomSheet
+    title="Change which?"
+    subtitle="Your copy takes its place, for as long as your rule is on"
+    onclose={() => (replacing = undefined)}
+  >
+    <Filtered things={builtIns(kind, plain)}>
+      {#snippet row({ id, name: title })}<Row {title} onclick={() => replace(kind, id)} />{/snippet}
+    </Filtered>
+  </BottomSheet>
+{/if}

@@ -1,0 +1,24 @@
+<!-- One of the group's own rules: its page, and the page of each of its parts. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import type { OwnRule } from '$lib/rules/homebrew/schema';
+  import { keyOf } from '$lib/rules/homebrew/writing/new-parts';
+  import { untrack } from 'svelte';
+  import type { Draft } from '../draft.svelte';
+  import type { Whose } from '../opening';
+  import { Bench, setBench } from './bench.svelte';
+  import PartPage from './PartPage.svelte';
+  import RulePage from './RulePage.svelte';
+
+  let { draft, whose, rule }: { draft: Draft; whose: Whose; rule: OwnRule } = $props();
+
+  setBench(untrack(() => new Bench(draft, rule)));
+
+  const part = $derived(rule.parts.find((each) => keyOf(each) === page.url.searchParams.get('part')));
+</script>
+
+{#if part}
+  {#key part}<PartPage {whose} {part} />{/key}
+{:else}
+  <RulePage {whose} />
+{/if}

@@ -1,0 +1,110 @@
+<!-- The rule at play, on a sample character that is never stored. -->
+<script lang="ts">
+  import { idFrom, type Chosen } from '$lib/engine';
+  import { labelOf } from '$lib/engine/sheet/effects';
+  import { amendmentsTo, chipsOf, shownPools } from '$lib/engine/sheet/layout';
+  import { hasLevels } from '$lib/rules/homebrew/faults';
+  import { trialsFor } from '$lib/rules/homebrew/writing/trials';
+  import BottomSheet from '../../kit/BottomSheet.svelte';
+  import Button from '../../kit/Button.svelte';
+  import Chip from '../../kit/Chip.svelte';
+  import Notice from '../../kit/Notice.svelte';
+  import Stepper from '../../kit/Stepper.svelte';
+  import Ask from '../../move/Ask.svelte';
+  import Lines from '../../move/Lines.svelte';
+  import OptionChips from '../../play/OptionChips.svelte';
+  import Sections from '../../sheet/Sections.svelte';
+  import { getBench } from './bench.svelte';
+  import Pick from './fields/Pick.svelte';
+  import { Sandbox } from './sandbox.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const bench = getBench();
+  let sandbox = $state.raw(new Sandbox(bench.sample));
+  let chosen = $state<Chosen>({});
+
+  const { sheet, last, asking } = $derived(sandbox);
+  const fault = $derived(bench.rule.parts.flatMap((part) => bench.faultsOf(part))[0]);
+  const words = $derived(
+    bench.rule.parts.flatMap((part) => (part.kind === 'move' && part.ticked ? [idFrom(part.ticked)] : []))
+  );
+  const options = $derived([
+    ...new Map(
+      sheet
+        .gather((rule) => rule.options?.(sheet))
+        .filter(({ name }) => words.includes(idFrom(name)))
+        .map((option) => [option.id, option])
+    ).values()
+  ]);
+
+  function recast(change: Partial<typeof bench.casting>): void {
+    Object.assign(bench.casting, change);
+    sandbox = new Sandbox(bench.sample);
+  }
+</script>
+
+<BottomSheet title={sheet.character.name} subtitle="{sheet.title} · a sample, which is never saved" {onclose}>
+  <div class="cluster" role="group" aria-label="Trackers and conditions">
+    {#each shownPools(sheet) as { id, name, shown, shownMax } (id)}<Chip>
+        {name}
+        {shown}{shownMax && ` / ${shownMax}`}
+      </Chip>{/each}
+    {#each chipsOf(sheet) as held (held.effect.id)}<Chip
+        tone={held.condition.tone === 'good' ? 'good' : 'bad'}
+      >
+        {labelOf(held, sheet)}
+      </Chip>{/each}
+  </div>
+  {#if fault}
+    <Notice title="Mend this first">{fault}</Notice>
+  {:else}
+    <div class="lines"><Lines lines={sandbox.lines} /></div>
+    {#if sandbox.refusal}<Notice>{sandbox.refusal}</Notice>{/if}
+  {/if}
+  {#if asking && !fault}{#key asking}<Ask
+        question={asking.question}
+        onreply={asking.reply}
+        onrollrest={() => {}}
+      />{/key}{/if}
+  <details>
+    <summary>The sheet, and another class or level</summary>
+    <div class="stack">
+      {#if hasLevels(bench.draft.plain.rulebook)}
+        <Pick
+          label="Class"
+          choices={[...bench.rulebook.classes.values()]}
+          bind:value={() => sheet.classes[0]?.class.id, (id) => recast({ class: id })}
+        />
+        <Stepper
+          label="Level"
+          min={1}
+          max={20}
+          value={bench.casting.level}
+          onchange={(level) => recast({ level })}
+        />
+      {/if}
+      <Sections {sheet} />
+    </div>
+  </details>
+  {#snippet footer()}
+    {#if !asking && !fault}
+      <OptionChips {options} bind:chosen />
+      <div class="actions">
+        {#each last ? amendmentsTo(last, sheet) : [] as [id, { name }] (id)}
+          <Button variant="primary" onclick={() => sandbox.amend(id)}>{name}</Button>
+        {/each}
+        {#each trialsFor(bench.rule.parts, sheet, { ...chosen }) as { name, request, face } (name)}
+          <Button onclick={() => sandbox.play(request, face)}>{name}</Button>
+        {/each}
+        <Button variant="quiet" onclick={() => recast({})}>Start again</Button>
+      </div>
+    {/if}
+  {/snippet}
+</BottomSheet>
+
+<style>
+  .lines {
+    min-height: 7rem;
+  }
+</style>

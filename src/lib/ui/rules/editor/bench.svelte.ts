@@ -1,0 +1,46 @@
+import { Sheet } from '$lib/engine/sheet/sheet';
+import { checkerFor } from '$lib/rules/homebrew';
+import { faultsOf } from '$lib/rules/homebrew/faults';
+import type { OwnRule, Part } from '$lib/rules/homebrew/schema';
+import { formulaNames, modifierTargets } from '$lib/rules/homebrew/writing/choices';
+import { keyOf } from '$lib/rules/homebrew/writing/new-parts';
+import { recast, sampleCharacter, type Casting } from '$lib/rules/homebrew/writing/sample';
+import { Teller } from '$lib/rules/homebrew/writing/words';
+import { createContext } from 'svelte';
+import type { Draft } from '../draft.svelte';
+
+/** What the forms of one rule share: the means to judge it, to tell it in words, and to show it on a sample. */
+export class Bench {
+  casting = $state<Casting>({ level: 3 });
+
+  constructor(
+    readonly draft: Draft,
+    readonly rule: OwnRule
+  ) {}
+
+  /** The rule is in force here even while it is off or unfinished. */
+  readonly checker = $derived.by(() => {
+    const rules = this.draft.snapshot.homebrew.filter(({ id, off }) => !off || id === this.rule.id);
+    return checkerFor(this.draft.plain, rules);
+  });
+
+  readonly rulebook = $derived(this.checker.rulebook);
+  readonly teller = $derived(new Teller(this.checker));
+  readonly names = $derived(formulaNames(this.checker));
+  readonly targets = $derived(modifierTargets(this.checker));
+
+  readonly #made = $derived.by(() => sampleCharacter(this.draft.plain.rulebook));
+  readonly sample = $derived(new Sheet(this.rulebook, recast(this.#made, this.rulebook, this.casting)));
+
+  /** The part as plain data, which is what the checker knows. */
+  frozen(part: Part): Part {
+    const rule = this.draft.snapshot.homebrew.find(({ id }) => id === this.rule.id);
+    return rule?.parts.find((each) => keyOf(each) === keyOf(part)) ?? part;
+  }
+
+  faultsOf(part: Part): string[] {
+    return faultsOf(this.frozen(part), this.checker);
+  }
+}
+
+export const [getBench, setBench] = createContext<Bench>();

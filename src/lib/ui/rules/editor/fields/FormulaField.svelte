@@ -1,0 +1,159 @@
+<!-- A formula. It completes names as they are typed, names its mistakes, and shows what it comes to. -->
+<script lang="ts">
+  import { describeFormula, FormulaError, parseFormula, statsIn } from '$lib/dice/formula';
+  import { isBlank } from '$lib/rules/homebrew/formulas';
+  import type { Use } from '$lib/rules/homebrew/uses';
+  import { completions } from '$lib/rules/homebrew/writing/choices';
+  import { flushSync } from 'svelte';
+  import { getBench } from '../bench.svelte';
+
+  interface Props {
+    label: string;
+    value: string | undefined;
+    use: Use;
+    placeholder?: string;
+    /** The text is kept as a plain number, which may be a fraction, and so needs no reading. */
+    isNumber?: boolean;
+  }
+
+  let { label, value = $bindable(), use, placeholder, isNumber }: Props = $props();
+
+  const bench = getBench();
+  const id = $props.id();
+  let input: HTMLInputElement;
+  /** Where the caret is, while the player is typing. */
+  let caret = $state<number>();
+  let lit = $state(0);
+
+  const text = $derived(value ?? '');
+  const { word, matches } = $derived.by(() => {
+    if (caret === undefined) return { word: '', matches: [] };
+    const own = (use.values ?? []).map((name) => ({ id: name, name: 'Known to this move' }));
+    return completions(text.slice(0, caret), [...own, ...bench.names]);
+  });
+  const isOpen = $derived(matches.length > 0);
+  const fault = $derived(isOpen || isNumber ? undefined : bench.checker.formulaFault(text, use));
+
+  function reading(): string | undefined {
+    if (isOpen || isNumber || fault || isBlank(text)) return undefined;
+    const formula = parseFormula(text);
+    const names = statsIn(formula);
+    if (names.length === 0 || names.some((name) => use.values?.includes(name))) return undefined;
+    try {
+      return `${describeFormula(formula, (name) => bench.sample.value(name))} for ${bench.sample.character.name}`;
+    } catch (error) {
+      if (error instanceof FormulaError) return error.message;
+      throw error;
+    }
+  }
+
+  function complete(name: string): void {
+    const end = caret ?? text.length;
+    const before = text.slice(0, end - word.length) + name;
+    flushSync(() => {
+      value = before + text.slice(end);
+      caret = undefined;
+    });
+    input.setSelectionRange(before.length, before.length);
+  }
+
+  function type(typed: string): void {
+    value = typed;
+    caret = input.selectionStart ?? typed.length;
+    lit = 0;
+  }
+
+  function steer(event: KeyboardEvent): void {
+    const match = matches[lit];
+    if (!match) return;
+    if (event.key === 'Enter') complete(match.id);
+    else if (event.key === 'ArrowDown') lit = (lit + 1) % matches.length;
+    else if (event.key === 'ArrowUp') lit = (lit + matches.length - 1) % matches.length;
+    else if (event.key === 'Escape') caret = undefined;
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  <div class="box">
+    <input
+      {id}
+      {placeholder}
+      role="combobox"
+      maxlength="200"
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck="false"
+      aria-autocomplete="list"
+      aria-expanded={isOpen}
+      aria-controls="{id}-names"
+      aria-activedescendant={isOpen ? `${id}-${lit}` : undefined}
+      aria-describedby="{id}-note"
+      aria-invalid={fault !== undefined}
+      bind:this={input}
+      bind:value={() => text, type}
+      onkeydown={steer}
+      onblur={() => (caret = undefined)}
+    />
+    <div id="{id}-names" role="listbox" aria-label="Names" hidden={!isOpen}>
+      {#each matches as match, place (match.id)}
+        <!-- The press must not take the focus, or the phone's keyboard would close. -->
+        <button
+          type="button"
+          id="{id}-{place}"
+          role="option"
+          tabindex="-1"
+          aria-selected={place === lit}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => complete(match.id)}
+        >
+          <strong>{match.id}</strong><small>{match.name}</small>
+        </button>
+      {/each}
+    </div>
+  </div>
+  <small id="{id}-note" class={{ fault }} aria-live="polite">{fault ?? reading()}</small>
+</div>
+
+<style>
+  .field {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+  }
+  .box {
+    position: relative;
+  }
+  input[aria-invalid='true'] {
+    border-color: var(--blood);
+  }
+  .fault {
+    color: var(--blood);
+  }
+  [role='listbox'] {
+    position: absolute;
+    z-index: 5;
+    inset: calc(100% + 4px) 0 auto;
+    overflow: hidden;
+    border: 1px solid var(--gold);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+  [role='option'] {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    width: 100%;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    font-weight: 400;
+  }
+  [aria-selected='true'] {
+    background: var(--edge);
+  }
+  [aria-selected='true'] small {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Field from '../../../kit/Field.svelte';
+
+  interface Props {
+    label: string;
+    value: string | undefined;
+    /** For more than a line. */
+    long?: boolean;
+    placeholder?: string;
+    hint?: string;
+    error?: string;
+  }
+
+  let { label, value = $bindable(), long, placeholder, hint, error }: Props = $props();
+</script>
+
+<Field {label} {hint} {error}>
+  {#if long}
+    <textarea dir="auto" maxlength="20000" {placeholder} bind:value></textarea>
+  {:else}
+    <input dir="auto" maxlength="120" autocomplete="off" {placeholder} bind:value />
+  {/if}
+</Field>
+
+<style>
+  textarea {
+    min-height: 4.25rem;
+    max-height: 60dvh;
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { clamp, LARGEST, priceInWords, standardCoin, type Traits } from '$lib/engine';
+  import type { PartOf } from '$lib/rules/homebrew/schema';
+  import TraitFields from '../../../gear/TraitFields.svelte';
+  import Field from '../../../kit/Field.svelte';
+  import Stepper from '../../../kit/Stepper.svelte';
+  import Switch from '../../../kit/Switch.svelte';
+  import { getBench } from '../bench.svelte';
+  import ModifierList from '../fields/ModifierList.svelte';
+  import Pair from '../fields/Pair.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import StepList from '../fields/StepList.svelte';
+
+  let { part, values }: { part: PartOf<'item'>; values: string[] } = $props();
+
+  const { draft } = getBench();
+  const coin = standardCoin(draft.game);
+  const shelves = $derived(
+    new Set(['House rules', ...[...draft.plain.rulebook.wares.values()].map(({ category }) => category)])
+  );
+
+  function setPrice(coins: number): void {
+    part.price = clamp(Math.round(coins * coin.value), 0, LARGEST);
+  }
+</script>
+
+<Pair>
+  <Field label="Price, in {coin.id}" hint={priceInWords(part.price, draft.game)}>
+    <input
+      type="number"
+      inputmode="decimal"
+      min="0"
+      step="any"
+      value={part.price / coin.value}
+      onchange={({ currentTarget }) => setPrice(currentTarget.valueAsNumber || 0)}
+    />
+  </Field>
+  <Pick
+    label="Sold under"
+    choices={[...shelves].map((name) => ({ id: name, name }))}
+    bind:value={part.category}
+  />
+</Pair>
+<Stepper
+  label="Pieces in one purchase"
+  min={1}
+  max={999}
+  value={part.bundle ?? 1}
+  onchange={(count) => (part.bundle = count > 1 ? count : undefined)}
+/>
+<TraitFields game={draft.game} bind:traits={() => part, (traits: Traits) => Object.assign(part, traits)} />
+<ModifierList label="While worn or in hand" bind:modifiers={part.modifiers} />
+<StepList label="When it is used" {values} bind:steps={part.steps} />
+<Switch label="Using it uses it up" bind:checked={part.usedUp} />

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { figure, LARGEST } from '$lib/engine';
+  import type { PartOf } from '$lib/rules/homebrew/schema';
+  import {
+    columnsOf,
+    levelInWords,
+    setColumns,
+    TOP_LEVEL,
+    withCell,
+    withLevels,
+    type Column
+  } from '$lib/rules/homebrew/writing/level-table';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import BottomSheet from '../../../kit/BottomSheet.svelte';
+  import Button from '../../../kit/Button.svelte';
+  import Row from '../../../kit/Row.svelte';
+  import Stepper from '../../../kit/Stepper.svelte';
+  import { getBench } from '../bench.svelte';
+  import PasteLevels from './PasteLevels.svelte';
+
+  let { part }: { part: PartOf<'class'> } = $props();
+
+  const bench = getBench();
+  const NO_SPELLS = -1;
+  const LIMITS = {
+    xp: { min: 0, max: LARGEST, step: 100 },
+    attack: { min: -99, max: 999 },
+    save: { min: -99, max: 999 },
+    skill: { min: 0, max: 999 },
+    slots: { min: NO_SPELLS, max: 99, format: (count: number) => (count === NO_SPELLS ? '–' : figure(count)) }
+  };
+
+  /** The table as it was when the level was opened, which says how far each band of levels runs. */
+  let open = $state.raw<{ level: number; before: Column[] }>();
+  let pasting = $state(false);
+
+  const columns = $derived(columnsOf(part, bench.rulebook));
+
+  function show(level: number): void {
+    open = { level, before: columns };
+  }
+
+  function set(place: number, value: number): void {
+    const column = open?.before[place];
+    if (!open || !column) return;
+    const cell = column.kind === 'slots' && value === NO_SPELLS ? null : value;
+    setColumns(part, columns.with(place, withCell(column, open.level, cell)));
+  }
+</script>
+
+<Stepper
+  label="Top level"
+  min={1}
+  max={TOP_LEVEL}
+  value={part.xp.length}
+  onchange={(count) => setColumns(part, withLevels(columns, count))}
+/>
+<details>
+  <summary>XP, attack and saves by level</summary>
+  <div class="list">
+    {#each part.xp.keys() as index (index)}
+      <Row
+        title="Level {index + 1}"
+        detail={levelInWords(columns, index + 1)}
+        onclick={() => show(index + 1)}
+      />
+    {/each}
+  </div>
+</details>
+<Button onclick={() => (pasting = true)}><ClipboardPaste size={18} />Paste levels from a spreadsheet</Button>
+
+{#if open}
+  {const { level } = $derived(open)}
+  <BottomSheet
+    title="Level {level}"
+    subtitle="A change runs on through higher levels that had the same figure"
+    onclose={() => (open = undefined)}
+  >
+    {#each columns as { kind, id, name, cells }, place (kind + id)}
+      <Stepper
+        label={name}
+        {...LIMITS[kind]}
+        value={cells[level - 1] ?? NO_SPELLS}
+        onchange={(value) => set(place, value)}
+      />
+    {/each}
+    {#snippet footer()}
+      <div class="actions">
+        <Button disabled={level === 1} onclick={() => show(level - 1)}>Level before</Button>
+        <Button disabled={level === part.xp.length} onclick={() => show(level + 1)}>Next level</Button>
+      </div>
+    {/snippet}
+  </BottomSheet>
+{:else if pasting}
+  <PasteLevels {columns} onread={(pasted) => setColumns(part, pasted)} onclose={() => (pasting = false)} />
+{/if}

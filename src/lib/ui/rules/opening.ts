@@ -1,0 +1,57 @@
+import type { Game } from '$lib/engine';
+import { loadCatalogue, type Catalogue } from '$lib/rules/catalogue';
+import { revisionsOf } from '$lib/rules/lineage';
+import type { RulebookData } from '$lib/rules/rulebook-data';
+import { builtInRulebook } from '$lib/rules/sources';
+import { openCharacter } from '$lib/store/characters';
+import { drafts } from '$lib/store/kinds/rulebook-draft';
+import { rulebookRevisions } from '$lib/store/own-rulebooks';
+import { address } from '../kit/address';
+
+/** A rulebook is reached through a character who plays it, or by its own id. */
+export interface Whose {
+  id?: string;
+  book?: string;
+}
+
+export interface Within {
+  rule?: string;
+  part?: string;
+  view?: 'handout';
+}
+
+export function rulesAddress(whose: Whose, within: Within = {}): ReturnType<typeof address> {
+  return address('rules/', { ...whose, ...within });
+}
+
+export interface Opened {
+  catalogue: Catalogue;
+  game: Game;
+  saved?: RulebookData;
+  /** The draft if there is one, and otherwise the saved revision. */
+  start: RulebookData;
+  /** The family's newest revision on this phone, if that is a later one. */
+  newer?: RulebookData;
+}
+
+export async function openRulebook({ id, book }: Whose): Promise<Opened | undefined> {
+  const wanted = book ?? (await openCharacter(id ?? ''))?.character.rulebook.id;
+  if (!wanted) return undefined;
+  const [catalogue, stored, draft] = await Promise.all([
+    loadCatalogue(),
+    rulebookRevisions(),
+    drafts.get(wanted)
+  ]);
+  const saved = builtInRulebook(wanted) ?? stored.find((each) => each.id === wanted);
+  const start = draft ?? saved;
+  const game = catalogue.games.find((each) => each.id === start?.game);
+  if (!start || !game) return undefined;
+  const [newest] = revisionsOf(wanted, stored);
+  return {
+    catalogue,
+    game,
+    saved,
+    start,
+    newer: newest && newest.revision > start.revision ? newest : undefined
+  };
+}
