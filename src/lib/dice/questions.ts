@@ -16,6 +16,8 @@ export interface Field {
   value: number;
   /** Points of the budget for each step above the start: 1 unless given. */
   cost?: number;
+  /** How far one tap moves it: 1 unless given. */
+  step?: number;
 }
 
 interface Asked {

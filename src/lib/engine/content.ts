@@ -89,6 +89,8 @@ export interface Casting {
   /** slots[class level − 1][spell level]; null where that spell level is out of reach. */
   slots?: (number | null)[][];
   ability?: string;
+  /** What a spell's level counts, in a game without spell levels: "power". */
+  levelsAre?: string;
 }
 
 export interface Feature {
@@ -107,7 +109,7 @@ export interface CharacterClass {
   name: string;
   text?: string;
   hitDie: number;
-  /** Its length is the top level. */
+  /** Its length is the top level. A profession, which has no levels, has none. */
   xp: number[];
   attack: number[];
   /** By the save's id: a target or a bonus, as the game rolls its saves. */
@@ -122,6 +124,8 @@ export interface CharacterClass {
   /** In games where skills are bought: the points per level, and the skills that come cheap. */
   skillPoints?: number;
   classSkills?: string[];
+  /** Ids of the wares that it starts with, in games where a profession gives them. */
+  kit?: string[];
   tags?: string[];
   /** Figures that only one game reads. */
   figures?: Record<string, number>;

@@ -76,15 +76,19 @@ export function baseAttack(sheet: Sheet): number {
   return sum(sheet.classes.map((held) => atLevel(held.class.attack, actingLevel(held, sheet)) ?? 0));
 }
 
+const attackBonuses: StatDefinition[] = [
+    { id: 'attack.base', name: 'Base attack bonus', base: baseAttack, source: 'Class', format: 'bonus' },
+    attackNumber('attack.melee', 'Melee attack', ['melee']),
+    attackNumber('attack.ranged', 'Ranged attack', ['ranged'])
+];
+
 /** The numbers that every game has. A game replaces one by defining the same id. */
 export function coreStats(facts: Facts): StatDefinition[] {
   const { game } = facts.rulebook;
   const stats: StatDefinition[] = [
     ...game.abilities.flatMap((ability) => abilityStats(ability, game)),
     ...levelStats(facts),
-    { id: 'attack.base', name: 'Base attack bonus', base: baseAttack, source: 'Class', format: 'bonus' },
-    attackNumber('attack.melee', 'Melee attack', ['melee']),
-    attackNumber('attack.ranged', 'Ranged attack', ['ranged'])
+    ...(game.attacksBySkill ? [] : attackBonuses)
   ];
   if (facts.classes.some((held) => held.class.casting?.slots)) {
     const top = (sheet: Sheet): number => Math.max(0, ...sheet.casters.map(topSlotOf));

@@ -6,6 +6,7 @@ import type { Strike } from './play/attack';
 import type { Roll, Test } from './play/test';
 import type { Chosen } from './rule';
 import type { Attack } from './sheet/attacks';
+import type { Gear } from './sheet/gear';
 import type { KnownSpell } from './sheet/magic';
 
 export interface Harm {
@@ -81,6 +82,8 @@ export interface Events {
   fightStarted: object;
   fightEnded: object;
   gameNight: object;
+  /** Before an item is put on. A rule may refuse. */
+  wearing: { item: Gear };
   /** In the smallest coin. */
   wealthGained: { value: number };
   /** The GM has handed out a deed that this character has not done before. */

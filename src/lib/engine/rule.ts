@@ -115,6 +115,8 @@ export interface Rule {
   attacks?(attacks: Attack[], facts: Facts): Attack[];
   features?(facts: Facts): Feature[];
 
+  /** Changes how a number that another part defines is shown or rolled. */
+  restate?(stat: StatDefinition, facts: Facts): StatDefinition;
   casters?(casters: Caster[], sheet: Sheet): Caster[];
   spellPrice?(spell: KnownSpell, sheet: Sheet): SpellPrice | undefined;
   /** Rewrites the words under the name, such as "Fighter 3". */
@@ -166,6 +168,8 @@ export interface Game extends Rule {
   bonusTypes?: string[];
   /** The tags that its rules look for, as switches on an item of the player's own. */
   itemTags?: Option[];
+  /** Each attack starts from a skill (see `Attack.from`), so there is no attack bonus. */
+  attacksBySkill?: boolean;
   /** The damage of bare hands. */
   unarmed: string;
 }

@@ -8,4 +8,6 @@ export interface Source {
   blurb: string;
   game: string;
   rules: Record<string, () => Promise<{ default: Rule }>>;
+  /** Those of its rules whose tables serve every rulebook. */
+  commonTables?: string[];
 }

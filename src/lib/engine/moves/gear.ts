@@ -19,7 +19,7 @@ import {
   type NewItem
 } from '../play/items';
 import type { Play } from '../play/play';
-import { containersOf, type Gear } from '../sheet/gear';
+import { containersOf, tagged, type Gear } from '../sheet/gear';
 import type { Sheet } from '../sheet/sheet';
 import { figure } from '../words';
 import { checkModifiers } from './by-hand';
@@ -40,7 +40,8 @@ const buy: Move<{ ware: string; bundles?: number; free?: boolean }> = {
     const ware = play.rulebook.wares.get(id) ?? play.refuse('The shop has no such thing.');
     const price = ware.price * bundles;
     if (!free) pay(play, price);
-    equipIfFree(play, addWare(play, id, bundles).id);
+    // A night's lodging is paid for, and not carried away.
+    if (!tagged(ware, 'service')) equipIfFree(play, addWare(play, id, bundles).id);
     const goods = inWords({ name: ware.name, count: bundles * (ware.bundle ?? 1) });
     play.say(free ? `Took ${goods}` : `Bought ${goods} for ${priceInWords(price, play.rulebook.game)}`);
   }

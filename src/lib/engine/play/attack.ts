@@ -1,7 +1,7 @@
 import { rollFormula } from '../../dice/roll';
 import type { Result, Told } from '../move';
 import type { Chosen } from '../rule';
-import { ammunitionFor, type Attack } from '../sheet/attacks';
+import { ammunitionFor, damageDice, type Attack } from '../sheet/attacks';
 import { figure, signed } from '../words';
 import { useUp, wield } from './items';
 import type { Play } from './play';
@@ -71,7 +71,7 @@ function resultOf({ hit, critical, fumble }: Strike): Result | undefined {
 
 function tell(play: Play, strike: Strike): void {
   const result = resultOf(strike);
-  strike.line.text = `${strike.test.label}: ${result ?? `hits AC ${figure(strike.test.total)}`}`;
+  strike.line.text = `${strike.test.label}: ${strike.test.verdict ?? result ?? `hits AC ${figure(strike.test.total)}`}`;
   if (result) strike.line.tone = result === 'hit' || result === 'critical' ? 'good' : 'bad';
   play.outcome.result = result;
 }
@@ -94,6 +94,7 @@ export function rollDamage(
 ): number {
   const { sheet } = play;
   const bonus = sheet.stat(`damage.${attack.id}`, tags)?.value ?? 0;
+  const dice = damageDice(attack, sheet);
   const faces: number[] = [];
   const die = (sides: number): number => {
     const skip = unsure && faces.length === 0 ? 'It missed' : undefined;
@@ -106,13 +107,13 @@ export function rollDamage(
   let total = 0;
   try {
     for (let roll = 0; roll < rolls; roll++)
-      total += rollFormula(attack.dice, die, (id) => sheet.find(id)).total + bonus;
+      total += rollFormula(dice, die, (id) => sheet.find(id)).total + bonus;
   } catch (stop) {
     if (stop instanceof Missed) return 0;
     throw stop;
   }
   const amount = Math.max(1, total) * times;
-  const formula = attack.dice + (bonus ? signed(bonus) : '');
+  const formula = dice + (bonus ? signed(bonus) : '');
   const detail = [
     rolls > 1 ? `${formula}, ${rolls} times` : formula,
     `rolled ${faces.join(', ')}`,

@@ -107,6 +107,7 @@ export function wield(play: Play, id: number, { swap = false } = {}): void {
 
 /** One suit of armour at a time. */
 export function wear(play: Play, id: number): void {
+  play.emit('wearing', { item: gearNamed(play, id) });
   const isSuit = (item: Gear): boolean => item.armour !== undefined && item.armour.kind !== 'shield';
   if (isSuit(gearNamed(play, id))) {
     for (const worn of play.sheet.gear.filter((item) => item.inUse && isSuit(item)))

@@ -1,3 +1,4 @@
+import type { Game } from '../rule';
 import { counted, signed } from '../words';
 import { itemTag, tagged, type Gear } from './gear';
 import type { Facts, Sheet } from './sheet';
@@ -19,6 +20,8 @@ export interface Attack {
   /** In a game where an attack is not d20 + `attack.base`: how it is rolled, and the number it starts from. */
   trial?: Trial;
   from?: string;
+  /** More dice that the wielder adds, with their sign: "+1d4". */
+  moreDice?(sheet: Sheet): string;
 }
 
 export function ammunitionFor(weapon: Gear | undefined, gear: readonly Gear[]): Gear[] {
@@ -59,13 +62,13 @@ export function attacksOf({ gear, rulebook }: Facts): Attack[] {
     .filter((item) => item.carried && item.count > 0 && (item.inUse || !item.light))
     .sort((first, second) => Number(second.inUse) - Number(first.inUse))
     .flatMap((item) => attacksWith(item, gear));
-  if (attacks.some((attack) => !attack.ranged)) return attacks;
+  return attacks.some((attack) => !attack.ranged) ? attacks : [...attacks, bareHands(rulebook.game)];
+}
+
+export function bareHands({ unarmed }: Game): Attack {
   const types = ['bludgeoning'];
   const tags = ['melee', 'unarmed', ...types];
-  return [
-    ...attacks,
-    { id: 'unarmed', name: 'Unarmed', notes: [], ranged: false, dice: rulebook.game.unarmed, types, tags }
-  ];
+  return { id: 'unarmed', name: 'Unarmed', notes: [], ranged: false, dice: unarmed, types, tags };
 }
 
 export function attackNumber(
@@ -87,8 +90,12 @@ export function numbersOf(attack: Attack): StatDefinition[] {
   ];
 }
 
+export function damageDice(attack: Attack, sheet: Sheet): string {
+  return attack.dice + (attack.moreDice?.(sheet) ?? '');
+}
+
 /** "d6+2" */
 export function damageInWords(attack: Attack, sheet: Sheet): string {
   const bonus = sheet.value(`damage.${attack.id}`);
-  return attack.dice.replace(/^1d/, 'd') + (bonus === 0 ? '' : signed(bonus));
+  return damageDice(attack, sheet).replace(/\b1d/g, 'd') + (bonus === 0 ? '' : signed(bonus));
 }

@@ -149,7 +149,7 @@ export class Sheet {
         ...[...this.poolDefinitions.values()].flatMap(maximumOf),
         ...this.attacks.flatMap(numbersOf),
         ...this.gather((rule) => rule.stats?.(this))
-      ];
+      ].map((stat) => this.refine(stat, (rule, soFar) => rule.restate?.(soFar, this)));
       const modifiers = [
         ...this.gather((rule) => rule.modifiers?.(this)),
         ...this.features.flatMap(({ name, modifiers = [] }) =>

@@ -51,6 +51,7 @@
         label={field.name}
         hint={field.hint}
         min={field.min}
+        step={field.step}
         max={affordable(field)}
         value={valueOf(field)}
         onchange={(value) => (values = { ...values, [field.id]: value })}

@@ -111,6 +111,7 @@ const characterClass = v.object({
   skills: v.optional(recordOf(listOf(Amount))),
   skillPoints: v.optional(Count),
   classSkills: Tags,
+  kit: Tags,
   kit: Tags
 });
 

@@ -1,0 +1,62 @@
+import { addCoins, type CreationStep, type NumberSetting, type Play } from '../../engine';
+import { chooseRace, copyBelongings, copyScores, offerKit } from '../common/creation';
+
+export const purseFactor: NumberSetting = {
+  kind: 'number',
+  id: 'brp.silver',
+  name: 'Starting silver, for each point on 3d6',
+  initial: 10,
+  min: 0,
+  max: 1000
+};
+
+const DICE: Record<string, string> = { siz: '2d6+6', int: '2d6+6' };
+
+function rollCharacteristics(play: Play): void {
+  for (const { id, name } of play.rulebook.game.abilities) {
+    const score = play.roll(DICE[id] ?? '3d6', name);
+    play.character.scores[id] = score;
+    play.say(name, { badge: String(score) });
+  }
+}
+
+/** Asks for the ratings of some skills, and stores what each has above its base chance. */
+export function copyRatings(play: Play, ids: string[]): void {
+  const { sheet } = play;
+  const fields = ids.flatMap((id) => {
+    const stat = sheet.stat(`skill.${id}`);
+    return stat ? [{ id, name: stat.name, min: 0, max: 300, value: Math.min(300, stat.value) }] : [];
+  });
+  const ratings = play.askNumbers('ratings', 'What are the ratings?', fields);
+  for (const { id, value } of fields) {
+    const trained = (ratings[id] ?? value) - value;
+    if (trained !== 0) play.character.skills[id] = (play.character.skills[id] ?? 0) + trained;
+  }
+}
+
+function copySkills(play: Play): void {
+  const skills = [...play.rulebook.skills.values()];
+  const trained = play.chooseSeveral('trained', 'Which skills differ from their base chance?', skills, skills.length, { min: 0 });
+  copyRatings(play, trained.map(({ id }) => id));
+}
+
+const KIT = ['club', 'backpack', 'torch', 'tinderbox', 'rations', 'waterskin'];
+
+export const creation: CreationStep[] = [
+  { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollCharacteristics(play)) },
+  { order: 20, run: (play, making) => chooseRace(play, making, [{ id: 'Human', name: 'Human' }]) },
+  {
+    order: 40,
+    run(play, { mode }) {
+      if (mode === 'paper') copySkills(play);
+    }
+  },
+  {
+    order: 65,
+    run(play, { mode }) {
+      if (mode === 'paper') return copyBelongings(play);
+      addCoins(play, 'sp', play.roll('3d6', 'Starting silver') * play.setting(purseFactor));
+      if (play.character.items.length === 0) offerKit(play, KIT);
+    }
+  }
+];

@@ -1,0 +1,143 @@
+import {
+  armourOf,
+  coinCount,
+  consult,
+  weightOf,
+  type Ability,
+  type Facts,
+  type Game,
+  type Play,
+  type Sheet,
+  type SheetModifier,
+  type StatDefinition,
+  type Test
+} from '../../engine';
+import { speed } from '../common/d20';
+import { arms, SILVER } from './arms';
+import { creation, purseFactor } from './creation';
+import { attacks, fumbles, gradeStrike, mightStat, parry } from './fighting';
+import { gear } from './gear';
+import { applyDifficulty, difficultyOptions, grade, gradeTable } from './grades';
+import { armouredHitPoints, woundsAndDeath } from './health';
+import { skills, skillStat } from './skills';
+
+const abilities: Ability[] = [
+  { id: 'str', name: 'Strength', short: 'STR' },
+  { id: 'con', name: 'Constitution', short: 'CON' },
+  { id: 'siz', name: 'Size', short: 'SIZ' },
+  { id: 'int', name: 'Intelligence', short: 'INT' },
+  { id: 'pow', name: 'Power', short: 'POW' },
+  { id: 'dex', name: 'Dexterity', short: 'DEX' },
+  { id: 'cha', name: 'Charisma', short: 'CHA' }
+];
+
+const COINS_PER_THING = 200;
+
+function load({ gear, character }: Sheet): number {
+  return weightOf(gear.filter((item) => item.carried)) + Math.floor(coinCount(character) / COINS_PER_THING);
+}
+
+function overload(sheet: Sheet): number {
+  return Math.max(0, Math.ceil(sheet.value('load') - sheet.value('str')));
+}
+
+function stats(facts: Facts): StatDefinition[] {
+  return [
+    { id: 'armour', name: 'Armour', text: 'Comes off each blow.', base: 0, source: 'Skin', min: 0, section: 'Vitals' },
+    ...[...facts.rulebook.skills.values()].map((skill) => skillStat(skill, facts)),
+    speed(30, 'On foot'),
+    {
+      id: 'load',
+      name: 'Load',
+      text: 'Each thing beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
+      base: load,
+      source: 'Carried',
+      section: 'Movement',
+      caption: (sheet) => `Load, of ${sheet.value('str')}`
+    },
+    {
+      id: 'initiative',
+      name: 'Initiative',
+      text: 'The highest acts first.',
+      base: (sheet) => sheet.value('dex'),
+      source: 'Dexterity',
+      section: 'Movement'
+    },
+    mightStat
+  ];
+}
+
+function modifiers({ gear }: Facts): SheetModifier[] {
+  const suit = armourOf(gear);
+  const burden = { source: 'Overloaded', passing: true, value: (sheet: Sheet) => -5 * overload(sheet) };
+  return [
+    ...(suit?.armour ? [{ to: 'armour', value: suit.armour.bonus, source: suit.name }] : []),
+    { ...burden, to: 'attack' },
+    { ...burden, to: 'skills', when: ['bodily'] },
+    { ...burden, to: 'speed' }
+  ];
+}
+
+function bindWound(play: Play, { id, passed }: Test): void {
+  if (id !== 'skill.first-aid' || !passed) return;
+  const amount = play.die(3, 'First Aid');
+  play.say(`It heals ${amount}`, { badge: `+${amount}`, tone: 'good' });
+  play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
+}
+
+const brp: Game = {
+  id: 'brp',
+  name: 'Percentile',
+  text: `There are no levels. Roll 3d6 for Strength, Constitution, Power, Dexterity and Charisma, and 2d6 + 6 for Size and Intelligence.
+
+Every deed is a skill: d100 at or under its rating. A fifth of the rating is a special, and a twentieth a critical. 96 or more always fails, and the very worst rolls are fumbles. An easy task doubles the rating, and a difficult one halves it.
+
+Attack with a weapon’s skill. The foe may parry with a weapon or a shield, and a parry stops the blow. Strength + Size gives a damage bonus in melee.
+
+Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.`,
+  rulings: [
+    'The choice of skills, the weapons, the armour and the prices are Tankard’s own.',
+    'A special hit rolls the weapon’s dice twice. A critical does that too, and gets past armour.',
+    'Load is counted in things, 200 coins being one. Each thing beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
+    'The highest Dexterity acts first. First Aid heals 1d3, once for each wound.'
+  ],
+  abilities,
+  saves: [],
+  round: 12,
+  coins: [
+    { id: 'gp', name: 'Gold', value: 20 * SILVER },
+    { id: 'sp', name: 'Silver', value: SILVER },
+    { id: 'cp', name: 'Copper', value: 1 }
+  ],
+  standardCoin: 'sp',
+  weightUnit: 'things',
+  attacksBySkill: true,
+  unarmed: '1d3',
+  aliases: { wis: 'pow' },
+  settings: [purseFactor],
+  defaults: [armouredHitPoints, woundsAndDeath],
+  skills,
+  wares: [...arms, ...gear],
+  tables: [gradeTable, fumbles],
+  creation,
+  stats,
+  modifiers,
+  attacks,
+  title: (_, { race }) => race?.name ?? 'Adventurer',
+  options: () => difficultyOptions,
+  moves: { parry },
+
+  on: {
+    rolling: { adjust: applyDifficulty },
+    judged: { adjust: grade },
+    tested: { apply: bindWound },
+    attacked: {
+      adjust: gradeStrike,
+      aftermath(play, { fumble }) {
+        if (fumble) consult(play, fumbles.id);
+      }
+    }
+  }
+};
+
+export default brp;

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import {
+  addWare,
+  equipIfFree,
+  Id,
+  ruleState,
+  tagged,
+  type CharacterClass,
+  type Facts,
+  type Field,
+  type Making,
+  type NumberSetting,
+  type Play,
+  type Rule
+} from '../../engine';
+import { chooseSpells } from '../../games/common/creation';
+import { professionList } from './profession-list';
+
+const state = ruleState('professions', v.object({ profession: v.optional(Id) }), {});
+
+const startingCap: NumberSetting = {
+  kind: 'number',
+  id: 'professions.cap',
+  name: 'Highest rating that points can buy at the start',
+  initial: 75,
+  min: 25,
+  max: 200
+};
+
+function professionOf(facts: Facts): CharacterClass | undefined {
+  return facts.rulebook.classes.get(facts.state(state).profession ?? '');
+}
+
+function chooseProfession(play: Play): void {
+  const { id } = play.choose('class', 'Which profession?', [...play.rulebook.classes.values()]);
+  play.state(state).profession = id;
+}
+
+/** The profession's own skills, those that the player adds, and the spells known. */
+function chooseSkills(play: Play, { classSkills = [], figures }: CharacterClass, { mode }: Making): string[] {
+  const { sheet } = play;
+  const { skills } = play.rulebook;
+  const listed = classSkills.filter((id) => skills.has(id));
+  // A quick character must be able to use the weapon in the kit.
+  const armed = mode === 'quick' ? sheet.attacks[0]?.from?.slice('skill.'.length) : undefined;
+  const given = armed && !listed.includes(armed) ? [armed] : [];
+  const others = [...skills.values()].filter(({ id }) => ![...listed, ...given].includes(id));
+  const note = listed.length > 0 ? `You have ${listed.map((id) => skills.get(id)?.name).join(', ')}.` : undefined;
+  const open = play.chooseSeveral('open', 'Which skills do you add?', others, (figures?.open ?? 2) - given.length, { note });
+  const spells = sheet.stats.filter((stat) => tagged(stat, 'spell')).map(({ id }) => id.slice('skill.'.length));
+  return [...spells, ...listed, ...given, ...open.map(({ id }) => id)];
+}
+
+/** Five points to each skill in turn, until the points or the room run out. */
+function spreadEvenly(fields: Field[], budget: number): Record<string, number> {
+  const spread = fields.map((field) => ({ ...field }));
+  for (let left = budget; left > 0 && spread.some(({ value, max }) => value < max); ) {
+    for (const field of spread) {
+      const points = Math.min(5, left, field.max - field.value);
+      field.value += points;
+      left -= points;
+    }
+  }
+  return Object.fromEntries(spread.map(({ id, value }) => [id, value]));
+}
+
+function spendPoints(play: Play, ids: string[], budget: number): void {
+  const { sheet } = play;
+  const fields = ids.map((id): Field => {
+    const { name = id, value = 0 } = sheet.stat(`skill.${id}`) ?? {};
+    return { id, name, value, min: value, max: Math.max(value, play.setting(startingCap)), step: 5 };
+  });
+  const ratings = play.askNumbers('points', `Share out ${budget} points`, fields, {
+    budget,
+    suggested: spreadEvenly(fields, budget),
+    note: `No skill can be raised above ${play.setting(startingCap)}%.`
+  });
+  for (const { id, value } of fields) {
+    const points = (ratings[id] ?? value) - value;
+    if (points > 0) play.character.skills[id] = points;
+  }
+}
+
+function train(play: Play, making: Making): void {
+  const profession = professionOf(play.sheet);
+  if (!profession || making.mode === 'paper') return;
+  for (const ware of profession.kit?.filter((id) => play.rulebook.wares.has(id)) ?? [])
+    equipIfFree(play, addWare(play, ware).id);
+  chooseSpells(play, profession.figures?.spells ?? 0, making);
+  spendPoints(play, chooseSkills(play, profession, making), profession.skillPoints ?? 250);
+}
+
+const professions: Rule = {
+  id: 'professions',
+  name: 'Professions',
+  text: `A profession is a list of skills, some points to share out among them, and a kit. Two places on each list are open, so one wizard is a shaman and the next an alchemist. The adventurer chooses every skill.
+
+It has no hold on what a character learns afterwards.`,
+  rulings: ['The professions, with their lists, points and kits, are Tankard’s own. Starting spells take points from the same budget.'],
+  needs: { games: ['brp'] },
+  settings: [startingCap],
+  state,
+  classes: professionList,
+  features: (facts) => professionOf(facts)?.features ?? [],
+  title(title, sheet) {
+    const name = professionOf(sheet)?.name;
+    return name && sheet.race ? `${sheet.race.name} ${name.toLowerCase()}` : (name ?? title);
+  },
+  creation: [
+    { order: 30, run: chooseProfession },
+    { order: 45, run: train }
+  ],
+  switchedOn: chooseProfession
+};
+
+export default professions;
