@@ -89,8 +89,6 @@ export interface Casting {
   /** slots[class level − 1][spell level]; null where that spell level is out of reach. */
   slots?: (number | null)[][];
   ability?: string;
-  /** What a spell's level counts, in a game without spell levels: "power". */
-  levelsAre?: string;
 }
 
 export interface Feature {

@@ -170,6 +170,8 @@ export interface Game extends Rule {
   itemTags?: Option[];
   /** Each attack starts from a skill (see `Attack.from`), so there is no attack bonus. */
   attacksBySkill?: boolean;
+  /** What a spell's level is called, in a game where it is only a price: "Power". */
+  spellLevelName?: string;
   /** The damage of bare hands. */
   unarmed: string;
 }

@@ -1,4 +1,4 @@
-import type { Rule } from '../engine';
+import type { Rule, Table } from '../engine';
 import { assemble, type Rulebook } from '../engine/rulebook';
 import { games } from '../games';
 import { playable } from './mixing';
@@ -20,4 +20,10 @@ export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
   if (!data.homebrew?.length) return plain;
   const { brew } = await import('./homebrew');
   return brew(plain, data.homebrew).rulebook;
+}
+
+/** The GM's tables that serve every rulebook. */
+export async function loadCommonTables(): Promise<Table[]> {
+  const rules = await Promise.all(sources.flatMap(({ commonTables = [] }) => commonTables).map(loadRule));
+  return rules.flatMap(({ tables }) => (Array.isArray(tables) ? tables : []));
 }

@@ -17,7 +17,15 @@ interface Heading {
   note?: string;
 }
 
-export const TABLE_ROLES = ['reaction', 'morale', 'encounter', 'critical', 'fumble'] as const;
+export const TABLE_ROLES = [
+  'reaction',
+  'morale',
+  'encounter',
+  'critical',
+  'fumble',
+  'travel',
+  'find'
+] as const;
 export type TableRole = (typeof TABLE_ROLES)[number];
 
 export interface RollTable extends Heading {

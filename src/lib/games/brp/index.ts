@@ -2,6 +2,7 @@ import {
   armourOf,
   coinCount,
   consult,
+  tagged,
   weightOf,
   type Ability,
   type Facts,
@@ -43,7 +44,15 @@ function overload(sheet: Sheet): number {
 
 function stats(facts: Facts): StatDefinition[] {
   return [
-    { id: 'armour', name: 'Armour', text: 'Comes off each blow.', base: 0, source: 'Skin', min: 0, section: 'Vitals' },
+    {
+      id: 'armour',
+      name: 'Armour',
+      text: 'Comes off each blow.',
+      base: 0,
+      source: 'Skin',
+      min: 0,
+      section: 'Vitals'
+    },
     ...[...facts.rulebook.skills.values()].map((skill) => skillStat(skill, facts)),
     speed(30, 'On foot'),
     {
@@ -112,6 +121,10 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
   standardCoin: 'sp',
   weightUnit: 'things',
   attacksBySkill: true,
+  spellLevelName: 'Power',
+  itemTags: skills
+    .filter((skill) => tagged(skill, 'weapon'))
+    .map(({ id, name }) => ({ id: `skill:${id}`, name: `${name} skill` })),
   unarmed: '1d3',
   aliases: { wis: 'pow' },
   settings: [purseFactor],

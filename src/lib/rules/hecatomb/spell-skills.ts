@@ -23,7 +23,12 @@ function skillId(spell: { id: string }): string {
 
 function spellSkills({ character, rulebook }: Facts): Skill[] {
   const known = [...character.spells.flatMap((id) => rulebook.spells.get(id) ?? []), ...character.ownSpells];
-  return known.map((spell) => ({ id: skillId(spell), name: spell.name, text: spell.text, tags: ['spell', 'from:int'] }));
+  return known.map((spell) => ({
+    id: skillId(spell),
+    name: spell.name,
+    text: spell.text,
+    tags: ['spell', 'from:int']
+  }));
 }
 
 const miscasts: RollTable = {
@@ -46,7 +51,8 @@ const miscasts: RollTable = {
 function castBySkill(play: Play, casting: Cast): void {
   const { spell, options, paid } = casting;
   const power = play.sheet.value('power');
-  if (!paid && power < spell.level) play.refuse(`${spell.name} takes ${spell.level} power, and ${power} is left.`);
+  if (!paid && power < spell.level)
+    play.refuse(`${spell.name} takes ${spell.level} power, and ${power} is left.`);
 
   const { passed, result } = rollTest(play, `skill.${skillId(spell)}`, { options, label: 'The casting' });
   const inFull = result === 'fumble' || (passed && result !== 'critical');
@@ -77,11 +83,22 @@ Anyone can learn a spell from a teacher or a book.`,
   spells,
   tables: [miscasts],
   pools: () => [
-    { id: 'power', name: 'Power', role: 'magic', max: (sheet) => sheet.value('pow'), source: 'POW', refill: 'night' }
+    {
+      id: 'power',
+      name: 'Power',
+      role: 'magic',
+      max: (sheet) => sheet.value('pow'),
+      source: 'POW',
+      refill: 'night'
+    }
   ],
   stats: (facts) =>
-    spellSkills(facts).map((skill) => ({ ...skillStat(skill, facts), section: 'Spells', move: 'cast-skill' })),
-  casters: () => [{ id: SORCERY, name: 'Sorcery', kind: 'arcane', list: SORCERY, knows: 'book', level: 1, levelsAre: 'power' }],
+    spellSkills(facts).map((skill) => ({
+      ...skillStat(skill, facts),
+      section: 'Spells',
+      move: 'cast-skill'
+    })),
+  casters: () => [{ id: SORCERY, name: 'Sorcery', kind: 'arcane', list: SORCERY, knows: 'book', level: 1 }],
   spellPrice: (spell, sheet) => ({
     text: `${sheet.stat(`skill.${skillId(spell)}`)?.shown ?? 'Not learned'}, ${spell.level} power`,
     ready: sheet.value('power') >= spell.level
@@ -92,7 +109,10 @@ Anyone can learn a spell from a teacher or a book.`,
       run(play, making) {
         if (making.mode !== 'paper') return;
         chooseSpells(play, 0, making);
-        copyRatings(play, spellSkills(play.sheet).map(({ id }) => id));
+        copyRatings(
+          play,
+          spellSkills(play.sheet).map(({ id }) => id)
+        );
       }
     }
   ],

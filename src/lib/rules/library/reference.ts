@@ -44,7 +44,7 @@ function prices({ wares, game }: Rulebook): ReferenceTable {
   );
 }
 
-function spellLists({ spells, classes }: Rulebook): ReferenceTable[] {
+function spellLists({ spells, classes, game }: Rulebook): ReferenceTable[] {
   const all = [...spells.values()];
   const lists = new Set(all.flatMap((spell) => Object.keys(spell.levels)));
   return [...lists].map((list) => {
@@ -52,7 +52,7 @@ function spellLists({ spells, classes }: Rulebook): ReferenceTable[] {
     const listed = all.filter((spell) => list in spell.levels).sort((a, b) => levelOf(a) - levelOf(b));
     return tabulate<Spell>(`${classes.get(list)?.name ?? spelledOut(list)} spells`, listed, [
       ['Spell', ({ name }) => name],
-      ['Level', (spell) => String(levelOf(spell))],
+      [game.spellLevelName ?? 'Level', (spell) => String(levelOf(spell))],
       ['Range', ({ range }) => range],
       ['Duration', ({ duration }) => duration],
       ['Reversed', ({ reverse }) => reverse?.name],
@@ -106,10 +106,28 @@ function growsByTable({ attack, saves }: CharacterClass): boolean {
   return [attack, ...Object.values(saves)].some((figures) => new Set(figures).size > 1);
 }
 
+/** Classes that have no levels. */
+function professions({ classes, skills, wares }: Rulebook): ReferenceTable {
+  const named = (ids: string[] = [], among: Map<string, { name: string }>): string =>
+    ids.flatMap((id) => among.get(id)?.name ?? []).join(', ');
+  return tabulate<CharacterClass>(
+    'Professions',
+    [...classes.values()].filter(({ xp }) => xp.length === 0),
+    [
+      ['Profession', ({ name }) => name],
+      ['Points', ({ skillPoints }) => skillPoints?.toString()],
+      ['Skills', ({ classSkills }) => named(classSkills, skills)],
+      ['Open skills', ({ figures }) => figures?.open?.toString()],
+      ['Spells', ({ figures }) => (figures?.spells ? String(figures.spells) : undefined)],
+      ['Kit', ({ kit }) => named(kit, wares)]
+    ]
+  );
+}
+
 export function referenceTables(rulebook: Rulebook): ReferenceTable[] {
   const classes = [...rulebook.classes.values()]
     .filter(growsByTable)
     .flatMap((calling) => classTables(calling, rulebook));
-  const tables = [prices(rulebook), ...spellLists(rulebook), ...classes];
+  const tables = [prices(rulebook), ...spellLists(rulebook), professions(rulebook), ...classes];
   return tables.filter(({ columns, cells }) => columns.length > 1 && cells.length > 1);
 }

@@ -24,7 +24,6 @@
   let writing = $state(false);
   let own = $state({ name: '', level: 1, text: '', dice: '' });
 
-  const hasLevels = $derived(sheet.find('spell-level') !== undefined);
   const unknown = $derived.by(() => {
     const listed = new Map(
       sheet.casters.flatMap((caster) => listOfSpells(caster, sheet)).map((spell) => [spell.id, spell])
@@ -32,7 +31,7 @@
     const known = new Set(sheet.spells.map(({ id }) => id));
     return [...listed.values()]
       .filter(({ id }) => !known.has(id))
-      .sort((first, second) => (hasLevels ? first.level - second.level : 0));
+      .sort((first, second) => first.level - second.level);
   });
 
   async function write(event: SubmitEvent): Promise<void> {
@@ -56,7 +55,7 @@
   {#if writing || unknown.length === 0}
     <form class="stack" onsubmit={write}>
       <Field label="Name"><input required maxlength="200" dir="auto" bind:value={own.name} /></Field>
-      {#if hasLevels}<Stepper label="Level" min={0} max={9} bind:value={own.level} />{/if}
+      <Stepper label={sheet.rulebook.game.spellLevelName ?? 'Level'} min={0} max={9} bind:value={own.level} />
       <Field label="What it does">
         <textarea maxlength="2000" dir="auto" bind:value={own.text}></textarea>
       </Field>

@@ -9,7 +9,6 @@ export function diceInWords({ dice, caster }: KnownSpell, sheet: Sheet): string 
   return `${describeFormula(parseFormula(dice.formula), stat)} ${dice.of}`;
 }
 
-/** In a game without spell levels, nothing. */
 export function levelInWords({ level }: KnownSpell, sheet: Sheet): string {
-  return sheet.find('spell-level') === undefined ? '' : `Level ${level}`;
+  return `${sheet.rulebook.game.spellLevelName ?? 'Level'} ${level}`;
 }

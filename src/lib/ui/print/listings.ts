@@ -59,7 +59,10 @@ function spellLine(spell: KnownSpell, sheet: Sheet): Line {
   const dice = spell.dice && `${spell.dice.formula} ${spell.dice.of}`;
   return {
     name: spell.name,
-    figure: joined(`level ${spell.level}`, spellPriceOf(spell, sheet)?.text),
+    figure: joined(
+      sheet.rulebook.game.spellLevelName ? undefined : `level ${spell.level}`,
+      spellPriceOf(spell, sheet)?.text
+    ),
     text: joined(spell.text, spell.range, spell.duration, dice)
   };
 }

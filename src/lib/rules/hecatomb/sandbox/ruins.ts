@@ -58,7 +58,11 @@ export const ruinTables: RollTable[] = [
       'An arena for [[2d6*1000]], with seats too wide for people.',
       'A pleasure palace of [[4d6]] rooms, sunk to the eaves, and entered by a chimney.'
     ],
-    { note: 'One roll gives the place, its fall, its tenants and its secret.', then: details.map(({ id }) => id) }
+    {
+      role: 'find',
+      note: 'One roll gives the place, its fall, its tenants and its secret.',
+      then: details.map(({ id }) => id)
+    }
   ),
   ...details
 ];

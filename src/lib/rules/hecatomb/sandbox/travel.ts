@@ -22,15 +22,43 @@ export const travelTables: Table[] = [
   {
     id: 'sandbox-lost',
     name: 'Getting lost',
+    role: 'travel',
     note: 'Roll each day, in secret. Add the country’s modifier, +3 with a guide or a good Navigate roll, and −2 in fog or darkness.',
     die: '2d6',
     rows: [
-      { min: null, max: 2, title: 'Utterly lost', text: 'They end the day [[2d6+6]] miles from where they think, and are sure of the way.', then: ['sandbox-astray'] },
-      { min: 3, max: 4, title: 'Astray', text: 'They drift [[1d6+2]] miles off the line: left if that is odd, and right if even.', then: ['sandbox-astray'] },
-      { min: 5, max: 5, title: 'In a circle', text: 'At dusk they find a camp, with the ashes still warm. It is theirs.' },
-      { min: 6, max: 6, title: 'The long way round', text: 'The course is true, but [[1d4+1]] hours are wasted.' },
+      {
+        min: null,
+        max: 2,
+        title: 'Utterly lost',
+        text: 'They end the day [[2d6+6]] miles from where they think, and are sure of the way.',
+        then: ['sandbox-astray']
+      },
+      {
+        min: 3,
+        max: 4,
+        title: 'Astray',
+        text: 'They drift [[1d6+2]] miles off the line: left if that is odd, and right if even.',
+        then: ['sandbox-astray']
+      },
+      {
+        min: 5,
+        max: 5,
+        title: 'In a circle',
+        text: 'At dusk they find a camp, with the ashes still warm. It is theirs.'
+      },
+      {
+        min: 6,
+        max: 6,
+        title: 'The long way round',
+        text: 'The course is true, but [[1d4+1]] hours are wasted.'
+      },
       { min: 7, max: 11, title: 'On course', text: 'The land agrees with the map.' },
-      { min: 12, max: null, title: 'A short cut', text: 'An old way, still sound, saves [[1d4]] hours. Who keeps it clear?' }
+      {
+        min: 12,
+        max: null,
+        title: 'A short cut',
+        text: 'An old way, still sound, saves [[1d4]] hours. Who keeps it clear?'
+      }
     ]
   },
   evenTable('sandbox-astray', 'Found while lost', [
@@ -50,14 +78,36 @@ export const travelTables: Table[] = [
   {
     id: 'sandbox-frequency',
     name: 'Encounter frequency',
+    role: 'travel',
     note: 'Roll for each check of the day. Add the country’s modifier, +2 for a fire or a noisy party, and −2 for one that creeps.',
     die: '1d12',
     rows: [
       { min: null, max: 7, title: 'Nothing', text: 'Only weather and sore feet.' },
-      { min: 8, max: 9, title: 'A sign', text: 'Roll an encounter, and show only this of it.', then: ['sandbox-signs'] },
-      { min: 10, max: 10, title: 'Far off', text: 'Roll an encounter, [[2d6*30]] yards away. It has not seen them.' },
-      { min: 11, max: 12, title: 'Face to face', text: 'Roll an encounter, [[3d6*3]] yards away. Each side sees the other.' },
-      { min: 13, max: null, title: 'Already here', text: 'Roll an encounter. It has been watching for [[1d6]] hours.' }
+      {
+        min: 8,
+        max: 9,
+        title: 'A sign',
+        text: 'Roll an encounter, and show only this of it.',
+        then: ['sandbox-signs']
+      },
+      {
+        min: 10,
+        max: 10,
+        title: 'Far off',
+        text: 'Roll an encounter, [[2d6*30]] yards away. It has not seen them.'
+      },
+      {
+        min: 11,
+        max: 12,
+        title: 'Face to face',
+        text: 'Roll an encounter, [[3d6*3]] yards away. Each side sees the other.'
+      },
+      {
+        min: 13,
+        max: null,
+        title: 'Already here',
+        text: 'Roll an encounter. It has been watching for [[1d6]] hours.'
+      }
     ]
   },
   evenTable('sandbox-signs', 'Signs of something near', [

@@ -10,6 +10,7 @@ export const treasureTables: RollTable[] = [
   {
     id: 'sandbox-treasure',
     name: 'Treasure',
+    role: 'find',
     note: 'Take 4 off for a pocket, and add 4 for a lord’s vault or a monster of legend. Coins are the game’s usual ones.',
     die: '2d6',
     rows: [
@@ -18,8 +19,20 @@ export const treasureTables: RollTable[] = [
       { min: 6, max: 7, title: 'A life’s savings', text: '[[3d6*10]] coins.', then: [VALUABLE] },
       { min: 8, max: 9, title: 'A strongbox', text: '[[2d6*50]] coins.', then: [VALUABLE, ODDITY] },
       { min: 10, max: 11, title: 'Plunder', text: '[[3d6*100]] coins.', then: [VALUABLE, MARVEL, CATCH] },
-      { min: 12, max: 14, title: 'A hoard', text: '[[2d6*500]] coins.', then: [VALUABLE, ODDITY, MARVEL, CATCH] },
-      { min: 15, max: null, title: 'A king’s ransom', text: '[[3d6*1000]] coins.', then: [VALUABLE, VALUABLE, MARVEL, MARVEL, CATCH] }
+      {
+        min: 12,
+        max: 14,
+        title: 'A hoard',
+        text: '[[2d6*500]] coins.',
+        then: [VALUABLE, ODDITY, MARVEL, CATCH]
+      },
+      {
+        min: 15,
+        max: null,
+        title: 'A king’s ransom',
+        text: '[[3d6*1000]] coins.',
+        then: [VALUABLE, VALUABLE, MARVEL, MARVEL, CATCH]
+      }
     ]
   },
   evenTable(VALUABLE, 'Treasure: valuables', [

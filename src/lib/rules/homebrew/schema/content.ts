@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { TraitsSchema } from '../../../engine/content';
 import { ModifierSchema } from '../../../engine/modifier';
 import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from '../../../engine/values';
-import { MAX_ROWS } from '../../../tables/table';
+import { MAX_ROWS, TABLE_ROLES } from '../../../tables/table';
 import { DurationSchema, Formula, StepsSchema } from './steps';
 
 /** Content in the engine's own shapes. A part that has the id of a built-in one replaces it. */
@@ -28,7 +28,7 @@ const table = v.object({
   die: Formula,
   rows: v.pipe(v.array(RowSchema), v.maxLength(MAX_ROWS, 'A table can hold 10,000 rows at most.')),
   deck: v.optional(v.boolean()),
-  role: v.optional(v.picklist(['reaction', 'morale', 'encounter', 'critical', 'fumble'])),
+  role: v.optional(v.picklist(TABLE_ROLES)),
   gives: v.optional(v.picklist(['every-match', 'each-by-chance']))
 });
 
@@ -111,7 +111,6 @@ const characterClass = v.object({
   skills: v.optional(recordOf(listOf(Amount))),
   skillPoints: v.optional(Count),
   classSkills: Tags,
-  kit: Tags,
   kit: Tags
 });
 

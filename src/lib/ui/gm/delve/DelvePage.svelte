@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { loadCommonTables } from '$lib/rules/load';
   import { GmTables } from '$lib/share/gm/tables';
   import Swords from '@lucide/svelte/icons/swords';
   import { onMount } from 'svelte';
@@ -35,7 +36,10 @@
     {#if tool === 'Turns'}
       <Turns {screen} {open} />
     {:else if tool === 'Rolls'}
-      <Rolls {dice} tables={new GmTables(open.rulebook)} />
+      {#await loadCommonTables() then common}<Rolls
+          {dice}
+          tables={new GmTables(open.rulebook, common)}
+        />{/await}
     {:else if open.party.fight}
       <Order {screen} {dice} {open} fight={open.party.fight} />
     {:else}

@@ -11,6 +11,7 @@
   let { dice, tables }: { dice: GmDice; tables: GmTables } = $props();
 
   let modifier = $state(0);
+  let country = $state(0);
   let morale = $state(7);
 </script>
 
@@ -43,7 +44,16 @@
   {@render buttons(['critical', 'fumble'])}
 </section>
 <section class="card stack">
+  <h2 class="caption">Travel</h2>
+  <Stepper label="Country and care" min={-10} max={10} format={signed} bind:value={country} />
+  {@render buttons(['travel'], country)}
+</section>
+<section class="card stack">
   <h2 class="caption">Encounters</h2>
   {@render buttons(['encounter'])}
+</section>
+<section class="card stack">
+  <h2 class="caption">Finds</h2>
+  {@render buttons(['find'])}
 </section>
 <HabitSwitch />
