@@ -77,7 +77,10 @@ test('a failure at each write of a restore', async ({ page }) => {
   await restoreBackup(page, backupOf([character]));
   const rounds = await failEachWrite(page, {
     async prepare(round) {
-      await offerBackup(page, backupOf([{ ...character, xp: round }], { made: round + 1 }));
+      await offerBackup(
+        page,
+        backupOf([{ ...character, xp: round }], () => ({ made: round + 1 }))
+      );
       await expect.poll(async () => (await dumpDatabase(page)).summaries).toHaveLength(1);
     },
     act: () => restoreButton(page).click(),

@@ -4,13 +4,13 @@ import { writeBackup } from '../../../src/lib/store/backup-file';
 import { currentFormat } from '../../../src/lib/store/migrations';
 import { Player } from './player';
 
-export function backupOf(characters, revisions = { made: 1 }): string {
+export function backupOf(characters, revisionsOf = (_character) => ({ made: 1 })): string {
   const format = currentFormat();
   const records = characters.map((value) => ({
     kind: 'character',
     id: value.id,
     format,
-    revisions,
+    revisions: revisionsOf(value),
     changedAt: 1,
     value
   }));

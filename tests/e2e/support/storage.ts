@@ -19,6 +19,19 @@ export function dumpDatabase(page: Page): Promise<Dump> {
   });
 }
 
+/** Writes rows straight into the app's database, which must exist already. */
+export function loadDump(page: Page, dump: Dump): Promise<unknown> {
+  return page.evaluate(async (dump) => {
+    const opening = indexedDB.open('tankard');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction(Object.keys(dump), 'readwrite');
+    for (const [name, rows] of Object.entries(dump))
+      rows.forEach((row) => transaction.objectStore(name).put(row));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
+  }, dump);
+}
+
 export const FAULTS = ['a full disk', 'an aborted transaction', 'a dropped connection'] as const;
 
 /** Makes the page's nth write from now on fail. */
