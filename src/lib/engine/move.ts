@@ -99,6 +99,23 @@ export interface Making {
   /** The master's clock. */
   clock?: number;
   band?: string;
+  /** Suggested in place of a random one. */
+  name?: string;
+}
+
+/** A character that was read from another program's file. Its move is also given `band` and `name`. */
+export interface Arrival {
+  title: string;
+  detail: string;
+  request: Request;
+}
+
+export interface Importer {
+  /** The program whose files it reads. */
+  name: string;
+  hint: string;
+  /** The reader throws a Refusal that says what is wrong with the text. */
+  load(): Promise<{ default: (text: string) => Arrival[] }>;
 }
 
 /** Steps run by `order`. By custom: scores 10, race 20, class 30, skills 40, spells 50, gear 60. */

@@ -1,3 +1,4 @@
+import type { Die } from '../dice/roll';
 import type { Play } from './play/play';
 
 const NAMES =
@@ -9,4 +10,15 @@ const NAMES =
 
 export function randomName(play: Play): string {
   return play.pick(NAMES);
+}
+
+/** Names for characters who are played side by side, so none is used twice while others are left. */
+export function distinctNames(count: number, die: Die, taken: readonly string[] = []): string[] {
+  const names: string[] = [];
+  while (names.length < count) {
+    const free = NAMES.filter((name) => !taken.includes(name) && !names.includes(name));
+    const from = free.length > 0 ? free : NAMES;
+    names.push(from[die(from.length) - 1] ?? '');
+  }
+  return names;
 }

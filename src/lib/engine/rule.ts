@@ -4,7 +4,7 @@ import type { Row, Table } from '../tables/table';
 import type { Condition } from './condition';
 import type { CharacterClass, Feature, Race, Skill, Spell, Ware } from './content';
 import type { Reactions } from './events';
-import type { Amendment, CreationStep, Move, Request } from './move';
+import type { Amendment, CreationStep, Importer, Move, Request } from './move';
 import type { Play } from './play/play';
 import type { Setting, Settings } from './setting';
 import type { Attack } from './sheet/attacks';
@@ -172,6 +172,7 @@ export interface Game extends Rule {
   attacksBySkill?: boolean;
   /** What a spell's level is called, in a game where it is only a price: "Power". */
   spellLevelName?: string;
+  importer?: Importer;
   /** The damage of bare hands. */
   unarmed: string;
 }

@@ -32,8 +32,8 @@ const copyFigures: CreationStep = {
 
 const takeName: CreationStep = {
   order: 90,
-  run(play) {
-    play.character.name = play.askText('name', 'What is the name?', { suggested: randomName(play) });
+  run(play, { name = randomName(play) }) {
+    play.character.name = play.askText('name', 'What is the name?', { suggested: name });
   }
 };
 
@@ -60,4 +60,14 @@ const create: Move<Making> = {
   }
 };
 
-export const creationMoves = { create };
+/** Without `band`, the character goes on alone. */
+const setBand: Move<{ band?: string }> = {
+  name: 'Join or leave a band',
+  run(play, { band }) {
+    if (band) play.character.band = band;
+    else delete play.character.band;
+    play.say(band ? 'Joined a band' : 'Left the band');
+  }
+};
+
+export const creationMoves = { create, 'set-band': setBand };

@@ -18,6 +18,7 @@ import { creation } from './creation';
 import { critDice, restingHitPoints } from './defaults';
 import { lastRounds } from './dying';
 import { luck } from './luck';
+import { copyPeasant } from './peasant';
 import { races } from './races';
 import { spellChecks } from './spell-checks';
 
@@ -175,7 +176,12 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
   ],
 
   options: () => chainOptions,
-  moves: { 'retype-level': retypeLevel },
+  moves: { 'retype-level': retypeLevel, 'copy-peasant': copyPeasant },
+  importer: {
+    name: 'Purple Sorcerer',
+    hint: 'Level-0 characters from its generator, as plain text or JSON.',
+    load: () => import('./purple-sorcerer')
+  },
 
   on: {
     rolling: { adjust: chooseDie },

@@ -8,7 +8,7 @@ const MAX_LINES = 5 * MAX_ROWS;
 const ROW_LIMIT = `A table can have at most ${MAX_ROWS.toLocaleString('en')} rows`;
 
 export function checkImportSize(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new TableError('Tankard imports at most 5 MB of tables at a time.');
+  if (bytes > MAX_BYTES) throw new TableError('Tankard imports at most 5 MB at a time.');
 }
 
 export function checkRowCount(count: number): void {

@@ -5,6 +5,7 @@
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { builtInRulebooks, sources } from '$lib/rules/sources';
   import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
+  import { rulebookFor } from '$lib/store/rulebooks';
   import Dices from '@lucide/svelte/icons/dices';
   import { onMount } from 'svelte';
   import AppNotices from '../install/AppNotices.svelte';
@@ -36,6 +37,8 @@
     picked ?? page.url.searchParams.get('rulebook') ?? lastPlayed.value?.character.rulebook.id ?? ''
   );
   const chosen = $derived(offered.find(({ id }) => familyOf(id) === familyOf(wanted)) ?? offered[0]);
+
+  const rules = new Live([], async () => chosen && (await rulebookFor(chosen)));
 
   onMount(() => void habit.load());
 
@@ -97,6 +100,12 @@
   {#snippet dock()}
     <MoveHost />
     {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
+    {#if rules.value?.game.importer}
+      {const { id, revision, game } = $derived(rules.value)}
+      <a class="button quiet" href={address('new/import/', { rulebook: id, revision: String(revision) })}>
+        Import from {game.importer?.name}
+      </a>
+    {/if}
     <div class="actions">
       <Button onclick={() => beginOrAsk('guided')}>Step by step</Button>
       <Button onclick={() => beginOrAsk('paper')}>Copy a paper sheet</Button>

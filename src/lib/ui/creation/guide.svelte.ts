@@ -2,7 +2,8 @@ import { goto } from '$app/navigation';
 import { appDice, type Answerer } from '$lib/dice/asking';
 import { answerTo, offhandReply, type Answer, type Reply } from '$lib/dice/questions';
 import type { Played } from '$lib/engine/play/run';
-import type { Rulebook } from '$lib/engine/rulebook';
+import { bandSize, type Rulebook } from '$lib/engine/rulebook';
+import { newId } from '$lib/store/ids';
 import { address } from '../kit/address';
 import { appDie } from '../session/die';
 import { habit } from '../session/habit.svelte';
@@ -72,7 +73,10 @@ export class Guide {
 
   async #play(draft: Draft, answerer: Answerer): Promise<void> {
     const { rulebook } = this;
-    const step = creationStep(rulebook, { mode: draft.mode });
+    const step = creationStep(rulebook, {
+      mode: draft.mode,
+      band: bandSize(rulebook) > 1 ? newId() : undefined
+    });
     const played = playStep(step, { rulebook }, draft.answers, answerer);
     if (played.status === 'done') {
       if (!(await mover.run([{ ...step, answers: played.entry.answers }]))) return;

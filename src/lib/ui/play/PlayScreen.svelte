@@ -72,6 +72,11 @@
 
   {#snippet children(sheet)}
     {const pinned = $derived(pinnedMoves(sheet))}
+    {#if sheet.character.band}
+      <div class="band">
+        {#await import('../band/BandStrip.svelte') then { default: BandStrip }}<BandStrip {sheet} />{/await}
+      </div>
+    {/if}
     <div class="columns">
       <div class="stack">
         <Vitals
@@ -170,6 +175,10 @@
   button.quiet.clock.fighting {
     color: var(--gold);
     font-weight: 600;
+  }
+  /* Its room is kept, so that nothing moves under the thumb when it has loaded. */
+  .band {
+    min-height: 48px;
   }
   .sections {
     gap: 12px;

@@ -11,7 +11,15 @@
   import { toneOf } from '../move/tone';
   import type { Session } from './session.svelte';
 
-  let { session, sheet, stored }: { session: Session; sheet: Sheet; stored: StoredCharacter } = $props();
+  interface Props {
+    session: Session;
+    sheet: Sheet;
+    stored: StoredCharacter;
+    /** Says whose action it was, on a page of several characters. */
+    whose?: string;
+  }
+
+  let { session, sheet, stored, whose }: Props = $props();
 
   const PREFIXES = { move: '', undo: 'Undid: ', redo: 'Redid: ' };
 
@@ -49,7 +57,10 @@
       <p role="status">
         <!-- Keyed, so that the same result twice running is announced twice. -->
         {#key last?.id}
-          <span class="summary"><strong>{headline}</strong> {summary.slice(headline.length)}</span>
+          <span class="summary">
+            <strong>{whose && !summary.startsWith(whose) ? `${whose}: ` : ''}{headline}</strong>
+            {summary.slice(headline.length)}
+          </span>
           {#if detail}<small>{detail}</small>{/if}
         {/key}
       </p>

@@ -16,7 +16,7 @@ function idInAddress(): string | undefined {
 }
 
 /** Time passes for everyone who keeps it with this character. */
-function planFor(characterId: string, request: Request): Plan {
+export function planFor(characterId: string, request: Request): Plan {
   if (request.move !== 'wait' && request.move !== 'rest') return [{ characterId, request }];
   return async () => {
     const { companionsOf } = await import('./company');

@@ -1,0 +1,125 @@
+<!-- One of a band, with what a fight needs at a tap. The name leads to the whole sheet. -->
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import type { Request } from '$lib/engine/move';
+  import { labelOf } from '$lib/engine/sheet/effects';
+  import { chipsOf, sectionsOf } from '$lib/engine/sheet/layout';
+  import type { Stat } from '$lib/engine/sheet/stat';
+  import Skull from '@lucide/svelte/icons/skull';
+  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
+  import Row from '../kit/Row.svelte';
+  import Banners from '../play/Banners.svelte';
+  import Figure from '../sheet/Figure.svelte';
+  import Tappable from '../sheet/Tappable.svelte';
+  import { healthInWords, type Member } from './members';
+
+  let { member, onplay, onhurt }: { member: Member; onplay: (move: Request) => void; onhurt: () => void } =
+    $props();
+
+  const { id, name, dead, sheet, news } = $derived(member);
+  const [attack] = $derived(sheet.attacks);
+  const toHit = $derived(sheet.stat(`attack.${attack?.id}`));
+  const state = $derived([sheet.title, ...chipsOf(sheet).map((held) => labelOf(held, sheet))].join(' · '));
+
+  function statsUnder(heading: string): Stat[] {
+    return sectionsOf(sheet).find((section) => section.name === heading)?.stats ?? [];
+  }
+</script>
+
+{#snippet key(stat: Stat, caption: string, move: Request)}
+  <Tappable tile label="{name}: {caption} {stat.shown}" onclick={() => onplay(move)}>
+    <span class="figure"><Figure {stat} /></span>
+    <small class="caption-line">{caption}</small>
+  </Tappable>
+{/snippet}
+
+<section class={['card', { dead }]} aria-label={name}>
+  {#if dead}
+    <Row
+      title={name}
+      detail="{sheet.title} · {sheet.character.deaths.at(-1)?.cause}"
+      href={address('play/', { id })}
+    >
+      <Skull size={22} aria-label="Dead" />
+    </Row>
+  {:else}
+    <div class="head">
+      <a href={address('play/', { id })}>
+        <span class="display">{name}</span>
+        <small>{state}</small>
+      </a>
+      <p>
+        <span class="display">{healthInWords(sheet)}</span><small>
+          {sheet.pool('hp')?.short ?? 'Health'}
+        </small>
+      </p>
+      {#each statsUnder('Vitals') as stat (stat.id)}
+        <p><Figure {stat} /><small>{stat.short ?? stat.name}</small></p>
+      {/each}
+    </div>
+    <div class="keys">
+      {#if attack && toHit}
+        {@render key(toHit, attack.name, request('attack', { attack: attack.id }))}
+      {/if}
+      {#each statsUnder('Saves') as stat (stat.id)}
+        {@render key(stat, stat.short ?? stat.name, request('roll', { stat: stat.id }))}
+      {/each}
+      <Button aria-label="Hurt {name}" onclick={onhurt}>Hurt</Button>
+    </div>
+    {#if news}<small>{news}</small>{/if}
+    <Banners {sheet} {onplay} />
+  {/if}
+</section>
+
+<style>
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    padding: 2px 8px 8px;
+  }
+  .dead {
+    padding-block: 0;
+    border-style: dashed;
+    background: none;
+    color: var(--soft);
+  }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 16px;
+    padding-inline: 4px;
+    font-size: 1.25rem;
+    line-height: 1.1;
+  }
+  .head a {
+    display: grid;
+    flex: 1 1 8rem;
+    align-content: center;
+    min-height: 44px;
+    color: inherit;
+    text-decoration: none;
+  }
+  .head p {
+    display: grid;
+    text-align: center;
+  }
+  small {
+    font-size: 0.75rem;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
+    gap: 4px;
+  }
+  .figure {
+    font-size: 1.125rem;
+  }
+  .caption-line {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- Who is in the band: a new recruit, or any living character of the same rulebook. -->
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import { distinctNames } from '$lib/engine/names';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { characters } from '$lib/store/characters';
+  import { listCharacters } from '$lib/store/roster';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { creationStep } from '../creation/make';
+  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Button from '../kit/Button.svelte';
+  import Filtered from '../kit/Filtered.svelte';
+  import { Live } from '../kit/live.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import Row from '../kit/Row.svelte';
+  import { appDie } from '../session/die';
+  import { mover } from '../session/mover.svelte';
+
+  let { band, sheet, onclose }: { band: string; sheet: Sheet; onclose: () => void } = $props();
+
+  const roster = new Live([characters], listCharacters);
+  const candidates = $derived(
+    (roster.value ?? [])
+      .filter(({ dead, retainer, rulebook }) => !dead && !retainer && rulebook.id === sheet.rulebook.id)
+      .sort((one, other) => one.name.localeCompare(other.name))
+  );
+
+  async function recruit(): Promise<void> {
+    const taken = roster.value?.filter((each) => each.band === band).map(({ name }) => name);
+    const [name] = distinctNames(1, appDie, taken);
+    const making = { mode: 'quick', band, name, clock: sheet.character.clock } as const;
+    if (await mover.run([creationStep(sheet.rulebook, making)])) onclose();
+  }
+</script>
+
+<BottomSheet title="Who is in the band?" {onclose}>
+  <ReadFailure of={roster} />
+  <Filtered things={candidates}>
+    {#snippet row({ id, name, title, band: theirs })}
+      {const isIn = $derived(theirs === band)}
+      <Row title={name} detail={isIn ? `${title} · in the band` : title}>
+        <Button
+          aria-label="{isIn ? 'Part with' : 'Take in'} {name}"
+          onclick={() => mover.run([{ characterId: id, request: request('set-band', isIn ? {} : { band }) }])}
+        >
+          {isIn ? 'Part with' : 'Take in'}
+        </Button>
+      </Row>
+    {/snippet}
+  </Filtered>
+  {#snippet footer()}
+    <Button variant="primary" onclick={recruit}><UserPlus size={20} />A new recruit</Button>
+  {/snippet}
+</BottomSheet>

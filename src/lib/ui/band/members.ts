@@ -1,0 +1,37 @@
+import { Sheet } from '$lib/engine/sheet/sheet';
+import { openCharacter } from '$lib/store/characters';
+import { listCharacters } from '$lib/store/roster';
+import { rulebookFor } from '$lib/store/rulebooks';
+
+export interface Member {
+  id: string;
+  name: string;
+  dead: boolean;
+  sheet: Sheet;
+  /** The last thing that they did, unless it was undone. */
+  news?: string;
+}
+
+/** By name, so that nobody changes place while the band is played. */
+export async function membersOf(band: string | undefined): Promise<Member[]> {
+  const listed = (await listCharacters()).filter((each) => band !== undefined && each.band === band);
+  const stored = (await Promise.all(listed.map(({ id }) => openCharacter(id)))).filter(
+    (each) => each !== undefined
+  );
+  const members = stored.map(async ({ character, last }): Promise<Member> => {
+    const sheet = new Sheet(await rulebookFor(character.rulebook), character);
+    const news = last?.kind === 'move' && last.lines.some(({ badge }) => badge) ? last.summary : undefined;
+    return { id: character.id, name: character.name, dead: sheet.has('dead'), sheet, news };
+  });
+  return (await Promise.all(members)).sort((one, other) =>
+    (one.name + one.id).localeCompare(other.name + other.id)
+  );
+}
+
+/** "3/4", or with two kinds of health "2/6 · 5/5". */
+export function healthInWords(sheet: Sheet): string {
+  return sheet.pools
+    .filter(({ role, quiet }) => role === 'health' && !quiet)
+    .map(({ shown, shownMax }) => (shownMax ? `${shown}/${shownMax}` : shown))
+    .join(' · ');
+}

@@ -1,0 +1,73 @@
+<!-- Takes pasted text or a file to import. -->
+<script lang="ts">
+  import { checkImportSize } from '$lib/tables/import/limits';
+  import { refusalOf } from '$lib/tables/table';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Button from './Button.svelte';
+  import Field from './Field.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    label: string;
+    hint?: string;
+    placeholder?: string;
+    /** Reads the text, and gives the reason if it cannot. */
+    onread: (text: string, fileName?: string) => string | undefined;
+    /** Called when the text is empty or refused. */
+    onnothing: () => void;
+  }
+
+  let { label, hint, placeholder, onread, onnothing }: Props = $props();
+
+  /** A longer file is not put in the box, which would make a phone crawl. */
+  const MOST_SHOWN = 100_000;
+
+  let text = $state('');
+  let fileName = $state<string>();
+  let refusal = $state<string>();
+  let picker: HTMLInputElement;
+
+  function refuse(reason: string | undefined): void {
+    refusal = reason;
+    if (reason) onnothing();
+  }
+
+  function read(source: string): void {
+    refuse(refusalOf(() => checkImportSize(source.length)) ?? onread(source, fileName));
+  }
+
+  function type(typed: string): void {
+    text = typed;
+    if (typed !== '') return read(typed);
+    fileName = refusal = undefined;
+    onnothing();
+  }
+
+  function open(): void {
+    const [file] = picker.files ?? [];
+    picker.value = '';
+    if (!file) return;
+    refuse(refusalOf(() => checkImportSize(file.size)));
+    if (refusal) return;
+    // Unlike File.text(), a FileReader follows a byte order mark, so Excel's "Unicode text" opens.
+    const reader = new FileReader();
+    reader.onerror = () => refuse(`“${file.name}” could not be opened.`);
+    reader.onload = () => {
+      const source = String(reader.result);
+      fileName = file.name;
+      text = source.length > MOST_SHOWN ? '' : source;
+      read(source);
+    };
+    reader.readAsText(file);
+  }
+</script>
+
+<Field {label} {hint}>
+  <textarea rows="5" spellcheck="false" {placeholder} bind:value={() => text, type}></textarea>
+</Field>
+<div class="cluster">
+  <Button onclick={() => picker.click()}><FolderOpen size={18} />Open a file</Button>
+  {#if fileName}<small>{fileName}</small>{/if}
+</div>
+<input type="file" hidden bind:this={picker} onchange={open} />
+{#if refusal}<Notice title="Nothing was imported">{refusal}</Notice>{/if}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import BandScreen from '$lib/ui/band/BandScreen.svelte';
+</script>
+
+<BandScreen />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import ImportScreen from '$lib/ui/creation/ImportScreen.svelte';
+</script>
+
+<ImportScreen />
