@@ -35,6 +35,8 @@ export interface Condition {
   /** `tick` is called each time that this much time has passed. */
   every?: Span;
   tick?(play: Play, effect: Effect): void;
+  /** Called once it is gone, whether its time ran out or it was taken away. */
+  ended?(play: Play, effect: Effect): void;
   /** Called when its time runs out, and not when it is taken away. */
   expired?(play: Play, effect: Effect): void;
 }

@@ -75,6 +75,17 @@ const removeCondition: Move<{ effect: number }> = {
   }
 };
 
+/** What a feat or a trait does beyond the numbers that its rule knows. */
+const addModifiers: Move<{ effect: number; modifiers: Modifier[] }> = {
+  name: 'Add a modifier',
+  run(play, { effect: id, modifiers }) {
+    const effect = effectsOf(play).find((each) => each.id === id) ?? play.refuse('That is over already.');
+    checkModifiers(play, modifiers);
+    effect.modifiers = [...(effect.modifiers ?? []), ...structuredClone(modifiers)];
+    play.say(`Added a modifier to ${effect.name ?? play.rulebook.conditions.get(effect.condition)?.name}`);
+  }
+};
+
 const setTimer: Move<{ effect: number; for?: Span }> = {
   name: 'Set a timer',
   run(play, { effect: id, for: span }) {
@@ -156,6 +167,7 @@ export const handMoves = {
   spend,
   'add-condition': addCondition,
   'remove-condition': removeCondition,
+  'add-modifiers': addModifiers,
   'set-timer': setTimer,
   pin,
   rename,

@@ -58,11 +58,15 @@ interface RowPlace {
 const rowToApply: Move<RowPlace & { also?: RowPlace[]; occasion?: Occasion }> = {
   name: 'Apply a row',
   run(play, { also = [], occasion, ...first }) {
-    for (const place of [first, ...also]) {
+    const rows = [first, ...also].map((place) => {
       const table = tableNamed(play, place.table);
-      const row = table.rows[place.row] ?? play.refuse(`${table.name} has no such row.`);
-      play.say(`${table.name}: ${row.title ?? plainText(row.text)}`);
-      applyRow(play, table.id, row, occasion);
+      return { table, row: table.rows[place.row] ?? play.refuse(`${table.name} has no such row.`) };
+    });
+    for (const { table, row } of rows) play.say(`${table.name}: ${row.title ?? plainText(row.text)}`);
+    // A row's effect may depend on the rows that came up with it, as a wound does on its place.
+    const faces = Object.fromEntries(rows.map(({ table, row }) => [table.id, row.min ?? undefined]));
+    for (const { table, row } of rows) {
+      applyRow(play, table.id, row, { ...faces, ...occasion });
     }
   }
 };

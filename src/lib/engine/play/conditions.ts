@@ -64,6 +64,7 @@ export function endEffect(play: Play, effect: Effect): void {
   const condition = play.rulebook.conditions.get(effect.condition);
   if (condition && condition.kind !== 'timer') play.say(`${effect.name ?? condition.name}: over`);
   removeEffect(play, effect.id);
+  condition?.ended?.(play, effect);
 }
 
 /** Takes away every case of a condition. Gives whether there was one. */

@@ -123,7 +123,7 @@ export function remindersOf(sheet: Sheet): string[] {
   return sheet.strayModifiers.flatMap(({ to, op, value, source, situation }) => {
     const amount = typeof value === 'function' ? value(sheet) : value;
     if (!amount || SKILL_KINDS.test(to)) return [];
-    const target = to.replace(/^(skill|save)\./, '').replace(/[.-]/g, ' ');
+    const target = to.replace(/^(skills?|save)\./, '').replace(/[.-]/g, ' ');
     return [`${source}: ${target} ${changeInWords(op, amount)}${situation ? ` ${situation}` : ''}`];
   });
 }

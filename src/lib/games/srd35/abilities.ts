@@ -67,22 +67,6 @@ Ability damage mends by 1 a night, or 2 for a full day in bed. Constitution 0 is
   conditions: [damaged],
   stats: () => [
     ...SIX_ABILITIES.map(check),
-    {
-      id: 'running',
-      name: 'Rounds of running',
-      short: 'Run rounds',
-      base: (sheet) => sheet.value('con'),
-      source: 'Constitution',
-      section: 'Movement'
-    },
-    {
-      id: 'breath',
-      name: 'Rounds of held breath',
-      short: 'Breath rounds',
-      base: (sheet) => 2 * sheet.value('con'),
-      source: 'Twice Constitution',
-      section: 'Movement'
-    },
     { id: damaged.id, name: 'Extra ability damage', base: 0, min: 0 },
     { id: 'ability-healing', name: 'Ability points mended by a day in bed', base: 2, min: 1 }
   ],

@@ -31,6 +31,15 @@ function rageBonus(facts: Facts): number {
   return level >= 20 ? 8 : level >= 11 ? 6 : 4;
 }
 
+const winded: Condition = {
+  id: 'winded',
+  name: 'Winded',
+  text: 'Fatigued after a rage.',
+  ruled: true,
+  implies: ['fatigued'],
+  forbids: ['rage']
+};
+
 const raging: Condition = {
   id: 'raging',
   name: 'Raging',
@@ -44,12 +53,12 @@ const raging: Condition = {
     { to: 'save.will', value: rageBonus(facts) / 2, type: 'morale' },
     { to: 'ac', value: -2 }
   ],
-  expired(play, { data }) {
+  ended(play, { data }) {
     const { id = 'hp', value: before = 0 } = play.sheet.pool('hp') ?? {};
     setPool(play, id, (play.character.pools[id] ?? before) - Number(data?.borrowed));
     const after = play.sheet.value(id);
     if (after !== before) play.emit('lifeChanged', { before, after });
-    if (classLevel(play.sheet, 'barbarian') < 17) gain(play, 'fatigued', { for: { minutes: 5 } });
+    if (classLevel(play.sheet, 'barbarian') < 17) gain(play, winded.id, { for: { minutes: 5 } });
   }
 };
 
@@ -186,7 +195,7 @@ export const classPowers: Rule = {
     'Take damage reduction off a blow before you enter it.',
     'Barbarians, fighters and rogues have their 3.5 numbers. Features from other books are your own modifiers.'
   ],
-  conditions: [raging],
+  conditions: [raging, winded],
   attacks: withFists,
   modifiers,
   options,

@@ -1,12 +1,8 @@
 import { gain, hurt, HOUR, ladder, NIGHT, type Condition, type Effect, type Modifier } from '../../engine';
+import { penalties, ROLLS } from '../common/penalties';
 
-const ROLLS = ['attack', 'saves', 'skills', 'checks'];
 const NO_ACTS = ['act'];
 const HALF_SPEED: Modifier = { to: 'speed', op: 'times', value: 0.5 };
-
-export function penalties(size: number, targets = ROLLS): Modifier[] {
-  return targets.map((to) => ({ to, value: -size }));
-}
 
 /** Without a timer of its own, it ends after this much rest. */
 function endsWithRest(seconds: number): Condition['gained'] {

@@ -22,7 +22,8 @@ import { listed } from './data/ids';
 import { ANY_SCORE } from './data/races';
 import { chooseFeats, featsLeft } from './feats';
 import { chooseClass } from './levels';
-import { buyRanks, chooseClassSkills, isClassSkill, pointsLeft, skillsOf } from './skills';
+import { buyRanks, chooseClassSkills, pointsLeft } from './ranks';
+import { isClassSkill, skillsOf } from './skills';
 import { learnSpells } from './spellbook';
 
 const PACK = listed('backpack, torch, flint-and-steel, rations, waterskin, bedroll');

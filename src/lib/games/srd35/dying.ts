@@ -16,30 +16,22 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
+import { rollChance } from '../common/percentile';
 
 const DEAD_AT = -10;
 const CHANCE = 10;
 const MASSIVE = { damage: 50, dc: 15 };
 
-function rallies(play: Play, label: string): boolean {
-  const face = play.die(100, label, `Needs ${CHANCE} or less`);
-  const passed = face <= CHANCE;
-  play.say(`${label}: ${passed ? 'passed' : 'failed'}`, {
-    badge: String(face),
-    tone: passed ? 'good' : 'bad'
-  });
-  return passed;
-}
-
 function slipAway(play: Play): void {
   // An open wound takes its own toll, and leaves no chance of rallying.
   if (play.sheet.has('bleeding')) return;
-  if (rallies(play, 'To stabilise')) gain(play, 'stable', { data: { untended: true } });
+  if (rollChance(play, 'To stabilise', CHANCE, 'one chance in ten'))
+    gain(play, 'stable', { data: { untended: true } });
   else hurt(play, 1, { direct: true, cause: 'Died of wounds' });
 }
 
 function linger(play: Play, { data }: Effect): void {
-  if (rallies(play, 'To wake')) gain(play, 'disabled');
+  if (rollChance(play, 'To wake', CHANCE, 'one chance in ten')) gain(play, 'disabled');
   else if (data?.untended)
     hurt(play, 1, { direct: true, options: { lingering: true }, cause: 'Died untended' });
 }
@@ -49,7 +41,6 @@ const stages = ladder('dying', [
     id: 'disabled',
     name: 'Disabled',
     text: 'Half speed, and one action a round. An attack or a spell costs 1 hit point.',
-    ruled: true,
     forbids: ['full-attack'],
     modifiers: [{ to: 'speed', op: 'times', value: 0.5 }]
   },
@@ -57,7 +48,6 @@ const stages = ladder('dying', [
     id: 'stable',
     name: 'Stable',
     text: 'Each hour has one chance in ten of waking. Untended, each other hour costs 1 hit point.',
-    ruled: true,
     implies: ['unconscious'],
     every: { hours: 1 },
     tick: linger
@@ -66,7 +56,6 @@ const stages = ladder('dying', [
     id: 'dying',
     name: 'Dying',
     text: 'Each round has one chance in ten of stabilising, and otherwise costs 1 hit point.',
-    ruled: true,
     implies: ['unconscious'],
     every: { rounds: 1 },
     tick: slipAway

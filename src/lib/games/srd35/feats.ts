@@ -15,6 +15,7 @@ import {
 } from '../../engine';
 import { feats as catalogue, type Feat } from './data/feats';
 import { listed } from './data/ids';
+import { powerAttack } from './power-attack';
 import { skillsOf } from './skills';
 
 const HEADING = 'Feats';
@@ -110,7 +111,7 @@ function tradeOff(
   feat: string,
   name: string,
   most: number,
-  gives: (amount: number) => LazyModifier[]
+  modifiers: (amount: number) => LazyModifier[]
 ): [Condition, Move] {
   const id = `using-${feat}`;
   const condition: Condition = {
@@ -119,10 +120,7 @@ function tradeOff(
     tone: 'neutral',
     ruled: true,
     label: ({ data }) => `${name} ${signed(-Number(data?.amount))}`,
-    modifiers: ({ data }) => [
-      { to: 'attack', value: -Number(data?.amount), when: ['melee'] },
-      ...gives(Number(data?.amount))
-    ]
+    modifiers: ({ data }) => modifiers(Number(data?.amount))
   };
   const move: Move = {
     name,
@@ -143,12 +141,10 @@ function tradeOff(
   return [condition, move];
 }
 
-const [powerAttacking, powerAttack] = tradeOff('power-attack', 'Power Attack', Infinity, (value) => [
-  { to: 'damage', value, when: ['melee'], unless: ['light-weapon'] },
-  { to: 'damage', value, when: ['melee', 'two-handed'], unless: ['paired'] }
-]);
+const [attackingHard, attackHard] = tradeOff('power-attack', 'Power Attack', Infinity, powerAttack);
 
 const [parrying, combatExpertise] = tradeOff('combat-expertise', 'Combat Expertise', 5, (value) => [
+  { to: 'attack', value: -value, when: ['melee'] },
   { to: 'ac', value, type: 'dodge' }
 ]);
 
@@ -162,7 +158,7 @@ A feat with a flat bonus applies it. Any feat can carry modifiers of your own, a
     'What a feat requires is between you and the GM.',
     'Toughness gives 3 hit points, and 1 more for each hit die.'
   ],
-  conditions: [...[...catalogue, OWN].map(asCondition), powerAttacking, parrying],
+  conditions: [...[...catalogue, OWN].map(asCondition), attackingHard, parrying],
   stats: () => [
     {
       id: 'feats',
@@ -173,7 +169,7 @@ A feat with a flat bonus applies it. Any feat can carry modifiers of your own, a
     { id: 'feat-allowed', name: 'May take a feat', base: 1 }
   ],
   modifiers: ({ race }) => [{ to: 'feats', source: race?.name ?? '', value: race?.figures?.feats ?? 0 }],
-  moves: { 'choose-feat': choose, 'power-attack': powerAttack, 'combat-expertise': combatExpertise },
+  moves: { 'choose-feat': choose, 'power-attack': attackHard, 'combat-expertise': combatExpertise },
   on: {
     levelLost: {
       aftermath(play) {

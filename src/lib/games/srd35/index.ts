@@ -7,6 +7,7 @@ import { classPowers } from './class-powers';
 import { conditions } from './conditions';
 import { creation } from './creation';
 import { classes, saves } from './data/classes';
+import { listed } from './data/ids';
 import { races } from './data/races';
 import { spells } from './data/spells';
 import { wares } from './data/wares';
@@ -19,7 +20,8 @@ import { abilityIncrease, levels } from './levels';
 import { load } from './load';
 import { offence } from './offence';
 import { potions } from './potions';
-import { pointsLeft, skills } from './skills';
+import { pointsLeft, rankMoves } from './ranks';
+import { skills } from './skills';
 import { spellSlots } from './spell-slots';
 import { learn, spellsToLearn } from './spellbook';
 import { tables } from './tables';
@@ -68,6 +70,14 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   ],
   standardCoin: 'gp',
   weightUnit: 'lb',
+  bonusTypes: listed(
+    'armour, shield, natural, deflection, dodge, enhancement, resistance, competence, circumstance, insight, luck, morale, sacred, size'
+  ),
+  itemTags: [
+    { id: 'light-weapon', name: 'Light weapon', hint: 'Easy in the off hand, and open to Weapon Finesse' },
+    { id: 'bow', name: 'Bow', hint: 'Only a Strength penalty counts for damage' },
+    { id: 'crossbow', name: 'Crossbow', hint: 'Strength does not count for damage' }
+  ],
   unarmed: '1d3',
   defaults: [
     ...[restingHitPoints, dying, criticalHits, spellSlots, abilityIncrease],
@@ -95,7 +105,7 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   tables,
   creation,
   banners,
-  moves: { 'learn-due-spells': learn },
+  moves: { 'learn-due-spells': learn, ...rankMoves },
   on: {
     attacked: { adjust: (_, strike) => naturalRolls(strike) },
     hitDie: {

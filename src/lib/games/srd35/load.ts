@@ -112,7 +112,7 @@ function loadCaption(sheet: Sheet): string {
 
 export const load: Rule = {
   id: 'srd35-load',
-  name: 'Armour and load',
+  name: 'Armour, load and speed',
   text: `Strength sets the most that you can carry. Up to a third of it is a light load. A medium load limits Dexterity to +3 and gives a −3 check penalty; a heavy one +1 and −6. The worse of armour and load counts.
 
 Medium or heavy armour, or more than a light load, slows 30 ft. to 20 and 20 ft. to 15.`,
@@ -141,6 +141,19 @@ Medium or heavy armour, or more than a light load, slows 30 ft. to 20 and 20 ft.
       base: (sheet) => heavyLoadFor(sheet.value('str')),
       source: 'Strength',
       min: 0
+    },
+    {
+      id: 'running',
+      name: 'Rounds of running',
+      base: (sheet) => sheet.value('con'),
+      source: 'Constitution',
+      section: 'Movement'
+    },
+    {
+      id: 'breath',
+      name: 'Rounds of held breath',
+      base: (sheet) => 2 * sheet.value('con'),
+      source: 'Twice Constitution'
     }
   ],
   modifiers

@@ -1,7 +1,8 @@
 import { capitalised, hurt, isDead, type Chosen, type Move, type Rule } from '../../engine';
 import { D20_GAMES } from '../../games';
 import type { Place } from './chart';
-import { choosePlace, injuryAt, injuryConditions, repairArmour, takeInjury } from './injuries';
+import { injuryAt } from './injuries';
+import { choosePlace, repairArmour, takeInjury, woundConditions } from './wounds';
 
 const PENALTY = 4;
 const MINOR = 1;
@@ -49,7 +50,7 @@ const calledShots: Rule = {
     'If it is a critical too, the chart rolls a place of its own, and both count.'
   ],
   needs: { games: D20_GAMES },
-  conditions: injuryConditions,
+  conditions: woundConditions,
   options: () => [
     {
       id: 'called',

@@ -12,7 +12,7 @@ import {
 } from '../../engine';
 import { listed } from '../../games/srd35/data/ids';
 import { chooseClass } from '../../games/srd35/levels';
-import { forgetRanks } from '../../games/srd35/skills';
+import { forgetRanks } from '../../games/srd35/ranks';
 
 const COMMONER = 'commoner';
 const PRICE = 1000;

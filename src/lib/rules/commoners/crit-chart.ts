@@ -25,7 +25,8 @@ import {
   type Band,
   type Place
 } from './chart';
-import { choosePlace, injuryAt, injuryConditions, repairArmour, stopped, takeInjury } from './injuries';
+import { injuryAt } from './injuries';
+import { choosePlace, repairArmour, stopped, takeInjury, woundConditions } from './wounds';
 
 interface Hit {
   band: Band;
@@ -160,7 +161,7 @@ Your foes use the same chart. Choose “Suffer a critical”, and the wound appl
     [CHART]: (play, row, occasion) =>
       takeHit(play, { band: bandAt(row.min ?? 1), place: placeOn(play, occasion) })
   },
-  conditions: [...injuryConditions, bleeding],
+  conditions: [...woundConditions, bleeding],
   banners: bleedingBanners,
   options: (sheet) =>
     stopped(sheet, 'leading-arm') ? [{ id: 'other-hand', name: 'Other hand', on: 'attack', hint: '−4' }] : [],

@@ -1,16 +1,20 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
+  import type { Modifier } from '$lib/engine/modifier';
   import { labelOf } from '$lib/engine/sheet/effects';
   import { changeInWords, movesAbout } from '$lib/engine/sheet/layout';
   import type { Span } from '$lib/engine/time';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
+  import ModifierPicker from './ModifierPicker.svelte';
   import type { PanelProps } from './panel';
   import SpanPicker from './SpanPicker.svelte';
 
   let { id, sheet, onplay, onclose }: PanelProps & { id: number } = $props();
 
   let timing = $state(false);
+  let adding = $state(false);
+  let modifiers = $state.raw<Modifier[]>([]);
   let span = $state.raw<Span | undefined>({ rounds: 1 });
 
   const held = $derived(sheet.held.find(({ effect }) => effect.id === id));
@@ -37,12 +41,27 @@
           Set the timer
         </Button>
       </div>
+    {:else if adding}
+      <ModifierPicker {sheet} onchange={(picked) => (modifiers = picked)} />
+      <div class="actions">
+        <Button
+          variant="primary"
+          disabled={modifiers.length === 0}
+          onclick={() => onplay(request('add-modifiers', { effect: id, modifiers }))}
+        >
+          Add
+        </Button>
+      </div>
     {:else if !sheet.has('dead')}
       <div class="actions">
         {#each movesAbout(sheet, 'effect', id) as offer (offer.request.move)}
           <Button onclick={() => onplay(offer.request)}>{offer.name}</Button>
         {/each}
-        <Button onclick={() => (timing = true)}>Set a timer</Button>
+        {#if held.condition.kind === 'trait'}
+          <Button onclick={() => (adding = true)}>Add a modifier</Button>
+        {:else}
+          <Button onclick={() => (timing = true)}>Set a timer</Button>
+        {/if}
         <Button variant="primary" onclick={() => onplay(request('remove-condition', { effect: id }))}>
           End it
         </Button>

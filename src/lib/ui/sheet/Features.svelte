@@ -43,7 +43,7 @@
     <div class="list">
       {#each sheet.features as feature, index (index)}<Row
           title={feature.name}
-          detail={feature.text}
+          detail={[feature.level && `Level ${feature.level}.`, feature.text].filter(Boolean).join(' ')}
         />{/each}
     </div>
   </section>

@@ -1,12 +1,7 @@
 import { effectsOf, lose, type Condition, type Modifier, type Play } from '../../../engine';
+import { penalties } from '../../../games/common/penalties';
 
 /** The passing states that flaws bring on. */
-
-const ROLLS = ['attack', 'saves', 'skills', 'checks'];
-
-function penalties(size: number, targets: string[]): Modifier[] {
-  return targets.map((to) => ({ to, value: -size }));
-}
 
 function inFight(condition: Condition): Condition {
   return {
@@ -51,7 +46,7 @@ export const fits: Condition[] = [
     id: 'outnumbered',
     name: 'Outnumbered',
     text: 'Shaken: −2 on every roll.',
-    ...standingFor('shaken', penalties(2, ROLLS))
+    ...standingFor('shaken', penalties(2))
   }),
   inFight({ id: 'off-balance', name: 'Off balance', text: 'This foe’s Strength puts you off your guard.' }),
   inFight({
@@ -88,7 +83,7 @@ export const fits: Condition[] = [
     name: 'Rattled',
     text: 'You can die after all: −2 on every roll.',
     ruled: true,
-    ...standingFor('shaken', penalties(2, ROLLS))
+    ...standingFor('shaken', penalties(2))
   },
   {
     id: 'sleepless',

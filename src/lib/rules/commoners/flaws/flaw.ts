@@ -2,6 +2,8 @@ import { idFrom, type Modifier } from '../../../engine';
 
 /** What a flaw has beyond its words. Those that act when something happens are in `triggers.ts`. */
 export interface Details {
+  /** Where the source misspells the name, the id keeps its spelling. */
+  id?: string;
   modifiers?: Modifier[];
   /** A flaw of character has a severity. These are its three degrees, where the source gives a range. */
   degrees?: string[];

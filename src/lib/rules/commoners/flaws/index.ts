@@ -14,7 +14,8 @@ import { D20_GAMES } from '../../../games';
 import { boastableSkills, BRAGGART, flawConditions, flawTables, payShare } from './conditions';
 import { fits } from './fits';
 import { SEVERITIES, type Flaw } from './flaw';
-import { choking, flawMoves } from './triggers';
+import { badFinish, flawMoves } from './moves';
+import { choking } from './triggers';
 
 const allowMature: SwitchSetting = {
   kind: 'switch',
@@ -202,6 +203,7 @@ A d6 picks one of three tables, and a d100 the flaw. A flaw of character also ro
   rowEffects,
   options,
   moves: { 'roll-flaw': roll, 'pick-flaw': pick, 'pay-share': payShare, ...flawMoves },
+  amendments: { 'bad-finish': badFinish },
   creation: [{ order: 35, run: startWithFlaws }],
   switchedOn: (play) => play.offer(roll.name, { move: 'roll-flaw' })
 };

@@ -89,9 +89,10 @@ export const secondTable: FlawRow[] = [
   [
     47,
     48,
-    'Overly confidant',
+    'Overly confident',
     'Attacks of opportunity on you have +2 to hit and deal 2 more.',
-    inSituation('against an attack of opportunity', penalty(2, 'ac'))
+    inSituation('against an attack of opportunity', penalty(2, 'ac')),
+    { id: 'overly-confidant' }
   ],
   [49, 50, 'Startled', 'After a surprise round you stay flat-footed for two more, whatever else you have.'],
   [

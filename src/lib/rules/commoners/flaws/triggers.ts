@@ -1,50 +1,27 @@
 import {
-  effectsOf,
   gain,
   isDead,
   lose,
   perform,
-  request,
-  rollSave,
-  type Chosen,
   type Condition,
-  type Move,
   type Play,
   type Reactions,
   type Test
 } from '../../../engine';
-import { rollChance } from '../../../games/common/percentile';
+import { powerAttack } from '../../../games/srd35/power-attack';
+import { fearNumbers, flinch, riskTrance, saves, sizeUp, speaksUp } from './moves';
 
 /** The flaws that act when something happens. */
-
-/** A game with no Will or Fortitude save uses the nearest that it has. */
-function saves(play: Play, kind: 'will' | 'fortitude', target: number, label: string): boolean {
-  const role = play.sheet.stat(`save.${kind}`) ? kind : { will: 'magic', fortitude: 'poison' }[kind];
-  const { id } = play.sheet.stat(`save.${role}`) ?? play.refuse('This game has no such save.');
-  // Rolled by the save's own id, so that it does not count as a save against magic or poison.
-  return rollSave(play, id.replace('save.', ''), { target, label }).passed === true;
-}
 
 function atFightStart(aftermath: (play: Play) => void): Reactions {
   return { fightStarted: { aftermath } };
 }
 
-function speaksUp(play: Play, flaw: string, words: string): void {
-  play.say(`${flaw}: ${words}`, { tone: 'bad' });
-}
-
-function addPoint(play: Play, id: string, gaining: Parameters<typeof gain>[2] = {}): void {
-  const [held] = effectsOf(play, id);
-  if (held?.data) held.data.points = Number(held.data.points) + 1;
-  else gain(play, id, { ...gaining, data: { points: 1 }, quietly: true });
-}
-
 function hitsHarder(option: string): Reactions {
-  const chosen = (options: Chosen): boolean => options[option] === true;
   return {
     damaged: {
       adjust(play, harm) {
-        if (!chosen(harm.options)) return;
+        if (!harm.options[option]) return;
         harm.amount += 2;
         play.say('Your flaw makes it 2 more', { tone: 'bad' });
       }
@@ -67,50 +44,10 @@ export const choking: Condition = {
   on: { fightEnded: { apply: (play) => void lose(play, 'choking') } }
 };
 
-function riskTrance(play: Play): void {
-  if (!rollChance(play, 'Keeping your senses', 95, 'touched by the gods')) gain(play, 'entranced');
-}
-
-function fearNumbers(play: Play): void {
-  if (play.confirm('outnumbered', 'Are you outnumbered?', { suggested: 'no' })) gain(play, 'outnumbered');
-  else if (!lose(play, 'outnumbered'))
-    play.say('The numbers are on your side', { aside: play.report.lines.length > 0 });
-}
-
-/** The narcissist is careless against the weak, and the technician is upset by the strong. */
-function sizeUp(play: Play): void {
-  const { sheet } = play;
-  const own = sheet.value('str');
-  const lead =
-    own -
-    play.askNumber('strength', 'How strong is your foe?', {
-      max: 99,
-      suggested: own,
-      note: `Your Strength is ${own}.`
-    });
-  const gap = sheet.has(lead > 0 ? 'warrior-narcissist' : 'technician') ? Math.abs(lead) : 0;
-  const size = Math.floor(gap / 2);
-  lose(play, 'off-balance', { quietly: true });
-  if (size > 0) gain(play, 'off-balance', { modifiers: [{ to: 'ac', value: -size }], quietly: true });
-  play.say(size > 0 ? `Off balance against this foe: −${size} AC` : 'This foe does not put you off');
-}
-
 function lashOut(play: Play): void {
   const most = Math.max(0, play.sheet.value('attack.base'));
   lose(play, 'using-power-attack', { quietly: true });
-  gain(play, 'lashing-out', {
-    for: { rounds: 1 },
-    modifiers: [
-      { to: 'attack', value: -most, when: ['melee'] },
-      { to: 'damage', value: most, when: ['melee'], unless: ['light-weapon'] },
-      { to: 'damage', value: most, when: ['melee', 'two-handed'], unless: ['paired'] }
-    ]
-  });
-}
-
-function flinch(play: Play): void {
-  addPoint(play, 'flinching', { for: { rounds: 1 } });
-  speaksUp(play, 'Flinch', '−1 AC until the round ends');
+  gain(play, 'lashing-out', { for: { rounds: 1 }, modifiers: powerAttack(most) });
 }
 
 /** Where the GM named no DC, the player can own up to the failure afterwards. */
@@ -127,7 +64,7 @@ export const triggers: Record<string, Reactions> = {
   unlucky: {
     rolled: {
       adjust(_, test) {
-        if (test.sides !== 20 || test.face !== 2 || test.kind === 'under') return;
+        if (test.sides !== 20 || test.face !== 2) return;
         test.face = 1;
         test.line.detail = 'Unlucky: the 2 counts as a 1';
       }
@@ -158,15 +95,6 @@ export const triggers: Record<string, Reactions> = {
     }
   },
   flinch: { damaged: { aftermath: (play, { direct }) => (direct ? undefined : flinch(play)) } },
-  'bad-finisher': {
-    struck: {
-      aftermath: (play, { attack }) =>
-        play.offer(
-          'It would fall: roll again',
-          request('attack', { attack: attack.id, label: 'Second try', tags: ['second-try'] })
-        )
-    }
-  },
   'bad-starter': atFightStart((play) => gain(play, 'slow-start', { for: { rounds: 2 } })),
   'the-chokes': atFightStart((play) => {
     gain(play, choking.id);
@@ -210,38 +138,4 @@ export const triggers: Record<string, Reactions> = {
     if (!saves(play, 'will', 20, 'Standing your ground'))
       gain(play, 'fleeing', { for: { rounds: play.roll('1d4', 'Rounds of flight') } });
   })
-};
-
-function forThoseWith(flaws: string[], name: string, run: Move['run'], more: Partial<Move> = {}): Move {
-  return { name, menu: 'fight', when: (sheet) => flaws.some((flaw) => sheet.has(flaw)), run, ...more };
-}
-
-const inFights: Partial<Move> = { pinned: (sheet) => sheet.character.fight !== undefined };
-
-function seeGore(play: Play): void {
-  const severity = Number(effectsOf(play, 'nauseated-by-blood-and-viscera')[0]?.data?.severity ?? 0);
-  if (!saves(play, 'fortitude', 15 + 5 * severity, 'Stomaching the sight')) gain(play, 'retching');
-}
-
-function loseWill(play: Play): void {
-  addPoint(play, 'worn-down');
-  speaksUp(play, 'Mentally vulnerable', 'Will falls by 1');
-}
-
-/** For what only the player can know has happened. */
-export const flawMoves: Record<string, Move> = {
-  'size-up': forThoseWith(['warrior-narcissist', 'technician'], 'Face a new foe', sizeUp, inFights),
-  flinch: forThoseWith(['flinch'], 'Flinch at a miss', flinch, inFights),
-  'count-heads': forThoseWith(['fearful-of-numbers'], 'Count heads', fearNumbers),
-  'see-gore': forThoseWith(['nauseated-by-blood-and-viscera'], 'See gore', seeGore, inFights),
-  'new-scene': forThoseWith(['touched-by-the-gods-or-narcolepsy'], 'Begin a scene', riskTrance, {
-    menu: 'explore'
-  }),
-  'lose-will': forThoseWith(['mentally-vulnerable'], 'Fail a Will save', loseWill, { menu: undefined }),
-  'give-offence': forThoseWith(
-    ['brash-diplomat'],
-    'Fail at Diplomacy',
-    (play) => speaksUp(play, 'Brash diplomat', 'they turn hostile'),
-    { menu: undefined }
-  )
 };

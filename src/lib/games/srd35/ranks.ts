@@ -1,0 +1,142 @@
+import { counted, figure, idFrom, sum, type Field, type Move, type Play, type Sheet } from '../../engine';
+import { skills as standardSkills } from './data/skills';
+import { isClassSkill, skillsOf, training, type HeldSkill } from './skills';
+
+/** Spending skill points. */
+
+/** Skills that come in many kinds, each with ranks of its own. */
+const TRADES = ['craft', 'perform', 'profession'];
+
+function rankCost(sheet: Sheet, skill: HeldSkill): number {
+  return isClassSkill(sheet, skill) ? 1 : 2;
+}
+
+function mostRanks(sheet: Sheet, skill: HeldSkill): number {
+  return Math.floor((sheet.stat('ranks.max', [skill.id])?.value ?? 0) / rankCost(sheet, skill));
+}
+
+export function pointsLeft(sheet: Sheet): number {
+  const spent = skillsOf(sheet).map(
+    (skill) => (sheet.character.skills[skill.id] ?? 0) * rankCost(sheet, skill)
+  );
+  return sheet.value('skill-points') - sum(spent);
+}
+
+function filledInOrder(fields: Field[], order: string[], budget: number): Record<string, number> {
+  const ranks = Object.fromEntries(fields.map(({ id, value }) => [id, value]));
+  let left = budget;
+  for (const { id, value, max, cost = 1 } of order.flatMap(
+    (wanted) => fields.find((field) => field.id === wanted) ?? []
+  )) {
+    const bought = Math.min(max - value, Math.floor(left / cost));
+    ranks[id] = value + bought;
+    left -= bought * cost;
+  }
+  return ranks;
+}
+
+/** `budget` is unlimited for a sheet copied from paper. `likely` skills are filled in order for a quick character. */
+export function buyRanks(play: Play, budget: number | undefined, likely?: string[]): void {
+  const { sheet, character } = play;
+  const fields = skillsOf(sheet)
+    .map((skill) => {
+      const [value, cost] = [Math.floor(character.skills[skill.id] ?? 0), rankCost(sheet, skill)];
+      const max = budget === undefined ? 99 : Math.max(value, mostRanks(sheet, skill));
+      return {
+        id: skill.id,
+        name: skill.name,
+        hint: cost > 1 ? 'Cross-class: 2 points a rank' : undefined,
+        value,
+        min: value,
+        max,
+        cost
+      };
+    })
+    .sort((one, other) => one.cost - other.cost);
+
+  const prompt = budget === undefined ? 'How many ranks in each skill?' : 'Spend skill points on ranks';
+  const ranks = play.askNumbers('skills', prompt, fields, {
+    budget,
+    suggested: likely && filledInOrder(fields, likely, budget ?? 0)
+  });
+  for (const { id, name, value } of fields) {
+    const bought = (ranks[id] ?? value) - value;
+    if (bought === 0) continue;
+    character.skills[id] = value + bought;
+    play.say(`${name}: ${counted(value + bought, 'rank')}`);
+    // Losing the level takes them back.
+    const level = budget !== undefined && character.levels.length > 1 ? character.levels.at(-1) : undefined;
+    if (level) level.skills = { ...level.skills, [id]: (level.skills?.[id] ?? 0) + bought };
+  }
+}
+
+function skillsToChoose(sheet: Sheet): number {
+  const allowed = Math.max(0, ...sheet.classes.map((held) => held.class.figures?.['chosen-skills'] ?? 0));
+  return allowed - sheet.state(training).chosen.length;
+}
+
+export function chooseClassSkills(play: Play): void {
+  const { sheet } = play;
+  const open = [...play.rulebook.skills.values()].filter(
+    ({ id }) => !sheet.state(training).chosen.includes(id)
+  );
+  const chosen = play.chooseSeveral(
+    'class-skills',
+    'Which are your class skills?',
+    open,
+    skillsToChoose(sheet)
+  );
+  if (chosen.length === 0) return;
+  play.state(training).chosen.push(...chosen.map(({ id }) => id));
+  play.say('Chose class skills', { detail: chosen.map(({ name }) => name).join(', ') });
+}
+
+export function forgetRanks({ character }: Play): void {
+  character.skills = {};
+  for (const level of character.levels) delete level.skills;
+}
+
+const train: Move = {
+  name: 'Spend skill points',
+  menu: 'growth',
+  when: (sheet) => pointsLeft(sheet) > 0 || skillsToChoose(sheet) > 0,
+  run(play) {
+    chooseClassSkills(play);
+    const line = play.say('Spent skill points');
+    buyRanks(play, Math.max(0, pointsLeft(play.sheet)));
+    line.detail = `${figure(pointsLeft(play.sheet))} left`;
+  }
+};
+
+const retrain: Move = {
+  name: 'Take back skill points',
+  hint: 'To spend them again',
+  menu: 'growth',
+  when: ({ character }) => sum(Object.values(character.skills)) > 0,
+  run(play) {
+    forgetRanks(play);
+    play.state(training).chosen = [];
+    play.say('Took back every skill point');
+  }
+};
+
+const takeUpTrade: Move = {
+  name: 'Take up a trade or art',
+  hint: 'A Craft, Perform or Profession with ranks of its own',
+  menu: 'growth',
+  run(play) {
+    const kind = play.choose(
+      'skill',
+      'Which kind?',
+      standardSkills.filter(({ id }) => TRADES.includes(id))
+    );
+    const name = play.askText('trade', `${kind.name} of what?`).slice(0, 40);
+    const id = `${kind.id}-${idFrom(name)}`;
+    if (skillsOf(play.sheet).some((skill) => skill.id === id)) play.refuse('That is on the sheet already.');
+    play.state(training).trades.push({ of: kind.id, name });
+    play.character.pinned.push(`skill.${id}`);
+    play.say(`Took up ${kind.name} (${name})`);
+  }
+};
+
+export const rankMoves = { 'train-skills': train, 'retrain-skills': retrain, 'take-up-trade': takeUpTrade };

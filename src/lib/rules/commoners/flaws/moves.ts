@@ -1,0 +1,109 @@
+import {
+  effectsOf,
+  gain,
+  lose,
+  rollSave,
+  type Amendment,
+  type Gaining,
+  type Move,
+  type Play
+} from '../../../engine';
+import { rollChance } from '../../../games/common/percentile';
+
+/** The tests that flaws put a character to. A trigger calls for one, or the player does. */
+
+/** A game with no Will or Fortitude save uses the nearest that it has. */
+export function saves(play: Play, kind: 'will' | 'fortitude', target: number, label: string): boolean {
+  const role = play.sheet.stat(`save.${kind}`) ? kind : { will: 'magic', fortitude: 'poison' }[kind];
+  const { id } = play.sheet.stat(`save.${role}`) ?? play.refuse('This game has no such save.');
+  // Rolled by the save's own id, so that it does not count as a save against magic or poison.
+  return rollSave(play, id.replace('save.', ''), { target, label }).passed === true;
+}
+
+export function speaksUp(play: Play, flaw: string, words: string): void {
+  play.say(`${flaw}: ${words}`, { tone: 'bad' });
+}
+
+function addPoint(play: Play, id: string, gaining: Gaining = {}): void {
+  const [held] = effectsOf(play, id);
+  if (held?.data) held.data.points = Number(held.data.points) + 1;
+  else gain(play, id, { ...gaining, data: { points: 1 }, quietly: true });
+}
+
+export function riskTrance(play: Play): void {
+  if (!rollChance(play, 'Keeping your senses', 95, 'touched by the gods')) gain(play, 'entranced');
+}
+
+export function fearNumbers(play: Play): void {
+  if (play.confirm('outnumbered', 'Are you outnumbered?', { suggested: 'no' })) gain(play, 'outnumbered');
+  else if (!lose(play, 'outnumbered'))
+    play.say('The numbers are on your side', { aside: play.report.lines.length > 0 });
+}
+
+/** The narcissist is careless against the weak, and the technician is upset by the strong. */
+export function sizeUp(play: Play): void {
+  const { sheet } = play;
+  const own = sheet.value('str');
+  const lead =
+    own -
+    play.askNumber('strength', 'How strong is your foe?', {
+      max: 99,
+      suggested: own,
+      note: `Your Strength is ${own}.`
+    });
+  const gap = sheet.has(lead > 0 ? 'warrior-narcissist' : 'technician') ? Math.abs(lead) : 0;
+  const size = Math.floor(gap / 2);
+  lose(play, 'off-balance', { quietly: true });
+  if (size > 0) gain(play, 'off-balance', { modifiers: [{ to: 'ac', value: -size }], quietly: true });
+  play.say(size > 0 ? `Off balance against this foe: −${size} AC` : 'This foe does not put you off');
+}
+
+export function flinch(play: Play): void {
+  addPoint(play, 'flinching', { for: { rounds: 1 } });
+  speaksUp(play, 'Flinch', '−1 AC until the round ends');
+}
+
+function forThoseWith(flaws: string[], name: string, run: Move['run'], more: Partial<Move> = {}): Move {
+  return { name, menu: 'fight', when: (sheet) => flaws.some((flaw) => sheet.has(flaw)), run, ...more };
+}
+
+const inFights: Partial<Move> = { pinned: (sheet) => sheet.character.fight !== undefined };
+
+function seeGore(play: Play): void {
+  const severity = Number(effectsOf(play, 'nauseated-by-blood-and-viscera')[0]?.data?.severity ?? 0);
+  if (!saves(play, 'fortitude', 15 + 5 * severity, 'Stomaching the sight')) gain(play, 'retching');
+}
+
+function loseWill(play: Play): void {
+  addPoint(play, 'worn-down');
+  speaksUp(play, 'Mentally vulnerable', 'Will falls by 1');
+}
+
+/** For what only the player can know has happened. */
+export const flawMoves: Record<string, Move> = {
+  'size-up': forThoseWith(['warrior-narcissist', 'technician'], 'Face a new foe', sizeUp, inFights),
+  flinch: forThoseWith(['flinch'], 'Flinch at a miss', flinch, inFights),
+  'count-heads': forThoseWith(['fearful-of-numbers'], 'Count heads', fearNumbers),
+  'see-gore': forThoseWith(['nauseated-by-blood-and-viscera'], 'See gore', seeGore, inFights),
+  'new-scene': forThoseWith(['touched-by-the-gods-or-narcolepsy'], 'Begin a scene', riskTrance, {
+    menu: 'explore'
+  }),
+  'lose-will': forThoseWith(['mentally-vulnerable'], 'Fail a Will save', loseWill, { menu: undefined }),
+  'give-offence': forThoseWith(
+    ['brash-diplomat'],
+    'Fail at Diplomacy',
+    (play) => speaksUp(play, 'Brash diplomat', 'they turn hostile'),
+    { menu: undefined }
+  )
+};
+
+/** The player knows whether the foe would have fallen. The second roll stands. */
+export const badFinish: Amendment = {
+  name: 'It would fall: roll again',
+  offered: ({ request, outcome, replayed }, sheet) =>
+    sheet.has('bad-finisher') && request.move === 'attack' && Boolean(outcome.amount) && !replayed,
+  pay(play) {
+    speaksUp(play, 'Bad finisher', 'the blow is rolled again');
+    return { keep: 0 };
+  }
+};
