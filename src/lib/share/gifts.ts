@@ -14,7 +14,7 @@ export function asGoods(thing: object, count: number): Goods {
 export function giftOf(giver: Character, coins: Record<string, number>, goods: Goods | undefined): HandOut {
   const given = Object.entries(coins).filter(([, count]) => count > 0);
   const portion = { coins: Object.fromEntries(given), items: goods ? [goods] : [] };
-  return { id: newId(6), from: giver.name, giver: giver.id, portions: [portion] };
+  return { id: newId(5), from: giver.name, giver: giver.id, portions: [portion] };
 }
 
 /** Newest first. The journal keeps each gift, so closing its code too soon loses nothing. */

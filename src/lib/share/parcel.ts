@@ -1,4 +1,5 @@
 import { damaged, oversized } from './errors';
+import { lengthen, PHRASES, shorten } from './shorthand';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -12,26 +13,28 @@ export const CHECKSUM_BYTES = 6;
 export const MOST_INFLATED_BYTES = 2_000_000;
 const INFLATED_LIMIT = 'a code holds 2 MB at most once unpacked';
 
+/** The checksum covers the shorthand too, so that another list of phrases gives a refusal and not a wrong word. */
 export async function seal(body: Bytes): Promise<Parcel> {
-  const digest = await crypto.subtle.digest('SHA-256', body);
+  const digest = await crypto.subtle.digest('SHA-256', await new Blob([...PHRASES, body]).arrayBuffer());
   return { checksum: new Uint8Array(digest, 0, CHECKSUM_BYTES), body };
 }
 
 export async function pack(value: unknown): Promise<Parcel> {
-  const json = new Blob([JSON.stringify(value)]);
-  if (json.size > MOST_INFLATED_BYTES) throw oversized(INFLATED_LIMIT);
-  const deflated = json.stream().pipeThrough(new CompressionStream('deflate-raw'));
+  const json = JSON.stringify(value);
+  if (new Blob([json]).size > MOST_INFLATED_BYTES) throw oversized(INFLATED_LIMIT);
+  const deflated = new Blob([shorten(json)]).stream().pipeThrough(new CompressionStream('deflate-raw'));
   return seal(new Uint8Array(await new Response(deflated).arrayBuffer()));
 }
 
 export async function unpack(parcel: Parcel): Promise<unknown> {
   if (nameOf(await seal(parcel.body)) !== nameOf(parcel)) throw damaged();
-  const json = await inflate(parcel.body).catch(() => {
+  const short = await inflate(parcel.body).catch(() => {
     throw damaged();
   });
-  if (!json) throw oversized(INFLATED_LIMIT);
+  const json = short && lengthen(await short.text(), MOST_INFLATED_BYTES);
+  if (json === undefined) throw oversized(INFLATED_LIMIT);
   try {
-    return JSON.parse(await json.text());
+    return JSON.parse(json);
   } catch {
     throw damaged();
   }

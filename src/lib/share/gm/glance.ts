@@ -51,8 +51,9 @@ export function compare(sheets: Sheet[], section: string): ComparedRow[] {
   const names = new Set(columns.flat().map(({ name }) => name));
   return [...names].map((name) => {
     const stats = columns.map((column) => column.find((stat) => stat.name === name));
-    const merits = stats.map((stat) => (stat ? meritOf(stat) : -Infinity));
-    const kinds = new Set(stats.flatMap((stat) => (stat ? [`${stat.trial?.kind}${stat.trial?.sides}`] : [])));
+    const held = stats.filter((stat) => stat !== undefined);
+    const merits = held.map(meritOf);
+    const kinds = new Set(held.map(({ trial }) => `${trial?.kind} d${trial?.sides}`));
     // Numbers that are rolled in different ways cannot be ranked.
     const top = kinds.size === 1 && new Set(merits).size > 1 ? Math.max(...merits) : undefined;
     return { name, cells: stats.map((stat) => stat && { shown: stat.shown, best: meritOf(stat) === top }) };

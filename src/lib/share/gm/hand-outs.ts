@@ -83,7 +83,7 @@ function addLot(portion: Portion, { items, damage, healing, conditions, deeds }:
 
 /** Keeps the hand-out with the party. Time that the turn tracker has not counted yet moves its clock on. */
 export function issue(party: Party, draft: Draft, round: number): HandOut {
-  const handOut = { id: newId(6), from: party.name, portions: divide(party, draft).portions };
+  const handOut = { id: newId(5), from: party.name, portions: divide(party, draft).portions };
   party.handOuts = [handOut, ...party.handOuts].slice(0, MOST_KEPT);
   const seconds = draft.time ? secondsIn(draft.time.span, round) : 0;
   party.elapsed += Math.max(0, seconds - party.untold);

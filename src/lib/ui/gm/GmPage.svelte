@@ -3,13 +3,13 @@
   import { clockInWords } from '$lib/engine/time';
   import { clockOf } from '$lib/share/gm/members';
   import type { OpenParty } from '$lib/share/gm/parties';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import type { Snippet } from 'svelte';
   import { address } from '../kit/address';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
+  import TitleButton from '../kit/TitleButton.svelte';
   import PartiesSheet from './PartiesSheet.svelte';
   import type { GmScreen } from './screen.svelte';
 
@@ -39,9 +39,7 @@
 >
   {#snippet besideTitle()}
     {#if open && !title}
-      <button type="button" class="quiet" aria-label="Parties" onclick={() => (switching = true)}>
-        <ChevronDown size={20} />
-      </button>
+      <TitleButton label="Parties" onclick={() => (switching = true)} />
     {/if}
   {/snippet}
   {#snippet actions()}
@@ -62,5 +60,6 @@
 <style>
   small {
     gap: 4px;
+    padding-inline-end: 8px;
   }
 </style>

@@ -1,13 +1,13 @@
 <!-- The frame of a character's page: the name and switcher above, the last action and the tabs below. -->
 <script lang="ts">
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Snippet } from 'svelte';
   import { address } from '../kit/address';
   import Empty from '../kit/Empty.svelte';
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
+  import TitleButton from '../kit/TitleButton.svelte';
   import LastAction from './LastAction.svelte';
   import MoveHost from './MoveHost.svelte';
   import type { Session } from './session.svelte';
@@ -39,9 +39,7 @@
     {wide}
   >
     {#snippet besideTitle()}
-      <button type="button" class="quiet" aria-label="Switch character" onclick={() => (switching = true)}>
-        <ChevronDown size={20} />
-      </button>
+      <TitleButton label="Switch character" onclick={() => (switching = true)} />
     {/snippet}
     {#snippet actions()}{@render tools?.(sheet)}{/snippet}
     <ReadFailure of={session} />
@@ -73,14 +71,3 @@
     <Switcher current={id} onclose={() => (switching = false)} />
   {/await}
 {/if}
-
-<style>
-  /* It reaches back over the name, so a tap on either switches. */
-  button.quiet {
-    position: absolute;
-    inset: -8px -32px -8px 0;
-    justify-content: end;
-    max-width: none;
-    color: var(--ink);
-  }
-</style>

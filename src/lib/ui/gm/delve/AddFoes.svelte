@@ -9,7 +9,7 @@
 
   let { onadd, onclose }: { onadd: (foes: Muster) => unknown; onclose: () => void } = $props();
 
-  const USUAL_HIT_DICE = ['1d4', '1d6', '1d8', '2d8', '3d8', '4d8', '6d8', '8d8'];
+  const USUAL_HIT_DICE = ['1d4', '1d6', '1d8', '2d8', '3d8', '4d8'];
 
   let name = $state('');
   let count = $state(1);

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { loadCommonTables } from '$lib/rules/load';
-  import { GmTables } from '$lib/share/gm/tables';
   import Swords from '@lucide/svelte/icons/swords';
   import { onMount } from 'svelte';
   import RealDice from '../../dice/RealDice.svelte';
@@ -27,19 +26,23 @@
 
   const tool = $derived(picked ?? (screen.live.value?.party.fight ? 'Fight' : 'Turns'));
 
+  function pick(chosen: string): void {
+    picked = chosen;
+    dice.lines = [];
+  }
+
   onMount(() => void habit.load());
 </script>
 
 <GmPage {screen} subtitle="Running the night">
   {#snippet children(open)}
-    <Segmented label="Tool" options={TOOLS} value={tool} onchange={(chosen) => (picked = chosen)} />
+    <Segmented label="Tool" options={TOOLS} value={tool} onchange={pick} />
     {#if tool === 'Turns'}
       <Turns {screen} {open} />
     {:else if tool === 'Rolls'}
-      {#await loadCommonTables() then common}<Rolls
-          {dice}
-          tables={new GmTables(open.rulebook, common)}
-        />{/await}
+      {#await loadCommonTables() then common}
+        <Rolls {dice} rulebook={open.rulebook} {common} />
+      {/await}
     {:else if open.party.fight}
       <Order {screen} {dice} {open} fight={open.party.fight} />
     {:else}

@@ -1,14 +1,19 @@
 <script lang="ts">
-  import type { GmTables } from '$lib/share/gm/tables';
-  import type { TableRole } from '$lib/tables/table';
+  import type { Rulebook } from '$lib/engine/rulebook';
+  import { GmTables } from '$lib/share/gm/tables';
+  import type { Table, TableRole } from '$lib/tables/table';
   import Dices from '@lucide/svelte/icons/dices';
   import Button from '../../kit/Button.svelte';
   import { signed } from '../../kit/numbers';
   import Stepper from '../../kit/Stepper.svelte';
   import HabitSwitch from '../../session/HabitSwitch.svelte';
+  import RuleView from '../../tables/RuleView.svelte';
   import type { GmDice } from './dice.svelte';
 
-  let { dice, tables }: { dice: GmDice; tables: GmTables } = $props();
+  let { dice, rulebook, common }: { dice: GmDice; rulebook?: Rulebook; common: Table[] } = $props();
+
+  const tables = $derived(new GmTables(rulebook, common));
+  const criticals = $derived(rulebook?.parts.find(({ slot }) => slot === 'criticals'));
 
   let modifier = $state(0);
   let country = $state(0);
@@ -42,6 +47,12 @@
 <section class="card stack">
   <h2 class="caption">Foes’ criticals and fumbles</h2>
   {@render buttons(['critical', 'fumble'])}
+  {#if criticals}
+    <details>
+      <summary>{criticals.name}</summary>
+      <div class="stack"><RuleView rule={criticals} /></div>
+    </details>
+  {/if}
 </section>
 <section class="card stack">
   <h2 class="caption">Travel</h2>

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { finished, quickCharacter, scripted } from '../../../../tests/support/playing';
+import { rulebookFor } from '../../../../tests/support/rulebooks';
+import { asGoods, giftOf } from '../../share/gifts';
+import { isDead } from '../character';
+import { request } from '../core';
+import { play, undo } from '../play/run';
+import { Sheet } from '../sheet/sheet';
+import { TURN } from '../time';
+
+const [grit, eremus] = await Promise.all([rulebookFor('flesh-and-grit'), rulebookFor('eremus')]);
+
+function receiving(rulebook, character, portion, more = {}) {
+  const handOut = { id: 'first', from: 'The party', portions: [{ to: character.id, ...portion }], ...more };
+  return play(rulebook, character, request('receive', { handOut }), [], scripted());
+}
+
+test('a hand-out is one move, pays once, and can be taken again after Undo', () => {
+  const before = quickCharacter(grit);
+  const portion = {
+    xp: 300,
+    coins: { sp: 40 },
+    items: [{ name: 'Idol', count: 1 }],
+    damage: 1,
+    conditions: [{ id: 'stunned', name: 'Stunned', for: { rounds: 2 } }],
+    time: { span: { turns: 3 }, resting: false }
+  };
+  const { character: after, entry } = finished(receiving(grit, before, portion));
+
+  expect(after).toMatchObject({
+    xp: 300,
+    coins: { sp: before.coins.sp + 40 },
+    clock: before.clock + 3 * TURN
+  });
+  expect(after.items.at(-1).name).toBe('Idol');
+  expect(new Sheet(grit, after).value('grit')).toBe(new Sheet(grit, before).value('grit') - 1);
+  expect(after.effects.at(-1)).toMatchObject({ condition: 'stunned', left: 20 });
+  expect(receiving(grit, after, portion).reason).toBe(`${before.name} has had this already.`);
+  expect(undo(after, entry)).toEqual(before);
+});
+
+test('another character’s portion, and a coin that the game lacks, are refused', () => {
+  const character = quickCharacter(grit);
+  expect(receiving(grit, character, { to: 'someone', xp: 1 }).reason).toMatch('nothing in this');
+  expect(receiving(grit, character, { coins: { groat: 1 } }).reason).toMatch('no coin “groat”');
+});
+
+test('a death ends the list, and what came before it stands', () => {
+  const portion = { coins: { gp: 1 }, damage: 99, conditions: [{ id: 'prone', name: 'Prone' }] };
+  const before = quickCharacter(eremus);
+  const { character } = finished(receiving(eremus, before, portion));
+  expect(isDead(character)).toBe(true);
+  expect(character.coins.gp).toBe((before.coins.gp ?? 0) + 1);
+  expect(new Sheet(eremus, character).has('prone')).toBe(false);
+});
+
+test('a deed counts once, even from two hand-outs', () => {
+  const deeds = [{ id: 'giant', ability: 'str', pips: 1 }];
+  const before = quickCharacter(eremus);
+  const once = finished(receiving(eremus, before, { deeds })).character;
+  const twice = finished(receiving(eremus, once, { deeds }, { id: 'second' })).character;
+  expect(once.rules.pips).not.toEqual(before.rules.pips);
+  expect(twice.rules.pips).toEqual(once.rules.pips);
+});
+
+test('a gift leaves the giver, reaches the taker as it was, and is not treasure found', () => {
+  const [giver, taker] = [quickCharacter(grit, 1), quickCharacter(grit, 2)];
+  const weapon = new Sheet(grit, giver).gear.find((item) => item.weapon && item.count === 1);
+  const gift = giftOf(giver, { sp: 1 }, asGoods({ ...weapon, text: 'Notched' }, 1));
+  const gave = finished(play(grit, giver, request('give', { gift, item: weapon.id }))).character;
+  const took = finished(play(grit, taker, request('receive', { handOut: gift }))).character;
+
+  expect(gave.items).toHaveLength(giver.items.length - 1);
+  expect([gave.coins.sp, took.coins.sp]).toEqual([giver.coins.sp - 1, taker.coins.sp + 1]);
+  expect(took.items.at(-1)).toEqual({
+    id: taker.nextId,
+    name: weapon.name,
+    ware: weapon.ware,
+    text: 'Notched',
+    count: 1,
+    place: 'pack'
+  });
+  expect(took.rules).toEqual(taker.rules);
+  expect(play(grit, gave, request('receive', { handOut: gift })).status).toBe('refused');
+});
+
+test('nobody gives more than they have', () => {
+  const giver = quickCharacter(grit);
+  const gift = giftOf(giver, { sp: giver.coins.sp + 1 }, undefined);
+  expect(play(grit, giver, request('give', { gift })).reason).toMatch('The purse does not hold');
+});
