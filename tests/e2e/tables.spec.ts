@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectUsable, test } from './support';
+import { Player } from './support/player';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const litRow = (page) => page.getByRole('list', { name: 'Rows' }).locator('[aria-current]');
@@ -32,10 +33,7 @@ test('finds a table that was never opened, rolls it, and keeps it first', async 
 });
 
 test('applies a row to the character and undoes it, and the tray knows its stats', async ({ page }) => {
-  await page.goto('new/');
-  await page.getByRole('radio', { name: 'Flesh & Grit' }).check();
-  await button(page, 'Quick character').click();
-  await page.waitForURL(/play/);
+  await new Player(page).makeQuickly('Flesh & Grit');
 
   const armourClass = async () => {
     await page.getByRole('link', { name: 'Dice tray' }).click();
@@ -56,7 +54,7 @@ test('applies a row to the character and undoes it, and the tray knows its stats
   const unhurt = await armourClass();
   await wound();
   await button(page, 'Undo').click();
-  await expect(page.getByText(/^Undid/)).toBeVisible();
+  await expect(page.getByText('Undid: Wounds, slashing')).toBeVisible();
   await page.goto('tables/');
   expect(await armourClass()).toBe(unhurt);
   await wound();
