@@ -27,7 +27,8 @@ for (const [name, [text, ...parts]] of Object.entries({
   ...greaterSpells
 })) {
   const modifiers = parts.flatMap((part) => part.modifiers ?? []);
-  byName.set(name, Object.assign({ id: idOf(name), name, levels: {}, text }, ...parts, { modifiers }));
+  const spell: Spell = Object.assign({ id: idOf(name), name, levels: {}, text }, ...parts);
+  byName.set(name, modifiers.length > 0 ? { ...spell, modifiers } : spell);
 }
 for (const [list, name, level] of listings) byName.get(name)!.levels[list] = level;
 

@@ -8,7 +8,6 @@ import {
   type Move,
   type Play
 } from '../../../engine';
-import { rollChance } from '../../../games/common/percentile';
 
 /** The tests that flaws put a character to. A trigger calls for one, or the player does. */
 
@@ -31,7 +30,9 @@ function addPoint(play: Play, id: string, gaining: Gaining = {}): void {
 }
 
 export function riskTrance(play: Play): void {
-  if (!rollChance(play, 'Keeping your senses', 95, 'touched by the gods')) gain(play, 'entranced');
+  const face = play.die(100, 'Touched by the gods', 'A trance on 5 or less');
+  if (face <= 5) gain(play, 'entranced');
+  else play.say('No trance comes', { badge: String(face) });
 }
 
 export function fearNumbers(play: Play): void {
