@@ -47,16 +47,18 @@
 
 <dialog bind:this={dialog} aria-labelledby={titleId} oncancel={cancel} onclick={closeIfOutside}>
   <div class="sheet">
-    <div class="head">
-      <div>
-        <h2 id={titleId} dir="auto">{title}</h2>
-        {#if subtitle}<p class="hint">{subtitle}</p>{/if}
+    <div class="top">
+      <div class="head">
+        <div>
+          <h2 id={titleId} dir="auto">{title}</h2>
+          {#if subtitle}<p class="hint">{subtitle}</p>{/if}
+        </div>
+        <button type="button" class="quiet" aria-label={closing} onclick={() => onclose()}>
+          <X size={20} />
+        </button>
       </div>
-      <button type="button" class="quiet" aria-label={closing} onclick={() => onclose()}>
-        <X size={20} />
-      </button>
+      {#if sheets.top === titleId}{@render sheets.urgent?.()}{/if}
     </div>
-    {#if sheets.top === titleId}<div class="urgent">{@render sheets.urgent?.()}</div>{/if}
     <div class="body stack">{@render children?.()}</div>
     {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
   </div>
@@ -77,18 +79,19 @@
     box-shadow: 0 0 0 1px var(--edge);
     color: inherit;
     overscroll-behavior: contain;
+    /* Keeps whatever takes the focus clear of the title and the buttons, which stay put. */
+    scroll-padding-block: 5rem;
   }
   dialog::backdrop {
     background: var(--shade, rgb(0 0 0 / 0.6));
   }
   .sheet {
-    padding: 8px var(--gutter) 0;
+    padding-inline: var(--gutter);
   }
   .head {
     display: flex;
     align-items: start;
     justify-content: space-between;
-    padding-bottom: 8px;
   }
   h2 {
     padding-top: 9px;
@@ -98,14 +101,19 @@
     margin-inline-end: -8px;
     color: var(--soft);
   }
-  .urgent:not(:empty) {
+  .top {
     position: sticky;
-    top: 8px;
+    top: 0;
     z-index: 1;
-    margin-bottom: 12px;
+    display: grid;
+    gap: var(--gap);
+    margin-inline: calc(-1 * var(--gutter));
+    padding: 8px var(--gutter);
+    background: var(--card);
   }
   .body {
     gap: 12px;
+    padding-top: 4px;
   }
   .foot {
     position: sticky;

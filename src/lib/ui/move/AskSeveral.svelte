@@ -26,6 +26,9 @@
       <span>
         <strong>{name}</strong>{#if hint}<small>{hint}</small>{/if}
       </span>
+      {#if question.max > 1 && chosen.includes(id)}<span class="display place" aria-hidden="true">
+          {chosen.indexOf(id) + 1}
+        </span>{/if}
     </label>
   {/snippet}
 </Filtered>
@@ -44,5 +47,12 @@
   span {
     display: grid;
     padding-block: 6px;
+  }
+  .place {
+    flex: none;
+    margin-inline-start: auto;
+    padding-inline: 8px;
+    color: var(--gold);
+    font-size: 1.25rem;
   }
 </style>

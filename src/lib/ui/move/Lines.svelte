@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Told } from '$lib/engine/move';
   import Die from '../kit/Die.svelte';
-  import Row from '../kit/Row.svelte';
   import { toneOf } from './tone';
 
   let { lines }: { lines: Told[] } = $props();
@@ -18,11 +17,10 @@
 <div class="lines" aria-live="polite">
   {#each lines as line, index (index)}
     <div class={['line', { short: isShort(line) }]}>
-      <Row title={line.text} detail={line.detail}>
-        {#snippet leading()}
-          {#if line.badge}<Die face={line.badge} tone={toneOf(line.tone)} />{/if}
-        {/snippet}
-      </Row>
+      {#if line.badge}<Die face={line.badge} tone={toneOf(line.tone)} />{/if}
+      <p>
+        <strong>{line.text}</strong>{#if line.detail}<small>{line.detail}</small>{/if}
+      </p>
     </div>
   {/each}
 </div>
@@ -36,7 +34,14 @@
     position: absolute;
   }
   .line {
+    display: flex;
     flex: 1 1 100%;
+    align-items: center;
+    gap: 12px;
+    padding-block: 5px;
+  }
+  small {
+    display: block;
   }
   .short {
     flex-basis: max(50%, 10rem);

@@ -14,7 +14,7 @@
   closing="Cancel"
   onclose={() => asking.respond('cancel')}
 >
-  <Lines lines={asking.lines} />
+  <Lines lines={asking.lines.filter(({ text, badge, detail }) => badge || detail || text !== asking.title)} />
   {#key asking}
     <Ask
       question={asking.question}

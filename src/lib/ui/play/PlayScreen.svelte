@@ -77,7 +77,7 @@
         {#await import('../band/BandStrip.svelte') then { default: BandStrip }}<BandStrip {sheet} />{/await}
       </div>
     {/if}
-    <div class="columns">
+    <div class="parts">
       <div class="stack">
         <Vitals
           {sheet}
@@ -115,7 +115,7 @@
         {/if}
         {#if !sheet.has('dead')}{@render retainers(sheet)}{/if}
       </div>
-      <div class="stack sections">
+      <div class="stack sections numbers">
         <Sections
           {sheet}
           on={{ tap: (stat) => tap(stat, sheet), section: (name) => open({ kind: 'section', name }) }}
@@ -179,6 +179,20 @@
   /* Its room is kept, so that nothing moves under the thumb when it has loaded. */
   .band {
     min-height: 48px;
+  }
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px 24px;
+  }
+  /* On a tablet the numbers take the second column, and the words go under the attacks. */
+  @media (min-width: 44rem) {
+    .parts {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+    .numbers {
+      grid-row: span 2;
+    }
   }
   .sections {
     gap: 12px;

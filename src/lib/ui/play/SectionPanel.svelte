@@ -27,11 +27,7 @@
   const stats = $derived(sectionsOf(sheet).find((section) => section.name === name)?.stats ?? sheet.stats);
 </script>
 
-<BottomSheet
-  title={name ?? 'Every number'}
-  subtitle="Tap a name for its reasons, its override and ways to roll it."
-  {onclose}
->
+<BottomSheet title={name ?? 'Every number'} subtitle="Tap a name for its reasons and options." {onclose}>
   <Filtered things={stats}>
     {#snippet row(stat)}
       {const tap = $derived(name ? tapOn(stat, sheet) : undefined)}

@@ -28,7 +28,7 @@
   const { last, undo, redo } = $derived(stored);
   const move = $derived(last?.kind === 'move' ? last : undefined);
   const lead = $derived(move?.lines.find(({ badge }) => badge));
-  const detail = $derived(move?.lines.find((line) => line.detail)?.detail);
+  const detail = $derived(lead?.detail ?? move?.lines[0]?.detail);
   const summary = $derived(last ? PREFIXES[last.kind] + last.summary : 'Nothing has happened yet.');
   /** The first sentence stands on a line of its own, so that its numbers do not run into the next one's. */
   const headline = $derived(summary.slice(0, (move?.lines[0]?.text.length ?? -1) + 1));

@@ -11,7 +11,7 @@
   {#each pools as pool (pool.id)}
     <div class="pool">
       <Tappable onclick={onpool && (() => onpool(pool.id))}>
-        <small>{pool.short ?? pool.name}</small>
+        <small>{(pools.length > 2 && pool.short) || pool.name}</small>
         <span class="amount">
           <span class="display big">{pool.shown}</span>
           {#if pool.shownMax}<span class="most">/ {pool.shownMax}</span>{/if}

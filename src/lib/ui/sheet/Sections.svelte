@@ -7,6 +7,7 @@
   import Figure from './Figure.svelte';
   import Heading from './Heading.svelte';
   import Tappable from './Tappable.svelte';
+  import { tileWidth } from './tiles';
 
   interface Props {
     sheet: Sheet;
@@ -15,17 +16,8 @@
 
   let { sheet, on }: Props = $props();
 
-  const REM_PER_LETTER = 0.39;
-  const WIDEST_TILE = 5.75;
-
   function captionOf(stat: Stat): string {
     return stat.caption?.(sheet) ?? stat.short ?? stat.name;
-  }
-
-  /** In rem. Tiles are as narrow as their words allow, so that saves and scores each take one row. */
-  function tileWidth(stats: readonly Stat[]): number {
-    const letters = stats.map((stat) => Math.max(captionOf(stat).length, stat.shown.length * 2));
-    return Math.min(WIDEST_TILE, Math.max(8, ...letters) * REM_PER_LETTER);
   }
 </script>
 
@@ -37,7 +29,7 @@
       action={isLong(stats) ? `All ${stats.length}` : 'Options'}
       onclick={on && (() => on.section(name))}
     />
-    <div class="tiles" style:--least="{tileWidth(shown)}rem">
+    <div class="tiles" style:--least="{tileWidth(shown.map(captionOf))}rem">
       {#each shown as stat (stat.id)}
         <Tappable tile onclick={on && (() => on.tap(stat))}>
           <span class="figure"><Figure {stat} /></span>
@@ -50,9 +42,12 @@
 
 <style>
   .tiles {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 5px;
+  }
+  .tiles > :global(.tile) {
+    flex: 1 1 var(--least);
   }
   .figure {
     font-size: 1.3125rem;

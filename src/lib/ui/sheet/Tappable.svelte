@@ -35,7 +35,6 @@
     text-align: inherit;
   }
   .tile {
-    height: 100%;
     min-height: 48px;
     padding: 5px 1px;
     border: 1px solid var(--edge);

@@ -24,6 +24,8 @@
   let { sheet, on }: { sheet: Sheet; on?: VitalsActions } = $props();
 
   const pools = $derived(shownPools(sheet));
+
+  const chips = $derived(chipsOf(sheet));
   const summed = $derived(pools.flatMap(({ sums = [] }) => sums));
   const counters = $derived(pools.filter(({ id, role }) => !role && !summed.includes(id)));
   const [defence, ...others] = $derived(sectionsOf(sheet).find(({ name }) => name === 'Vitals')?.stats ?? []);
@@ -42,7 +44,7 @@
     {/if}
   </div>
   <div class={['chips', { read: !on }]}>
-    {#each chipsOf(sheet) as held (held.effect.id)}
+    {#each chips as held (held.effect.id)}
       <Chip tone={toneOf(held.condition.tone ?? 'bad')} onclick={on && (() => on.effect(held.effect.id))}>
         {labelOf(held, sheet)}
       </Chip>
@@ -56,12 +58,12 @@
     {/each}
     {#each counters as pool (pool.id)}
       <Chip onclick={on && (() => on.pool(pool.id))}>
-        <small>{pool.short ?? pool.name}</small>
+        <small>{(meters.length > 2 && pool.short) || pool.name}</small>
         <span class="display figure">{pool.shown}{pool.shownMax && ` / ${pool.shownMax}`}</span>
       </Chip>
     {/each}
-    {#if on}<Chip label="Add a condition" onclick={on.add}>
-        <Plus size={16} />{#if chipsOf(sheet).length === 0}<small>Condition</small>{/if}
+    {#if on && !sheet.has('dead')}<Chip label="Add a condition" onclick={on.add}>
+        <Plus size={16} />{#if chips.length === 0}<small>Condition</small>{/if}
       </Chip>{/if}
   </div>
 </section>
