@@ -53,7 +53,7 @@ test('an evening of Eremus, with real dice', async ({ page }) => {
     await player.tap('Burn 2', '70', '2');
     await expect(player.question).toContainText('Spellburn: failed');
     await roll(player, 20, 7);
-    await expect(player.lastAction).toContainText('Sleep failed');
+    await expect(player.lastAction).toContainText('Sleep failed: stunned');
     await player.tap('Play');
     await player.expectMeter('Hit points', 2);
     await expect(vitals).toContainText('Stunned · 2 rounds');
@@ -96,9 +96,9 @@ test('an evening of Eremus, with real dice', async ({ page }) => {
     await player.expectMeter('Bonus hit points', 2);
     await player.tap('Drink');
     await roll(player, 20, 2);
-    await roll(player, 5, 1);
     await player.tap('90', '0');
     await roll(player, 6, 6);
+    await roll(player, 5, 1);
     await expect(player.lastAction).toContainText('Charisma 12 → 11');
     await player.tap('Sleep it off');
     await roll(player, 3, 2);

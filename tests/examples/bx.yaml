@@ -209,3 +209,8 @@
   steps:
     - { do: wait, turns: 2, expect: { attack: -1 } }
     - { do: rest, turns: 1, expect: { attack: 0 } }
+- case: A flask of oil is gone once it is thrown
+  rules: eremus
+  pc: { class: fighter, gear: [oil] }
+  steps:
+    - { do: attack, ac: 10, dice: { d20: [20], d8: [5] }, expect: { result: hit, amount: 5, load: 0 } }

@@ -244,3 +244,9 @@
   steps:
     - { do: suffer-blow, answers: { type: slashing, amount: 9 }, expect: { lacks: [lost-limb] } }
     - { do: suffer-blow, answers: { type: slashing, amount: 1 }, dice: { d4: [3] }, expect: { has: [lost-limb, dying], speed: 60 } }
+- case: Hit points from a new level bring the fallen round
+  rules: eremus
+  pc: { class: fighter }
+  steps:
+    - { do: damage, amount: 10 }
+    - { do: level-up, dice: { d8: [4] }, expect: { hp: 4, has: [recovering], lacks: [dying] } }

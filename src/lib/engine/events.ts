@@ -48,6 +48,8 @@ export interface Cast {
   /** Set by a rule that has met the price in another way. */
   paid: boolean;
   failed: boolean;
+  /** What came of a failure, in a word or two. */
+  verdict?: string;
   line: Told;
 }
 

@@ -76,7 +76,8 @@ const cast: Move<{ spell: string; options?: Chosen }> = {
 
     const line = play.say(`Cast ${spell.name}`, { detail: spell.text });
     const casting = play.emit('casting', { spell, options, paid: false, failed: false, line });
-    if (casting.failed) Object.assign(line, { text: `${spell.name} failed`, tone: 'bad' });
+    const failure = `${spell.name} failed${casting.verdict ? `: ${casting.verdict}` : ''}`;
+    if (casting.failed) Object.assign(line, { text: failure, tone: 'bad' });
     else unleash(play, spell);
     play.outcome.result = casting.failed ? 'failure' : 'success';
     if (!casting.failed) play.emit('cast', casting);

@@ -3,6 +3,7 @@ import { levelOf, type Level } from '../character';
 import type { Sheet } from '../sheet/sheet';
 import { easier } from '../sheet/stat';
 import { figure } from '../words';
+import { watchingLife } from './health';
 import type { Play } from './play';
 import { changePool } from './pools';
 
@@ -43,7 +44,7 @@ export function gainLevel(play: Play, classId: string, how: Pick<Level, 'free'> 
   const level = recordLevel(play, classId, how);
   const { roll = 0 } = play.emit('hitDie', { sides: level.die, level });
   level.roll = roll;
-  if (!first) growPools(play, before);
+  if (!first) watchingLife(play, {}, () => growPools(play, before));
 
   play.emit('levelGained', { level, first });
   const { scores, skills } = current(play.character);

@@ -1,5 +1,6 @@
 import {
   tagged,
+  useUp,
   type Facts,
   type Feature,
   type Game,
@@ -43,10 +44,10 @@ const separateRaces: SwitchSetting = {
   initial: false
 };
 
-const saves: (Option & { tags?: string[] })[] = [
+const saves: (Option & { short?: string; tags?: string[] })[] = [
   { id: 'death', name: 'Death', hint: 'Death rays and poison' },
   { id: 'wands', name: 'Wands', tags: ['magic'] },
-  { id: 'paralysis', name: 'Paralysis', hint: 'Paralysis and turning to stone' },
+  { id: 'paralysis', name: 'Paralysis', short: 'Paralyse', hint: 'Paralysis and turning to stone' },
   { id: 'breath', name: 'Breath', hint: 'Dragons and their like', tags: ['breath'] },
   { id: 'spells', name: 'Spells', hint: 'Spells, rods and staves', tags: ['magic'] }
 ];
@@ -160,7 +161,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
 
   stats: (facts) => [
     ...armourClass(10),
-    ...saves.map((save) => ({ ...targetSave(save), tags: save.tags })),
+    ...saves.map((save) => ({ ...targetSave(save, save.short), tags: save.tags })),
     ...SIX_ABILITIES.flatMap(checksUnderScore),
     ...skillStats(facts),
     ...loadStats,
@@ -204,6 +205,9 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
         naturalRolls(strike);
         const byClass = play.sheet.stat('damage-multiplier', strike.test.tags)?.value ?? 1;
         strike.times *= Math.max(byClass, strike.options.doubled ? 2 : 1);
+      },
+      aftermath(play, { attack }) {
+        if (attack.item && tagged(attack, 'splash')) useUp(play, attack.item.id);
       }
     },
     hitDie: { adjust: fixHighLevels },

@@ -243,7 +243,7 @@ export const wares: Ware[] = [
     price: 2500,
     text: 'A vial. Thrown, it burns the undead for two rounds.',
     tags: ['splash'],
-    weapon: { damage: '1d8', types: [], range: [10, 30, 50] }
+    weapon: { damage: '1d8', types: ['holy'], range: [10, 30, 50] }
   },
   { id: 'iron-spikes', name: 'Iron spikes', category: 'Gear', price: 100, bundle: 12 },
   {
@@ -262,7 +262,7 @@ export const wares: Ware[] = [
     price: 200,
     text: 'A flask. Lit and thrown, it burns for two rounds.',
     tags: ['splash'],
-    weapon: { damage: '1d8', types: [], range: [10, 30, 50] }
+    weapon: { damage: '1d8', types: ['fire'], range: [10, 30, 50] }
   },
   { id: 'pole', name: 'Pole, 10 ft', category: 'Gear', price: 100, tags: ['wooden'] },
   {

@@ -124,7 +124,7 @@ function rise(play: Play, { before, after }: LifeChange): void {
 function banners(sheet: Sheet): Banner[] {
   if (!sheet.has('dying')) return [];
   const rounds = roundsLeft(sheet);
-  const text = `${rounds === 1 ? 'round' : 'rounds'} left. Death comes at ${figure(sheet.value('death-at'))}; any healing stops it.`;
+  const text = `${counted(rounds, 'round')} left. Death comes at ${figure(sheet.value('death-at'))}; any healing stops it.`;
   const offers = [{ name: 'Pass a round', request: request('wait', { rounds: 1 }) }];
   return [{ title: 'Bleeding out', figure: String(rounds), text, tone: 'bad', offers }];
 }

@@ -64,8 +64,10 @@ const drink: Move = {
       tags: [HOLDING_DRINK],
       label: `Drink ${drinks}`
     });
-    if (succeeded(play, save)) play.say('You hold it', { detail });
-    else moveTo(play, stageOn(stages, play.sheet) + 1);
+    if (succeeded(play, save)) return void play.say('You hold it', { detail });
+    const stage = stageOn(stages, play.sheet);
+    save.line.text = `Drink ${drinks}: ${stages[stage]?.name.toLowerCase()}`;
+    moveTo(play, stage + 1, { quietly: true });
   }
 };
 

@@ -50,10 +50,10 @@ export function courageAt(stage: number, sheet: Sheet): number {
 }
 
 /** Takes the character to a stage, up or down. Stage 0 is sober. */
-export function moveTo(play: Play, stage: number): void {
+export function moveTo(play: Play, stage: number, { quietly = false } = {}): void {
   const from = stageOn(stages, play.sheet);
   const next = stages[stage - 1];
-  if (next) return void gain(play, next.id, { data: { from } });
+  if (next) return void gain(play, next.id, { data: { from }, quietly });
   for (const { id } of stages) lose(play, id, { quietly: true });
   if (from > 0) play.say('Sober again', { tone: 'good' });
 }
@@ -105,12 +105,12 @@ function wakingStage(id: string, name: string, penalty: number, more = ''): Cond
 
 function passOut(play: Play, effect: Effect): void {
   reach(play, effect);
-  effect.left ??= play.roll('d5+3', 'Hours asleep') * HOUR;
-  play.say(`Dead to the world for ${Math.ceil(effect.left / HOUR)} hours`);
   const constitution = play.sheet.value('con');
   const chance = SYSTEM_SHOCK[clamp(constitution, 3, 18) - 3] ?? 0;
   if (!rollChance(play, 'System Shock', chance, `CON ${constitution}`))
     changeScore(play, rollAbility(play), -1);
+  effect.left ??= play.roll('d5+3', 'Hours asleep') * HOUR;
+  play.say(`Dead to the world for ${Math.ceil(effect.left / HOUR)} hours`);
 }
 
 export function wakeUp(play: Play): void {
@@ -132,6 +132,7 @@ export const stages: Condition[] = ladder('drunkenness', [
     name: 'Passed out',
     text: 'Asleep for 4 to 8 hours, and sober after.',
     implies: ['unconscious'],
+    label: () => 'Passed out',
     gained: passOut,
     expired: wakeUp
   }

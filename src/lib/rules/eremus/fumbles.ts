@@ -146,9 +146,10 @@ function sufferFumble(play: Play, row: Row, occasion: Occasion): void {
   if (attack) FUMBLES.find(({ title }) => title === row.title)?.befall?.(play, attack);
 }
 
-function isFumble(play: Play, { test: { face, total, target } }: Strike): boolean {
+function isFumble(play: Play, { test: { face, total, target, label }, line }: Strike): boolean {
   if (face !== 1) return false;
   if (target !== undefined) return total <= target - MARGIN;
+  line.text = `${label}: a natural 1`;
   const least = figure(total + MARGIN);
   return play.confirm('fumbled', `Is the foe’s AC ${least} or more?`, {
     note: `A fumble if AC is ${least} or more.`,

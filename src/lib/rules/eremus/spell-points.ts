@@ -1,4 +1,5 @@
 import {
+  actingLevel,
   atLevel,
   changePool,
   counted,
@@ -66,12 +67,18 @@ function progressionOf(caster: Caster): Progression {
   return listedAs(caster) ?? (caster.kind === 'arcane' ? MAGE : PRIEST);
 }
 
+/** A listed class counts its own levels, even in a game where it casts at half of them. */
+function levelOf(caster: Caster, sheet: Sheet): number {
+  const held = listedAs(caster) && sheet.classes.find((each) => each.class.id === caster.id);
+  return held ? actingLevel(held, sheet) : caster.level;
+}
+
 function pointsAt({ points, after }: Progression, level: number): number {
   return points * Math.max(0, level - after);
 }
 
 function topLevelOf(caster: Caster, sheet: Sheet): number {
-  const top = atLevel(progressionOf(caster).top, caster.level) ?? 0;
+  const top = atLevel(progressionOf(caster).top, levelOf(caster, sheet)) ?? 0;
   const limited = caster.slots && !listedAs(caster) && sheet.setting(keepOwnLimit);
   return limited ? Math.min(top, topSlotOf(caster)) : top;
 }
@@ -116,7 +123,8 @@ Clerics cast from level 1. The table “Spell points and spell levels” says wh
       name: 'Spell points',
       short: 'SP',
       role: 'magic',
-      max: ({ casters }) => sum(casters.map((caster) => pointsAt(progressionOf(caster), caster.level))),
+      max: (sheet) =>
+        sum(sheet.casters.map((caster) => pointsAt(progressionOf(caster), levelOf(caster, sheet)))),
       source: 'Class and level',
       refill: 'night'
     }

@@ -4,6 +4,7 @@ import {
   isDead,
   setPool,
   suffer,
+  withinReach,
   type Cast,
   type KnownSpell,
   type Play,
@@ -26,10 +27,10 @@ interface Gamble {
   why: string;
 }
 
-/** Nothing, while there are points enough. */
+/** Nothing, while there are points enough or the spell is out of reach. */
 function gambleFor(spell: KnownSpell, sheet: Sheet): Gamble | undefined {
   const missing = costOf(spell) - sheet.value('sp');
-  if (missing <= 0) return undefined;
+  if (missing <= 0 || !withinReach(spell, sheet)) return undefined;
   const intelligence = sheet.value('int');
   const base = sheet.find('copy-chance') ?? learningAt(intelligence).chance;
   const penalty = PENALTY_PER_POINT * missing;
@@ -58,11 +59,13 @@ function burnToCast(play: Play, casting: Cast): void {
   casting.failed = !rollChance(play, 'Spellburn', chance, why);
   setPool(play, 'sp', 0);
   takeBurn(play, missing);
-  if (casting.failed) mishap(play, missing, spell.id);
+  if (casting.failed) casting.verdict = mishap(play, missing, spell.id);
 }
 
-function mishap(play: Play, burn: number, spell: string): void {
-  if (!isDead(play.character)) suffer(play, mishapTable.id, { burn, spell });
+/** Gives the mishap's name. The dead roll none. */
+function mishap(play: Play, burn: number, spell: string): string | undefined {
+  if (isDead(play.character)) return undefined;
+  return suffer(play, mishapTable.id, { burn, spell }).row.title?.toLowerCase();
 }
 
 const spellburn: Rule = {

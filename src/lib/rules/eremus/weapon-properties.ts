@@ -23,9 +23,9 @@ const HEAVY = 4;
 const CRUSHING_BONUS = 2;
 const SHELL: Option = { id: 'shell', name: 'Scales or shell' };
 
-/** Bare hands are no weapon, and have no property. */
+/** Bare hands have no property, and nor has a flask of burning oil. */
 function typeOf({ item, types }: Attack): string | undefined {
-  return item && types[0];
+  return item && types.find((type) => Object.hasOwn(AFTER_HIT, type));
 }
 
 function heavyArmours({ rulebook }: Sheet): Option[] {

@@ -9,7 +9,7 @@
 
   function hire(): Promise<unknown> {
     const master = sheet;
-    return mover.run(async () => hiring(master, (await retainersOf(master.character.id)).length));
+    return mover.run(async () => hiring(master, await retainersOf(master.character.id)));
   }
 </script>
 

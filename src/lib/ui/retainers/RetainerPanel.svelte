@@ -6,6 +6,7 @@
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
   import { damageInWords } from '$lib/engine/sheet/attacks';
+  import { pinnedMoves } from '$lib/engine/sheet/layout';
   import { address } from '../kit/address';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
@@ -37,6 +38,9 @@
     <Button onclick={() => onplay(request('loyalty-check', {}))}>Roll loyalty</Button>
   </div>
   <div class="list">
+    {#each pinnedMoves(sheet) as offer (offer.request.move)}
+      <Row title={offer.name} detail={offer.move.hint} onclick={() => onplay(offer.request)} />
+    {/each}
     {#each sheet.attacks as attack (attack.id)}
       <Row
         title={attack.name}

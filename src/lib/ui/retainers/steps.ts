@@ -2,9 +2,11 @@ import type { Character } from '$lib/engine/character';
 import { request } from '$lib/engine/core';
 import type { Request } from '$lib/engine/move';
 import type { Belongings } from '$lib/engine/moves/retainers';
+import { distinctNames } from '$lib/engine/names';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import { listCharacters, type Summary } from '$lib/store/roster';
 import { creationStep } from '../creation/make';
+import { appDie } from '../session/die';
 import type { Step } from '../session/job';
 
 export async function retainersOf(masterId: string): Promise<Summary[]> {
@@ -14,11 +16,13 @@ export async function retainersOf(masterId: string): Promise<Summary[]> {
     .sort((one, other) => one.name.localeCompare(other.name));
 }
 
-export function hiring(master: Sheet, serving: number): Step[] {
+export function hiring(master: Sheet, serving: Summary[]): Step[] {
   const { id, rulebook, clock } = master.character;
+  const taken = [master.character, ...serving].map(({ name }) => name);
+  const [name] = distinctNames(1, appDie, taken);
   return [
-    creationStep(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock }),
-    { characterId: id, request: request('hire', { serving }), witnesses: true }
+    creationStep(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock, name }),
+    { characterId: id, request: request('hire', { serving: serving.length }), witnesses: true }
   ];
 }
 
