@@ -9,6 +9,7 @@
   import AskNumbers from './AskNumbers.svelte';
   import AskSeveral from './AskSeveral.svelte';
   import AskText from './AskText.svelte';
+ import { takeFocus } from './focus';
 
   interface Props {
     question: Question;
@@ -21,14 +22,11 @@
 
   const MOST_KEYS = 20;
 
-  // The last question's controls are gone, so the focus starts again from the new prompt.
-  function takeFocus(prompt: HTMLElement): void {
-    prompt.focus();
-  }
+  
 </script>
 
 {#if question.kind === 'die'}
-  <AskDie {question} {onreply} {onrollrest} {takeFocus} />
+  <AskDie {question} {onreply} {onrollrest} />
 {:else}
   <div class="prompt" tabindex="-1" {@attach takeFocus}>
     <p class="display">{question.prompt}</p>

@@ -6,15 +6,16 @@
   import DiePad from '../kit/DiePad.svelte';
   import Row from '../kit/Row.svelte';
   import { appDie } from '../session/die';
+ import { takeFocus } from './focus';
 
   interface Props {
     question: DieQuestion;
     onreply: (face: number) => void;
     onrollrest: () => void;
-    takeFocus: (prompt: HTMLElement) => void;
+    
   }
 
-  let { question, onreply, onrollrest, takeFocus }: Props = $props();
+  let { question, onreply, onrollrest }: Props = $props();
 </script>
 
 <div class="prompt" tabindex="-1" {@attach takeFocus}>
