@@ -58,7 +58,7 @@
     {/each}
     {#each counters as pool (pool.id)}
       <Chip onclick={on && (() => on.pool(pool.id))}>
-        <small>{(meters.length > 2 && pool.short) || pool.name}</small>
+        <small>{pool.short ?? pool.name}</small>
         <span class="display figure">{pool.shown}{pool.shownMax && ` / ${pool.shownMax}`}</span>
       </Chip>
     {/each}
