@@ -5,7 +5,7 @@ import { timeSchema } from './format';
 import { currentFormat } from './migrations';
 import type { Bundle, RecordRow } from './rows';
 
-export const MOST_BACKUP_BYTES = 100_000_000;
+const MOST_BACKUP_BYTES = 100_000_000;
 
 export interface Backup {
   madeAt: number;
@@ -32,7 +32,10 @@ export function writeBackup(bundles: Bundle[]): string {
     journal: journal.length > 0 ? journal.map(({ characterId: _owner, ...entry }) => entry) : undefined
   }));
   const contents = { format: currentFormat(), madeAt: Date.now(), records };
-  return JSON.stringify({ tankard: 'backup', checksum: checksumOf(contents), ...contents });
+  const text = JSON.stringify({ tankard: 'backup', checksum: checksumOf(contents), ...contents });
+  // A backup that could not be restored would be worse than none.
+  if (new Blob([text]).size <= MOST_BACKUP_BYTES) return text;
+  throw new StoreError('refused', 'A backup holds 100 MB at most. Back up one character at a time.');
 }
 
 /** Refuses anything but a whole, unedited backup. Spacing and line ends do not count as edits. */

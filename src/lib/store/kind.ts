@@ -8,8 +8,6 @@ import type { RecordRow } from './rows';
  * bin and the format checks to cover it. Its `name` is stored, and is shown to the player: "table".
  */
 export interface Kind<Value> extends Shape<Value> {
-  /** "tables" */
-  plural: string;
   idOf(value: Value): string;
   titleOf(value: Value): string;
   /** Characters have a journal, an undo history and a summary. */

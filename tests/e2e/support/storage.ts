@@ -5,17 +5,14 @@ export type Dump = Record<string, Record<string, unknown>[]>;
 /** Every row of the app's database, read without the app's help. */
 export function dumpDatabase(page: Page): Promise<Dump> {
   return page.evaluate(async () => {
-    const resultOf = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const database = await resultOf(indexedDB.open('tankard'));
-    const names = [...database.objectStoreNames];
-    const transaction = database.transaction(names);
-    const tables = await Promise.all(names.map((name) => resultOf(transaction.objectStore(name).getAll())));
-    database.close();
-    return Object.fromEntries(names.map((name, index) => [name, tables[index]]));
+    const opening = indexedDB.open('tankard');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const names = [...opening.result.objectStoreNames];
+    const transaction = opening.result.transaction(names);
+    const reads = names.map((name) => transaction.objectStore(name).getAll());
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
+    return Object.fromEntries(names.map((name, index) => [name, reads[index].result]));
   });
 }
 

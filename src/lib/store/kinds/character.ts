@@ -10,7 +10,6 @@ export function copyOf(character: Character, id: string): Character {
 
 export const kind: Kind<Character> = {
   name: 'character',
-  plural: 'characters',
   schema: CharacterSchema,
   idOf: (character) => character.id,
   titleOf: (character) => character.name,

@@ -75,7 +75,6 @@ export type Deed = v.InferOutput<typeof DeedSchema>;
 
 export const kind: Kind<Party> = {
   name: 'party',
-  plural: 'parties',
   schema: PartySchema,
   idOf: (party) => party.id,
   titleOf: (party) => party.name

@@ -5,7 +5,6 @@ import { recordsOf, type Kind } from '../records';
 /** Changes that are not yet a revision, under the id of the one that they started from. Nobody plays a draft. */
 export const kind: Kind<RulebookData> = {
   name: 'draft',
-  plural: 'drafts',
   schema: RulebookDataSchema,
   idOf: ({ id }) => id,
   titleOf: ({ name }) => `Changes to ${name}`

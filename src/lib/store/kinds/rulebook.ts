@@ -9,7 +9,6 @@ export function keyOf({ id, revision }: RulebookRef): string {
 /** Each revision is a record of its own, so a character plays on under the one that it accepted. */
 export const kind: Kind<RulebookData> = {
   name: 'rulebook',
-  plural: 'rulebooks',
   schema: RulebookDataSchema,
   idOf: keyOf,
   titleOf: ({ name, revision }) => `${name}, revision ${revision}`,

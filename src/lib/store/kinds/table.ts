@@ -6,7 +6,6 @@ import { recordsOf, type Kind } from '../records';
 /** The group's own tables, which belong to no rulebook. */
 export const kind: Kind<RollTable> = {
   name: 'table',
-  plural: 'tables',
   schema: RollTableSchema,
   idOf: (table) => table.id,
   titleOf: (table) => table.name

@@ -21,8 +21,8 @@
     {/if}
   </Notice>
 {:else if canInstall && installation.canPrompt}
-  <Notice tone="plain" title="Put Tankard on your home screen">
-    It opens in one tap, and the browser takes better care of its data.
+  <Notice tone="plain" title="Add to your home screen">
+    Your characters are safer there.
     {#snippet action()}<Button onclick={() => installation.install()}>Install</Button>{/snippet}
   </Notice>
 {/if}

@@ -4,7 +4,7 @@
   let { name, lines, blanks = 0 }: Listing = $props();
 
   /** A list of this many lines is never split between columns. */
-  const SHORT_LIST = 16;
+  const SHORT_LIST = 8;
 </script>
 
 <section class={{ short: lines.length <= SHORT_LIST }}>

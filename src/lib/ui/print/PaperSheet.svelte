@@ -40,6 +40,9 @@
       {clockInWords(character.clock)}
     </p>
   </div>
+  {#if rulebook.rules.length > 0}
+    <p class="rules">House rules: {rulebook.rules.map(({ name }) => name).join(' · ')}</p>
+  {/if}
 
   <dl class="roomy">
     {#each shownPools(sheet) as pool (pool.id)}{@render box(pool.name, pool.shown, pool.shownMax)}{/each}
@@ -53,11 +56,8 @@
   {/each}
 
   <div class="lists">
-    {#each listingsOf(sheet, listed, withNotes) as listing (listing.name)}<PaperList {...listing} />{/each}
+    {#each listingsOf(sheet, listed, withNotes) as listing, index (index)}<PaperList {...listing} />{/each}
   </div>
-  {#if rulebook.rules.length > 0}
-    <p class="rules">House rules: {rulebook.rules.map(({ name }) => name).join(', ')}.</p>
-  {/if}
 </article>
 
 <style>
@@ -107,7 +107,7 @@
     margin-top: 1em;
   }
   .roomy .box {
-    min-height: 5.5em;
+    min-height: 4.8em;
     align-content: start;
     text-align: start;
   }
@@ -115,6 +115,9 @@
   .rules {
     color: var(--soft);
     font-size: 0.88em;
+  }
+  .rules {
+    margin-top: 0.3em;
   }
   dd {
     font-size: 1.9em;
@@ -130,7 +133,7 @@
   @media print {
     article {
       padding: 0;
-      font-size: 9pt;
+      font-size: 8.5pt;
     }
   }
 </style>

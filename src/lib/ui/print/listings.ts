@@ -83,14 +83,14 @@ function conditions(sheet: Sheet): Line[] {
 export function listingsOf(sheet: Sheet, listed: Section[], withNotes: boolean): Listing[] {
   const notes = withNotes ? sheet.character.notes.map(({ text }) => ({ name: '', text })) : [];
   const listings: Listing[] = [
-    { name: 'Attacks', lines: attacks(sheet), blanks: 1 },
+    { name: 'Weapons', lines: attacks(sheet), blanks: 1 },
     ...listed.map(({ name, stats }) => ({ name, lines: stats.map(statLine) })),
     { name: 'Conditions', lines: conditions(sheet), blanks: 2 },
     { name: 'Features', lines: features(sheet) },
     { name: 'Gear', lines: sheet.gear.map((item) => itemLine(item, sheet)), blanks: 4 },
     { name: 'Coins', lines: coins(sheet) },
     { name: 'Spells', lines: sheet.spells.map((spell) => spellLine(spell, sheet)) },
-    { name: 'Notes', lines: notes, blanks: 5 }
+    { name: 'Notes', lines: notes, blanks: 4 }
   ];
   return listings.filter(({ lines, blanks }) => lines.length > 0 || blanks);
 }

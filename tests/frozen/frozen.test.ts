@@ -1,0 +1,66 @@
+import { emptyStore } from '../support/store';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { builtInRulebooks } from '../../src/lib/rules/sources';
+import { unpackPayload } from '../../src/lib/share/payload';
+import { fromText } from '../../src/lib/share/text';
+import { allKinds } from '../../src/lib/store/all-kinds';
+import { readBackup } from '../../src/lib/store/backup-file';
+import { listDamaged } from '../../src/lib/store/bin';
+import { openCharacter, receiveCharacter } from '../../src/lib/store/characters';
+import { database } from '../../src/lib/store/database';
+import { readJournal } from '../../src/lib/store/journal';
+import { currentFormat } from '../../src/lib/store/migrations';
+import { saveRulebook } from '../../src/lib/store/own-rulebooks';
+import { restore } from '../../src/lib/store/restore';
+import { listCharacters } from '../../src/lib/store/roster';
+import { rulebookFor } from '../../src/lib/store/rulebooks';
+import { numbersOf } from './numbers';
+
+const formats = Array.from({ length: currentFormat() }, (_, index) => index + 1);
+const frozen = (format, name) => readFileSync(`tests/fixtures/format-${format}/${name}`, 'utf8');
+
+beforeEach(emptyStore);
+
+describe.each(formats)('format %i', (format) => {
+  const numbers = JSON.parse(frozen(format, 'numbers.json'));
+
+  /** A later version may show more numbers, but none of these may change. */
+  async function expectTheSameSheets({ journalEntries }) {
+    expect(await listDamaged()).toEqual([]);
+    expect((await listCharacters()).map(({ id }) => id).sort()).toEqual(Object.keys(numbers).sort());
+    for (const id of Object.keys(numbers)) {
+      const { character } = await openCharacter(id);
+      expect(numbersOf(await rulebookFor(character.rulebook), character), id).toMatchObject(numbers[id]);
+      expect(await readJournal(id)).toHaveLength(journalEntries);
+    }
+  }
+
+  test('its database opens', async () => {
+    const tables = Object.entries(JSON.parse(frozen(format, 'database.json')));
+    await Promise.all(tables.map(([name, rows]) => database.table(name).bulkAdd(rows)));
+    await expectTheSameSheets({ journalEntries: 3 });
+  });
+
+  test('its backup restores', async () => {
+    const steps = await restore(readBackup(frozen(format, 'backup.txt')));
+    expect(steps.filter(({ outcome }) => outcome !== 'add')).toEqual([]);
+    await expectTheSameSheets({ journalEntries: 3 });
+  });
+
+  test('its codes are read', async () => {
+    for (const code of Object.values(JSON.parse(frozen(format, 'codes.json')))) {
+      const { copies, rulebook } = await unpackPayload(fromText(code));
+      if (rulebook) await saveRulebook(rulebook);
+      await receiveCharacter(copies[0]);
+    }
+    await expectTheSameSheets({ journalEntries: 0 });
+  });
+});
+
+test('the newest fixtures hold every rulebook and every kind of record', () => {
+  const { records } = JSON.parse(frozen(currentFormat(), 'database.json'));
+  expect(new Set(records.map(({ kind }) => kind))).toEqual(new Set(allKinds.map(({ name }) => name)));
+  const played = records.filter(({ kind }) => kind === 'character').map(({ value }) => value.rulebook.id);
+  expect(played).toEqual(expect.arrayContaining(builtInRulebooks.map(({ id }) => id)));
+});

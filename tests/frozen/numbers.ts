@@ -1,0 +1,18 @@
+import { damageInWords } from '../../src/lib/engine/sheet/attacks';
+import { sectionsOf, shownPools } from '../../src/lib/engine/sheet/layout';
+import { Sheet } from '../../src/lib/engine/sheet/sheet';
+
+/** What a player reads off the sheet, by id. */
+export function numbersOf(rulebook, character) {
+  const sheet = new Sheet(rulebook, character);
+  return Object.fromEntries([
+    ['name', character.name],
+    ['xp', character.xp],
+    ...shownPools(sheet).map(({ id, value, max }) => [id, [value, max ?? null]]),
+    ...sectionsOf(sheet).flatMap(({ stats }) => stats.map(({ id, shown }) => [id, shown])),
+    ...sheet.attacks.map((attack) => [
+      `attack.${attack.id}`,
+      [sheet.stat(`attack.${attack.id}`).shown, damageInWords(attack, sheet)]
+    ])
+  ]);
+}
