@@ -51,6 +51,16 @@ export class Player {
     }
   }
 
+  /** Taps the faces of real dice, each once its die is asked for. */
+  async roll(sides: number, ...faces: number[]): Promise<void> {
+    for (const face of faces) {
+      const pad = this.page.getByRole('group', { name: `Faces of the d${sides}`, exact: true });
+      const key = await pad.getByRole('button', { name: String(face), exact: true }).elementHandle();
+      await key!.click();
+      await key!.waitForElementState('hidden');
+    }
+  }
+
   async within(most: number, work: () => Promise<void>): Promise<void> {
     const before = this.taps;
     await work();
