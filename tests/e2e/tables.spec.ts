@@ -36,6 +36,7 @@ test('applies a row to the character and undoes it, and the tray knows its stats
   await new Player(page).makeQuickly('Flesh & Grit');
 
   const armourClass = async () => {
+    await page.getByRole('link', { name: 'Tables', exact: true }).click();
     await page.getByRole('link', { name: 'Dice tray' }).click();
     await page.getByLabel('Formula').fill('ac');
     await expect(page.getByText(/ has ac /)).toBeVisible();
@@ -43,22 +44,19 @@ test('applies a row to the character and undoes it, and the tray knows its stats
     return parseInt(await page.getByRole('status').innerText());
   };
   const wound = async () => {
-    await page.goto('tables/');
+    await page.getByRole('link', { name: 'Tables', exact: true }).click();
     await page.getByRole('link', { name: 'Wounds, slashing' }).click();
     await page.getByRole('button', { name: /Opened shoulder/ }).click();
     await page.getByRole('button', { name: /^Apply to/ }).click();
     await expect(button(page, 'Undo')).toBeEnabled();
   };
 
-  await page.goto('tables/');
   const unhurt = await armourClass();
   await wound();
   await button(page, 'Undo').click();
   await expect(page.getByText('Undid: Wounds, slashing')).toBeVisible();
-  await page.goto('tables/');
   expect(await armourClass()).toBe(unhurt);
   await wound();
-  await page.goto('tables/');
   expect(await armourClass()).toBe(unhurt - 2);
 });
 
