@@ -20,6 +20,7 @@ import { lastRounds } from './dying';
 import { luck } from './luck';
 import { copyPeasant } from './peasant';
 import { races } from './races';
+import { skillModifiers, skillStats } from './skills';
 import { spellChecks } from './spell-checks';
 
 const abilities: Ability[] = [
@@ -91,6 +92,7 @@ function stats(facts: Facts): StatDefinition[] {
     ...armourClass(10),
     ...saves.flatMap(saveStats),
     ...abilities.map(check),
+    ...skillStats(facts),
     {
       id: 'attack.base',
       name: 'Base attack bonus',
@@ -172,6 +174,7 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
     fromAbility(facts, 'agi', 'initiative'),
     ...saves.map(({ id, ability }) => fromAbility(facts, ability, `save.${id}`)),
     ...armourModifiers(facts),
+    ...skillModifiers(facts),
     { to: 'hit-die', op: 'base', source: 'Typed', value: (sheet) => typedFigure(sheet, 'hit-die') }
   ],
 

@@ -85,6 +85,9 @@ function modifiers(facts: Facts): SheetModifier[] {
   const used = new Set([...facts.rulebook.skills.values()].flatMap(({ ability }) => ability ?? []));
   return [
     ...[...used].map((ability) => fromAbility(facts, ability, `skills.${ability}`)),
+    ...[...facts.rulebook.skills.values()].flatMap(({ id, start }) =>
+      start ? [{ to: `skill.${id}`, source: 'Untrained', value: start }] : []
+    ),
     { to: 'skills.armour', source: 'Armour or load', value: checkPenalty },
     { to: 'skills.armour-twice', source: 'Armour or load, in water', value: checkPenalty },
     { to: 'skill.hide', source: 'Small', value: isSmall(facts) ? 4 : 0 }

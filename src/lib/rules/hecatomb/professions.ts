@@ -45,16 +45,25 @@ function chooseSkills(play: Play, { classSkills = [], figures }: CharacterClass,
   const armed = mode === 'quick' ? sheet.attacks[0]?.from?.slice('skill.'.length) : undefined;
   const given = armed && !listed.includes(armed) ? [armed] : [];
   const others = [...skills.values()].filter(({ id }) => ![...listed, ...given].includes(id));
-  const note = listed.length > 0 ? `You have ${listed.map((id) => skills.get(id)?.name).join(', ')}.` : undefined;
-  const open = play.chooseSeveral('open', 'Which skills do you add?', others, (figures?.open ?? 2) - given.length, { note });
-  const spells = sheet.stats.filter((stat) => tagged(stat, 'spell')).map(({ id }) => id.slice('skill.'.length));
+  const note =
+    listed.length > 0 ? `You have ${listed.map((id) => skills.get(id)?.name).join(', ')}.` : undefined;
+  const open = play.chooseSeveral(
+    'open',
+    'Which skills do you add?',
+    others,
+    (figures?.open ?? 2) - given.length,
+    { note }
+  );
+  const spells = sheet.stats
+    .filter((stat) => tagged(stat, 'spell'))
+    .map(({ id }) => id.slice('skill.'.length));
   return [...spells, ...listed, ...given, ...open.map(({ id }) => id)];
 }
 
 /** Five points to each skill in turn, until the points or the room run out. */
 function spreadEvenly(fields: Field[], budget: number): Record<string, number> {
   const spread = fields.map((field) => ({ ...field }));
-  for (let left = budget; left > 0 && spread.some(({ value, max }) => value < max); ) {
+  for (let left = budget; left > 0 && spread.some(({ value, max }) => value < max);) {
     for (const field of spread) {
       const points = Math.min(5, left, field.max - field.value);
       field.value += points;
@@ -96,11 +105,18 @@ const professions: Rule = {
   text: `A profession is a list of skills, some points to share out among them, and a kit. Two places on each list are open, so one wizard is a shaman and the next an alchemist. The adventurer chooses every skill.
 
 It has no hold on what a character learns afterwards.`,
-  rulings: ['The professions, with their lists, points and kits, are Tankard’s own. Starting spells take points from the same budget.'],
+  rulings: [
+    'The professions, with their lists, points and kits, are Tankard’s own. Starting spells take points from the same budget.'
+  ],
   needs: { games: ['brp'] },
   settings: [startingCap],
   state,
   classes: professionList,
+  // A profession leaves no level behind, so this number is how other rules tell who has it.
+  stats(facts) {
+    const held = professionOf(facts);
+    return held ? [{ id: `profession.${held.id}`, name: held.name, base: 1 }] : [];
+  },
   features: (facts) => professionOf(facts)?.features ?? [],
   title(title, sheet) {
     const name = professionOf(sheet)?.name;
@@ -110,7 +126,9 @@ It has no hold on what a character learns afterwards.`,
     { order: 30, run: chooseProfession },
     { order: 45, run: train }
   ],
-  switchedOn: chooseProfession
+  switchedOn(play) {
+    if (!professionOf(play.sheet)) chooseProfession(play);
+  }
 };
 
 export default professions;

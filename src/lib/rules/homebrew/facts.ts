@@ -46,7 +46,9 @@ export function holds(fact: Fact | undefined, sheet: Sheet, values?: Values): bo
     case 'carries':
       return carriedItem(sheet, fact.item) !== undefined;
     case 'class':
-      return sheet.classes.some((held) => held.class.id === fact.id);
+      return (
+        sheet.classes.some((held) => held.class.id === fact.id) || sheet.value(`profession.${fact.id}`) > 0
+      );
     case 'race':
       return sheet.character.race === fact.id;
   }

@@ -126,8 +126,8 @@ function tableFault(part: PartOf<'table'>, checker: Checker): string | undefined
 }
 
 /** In a game without levels a class is only a profession. */
-export function hasLevels({ classes }: Rulebook): boolean {
-  return classes.size === 0 || [...classes.values()].some(({ xp }) => xp.length > 0);
+export function hasLevels({ game }: Rulebook): boolean {
+  return game.classes !== undefined;
 }
 
 function shapeFault(part: Part, checker: Checker): string | undefined {
@@ -143,7 +143,10 @@ function shapeFault(part: Part, checker: Checker): string | undefined {
     case 'ladder':
       return part.stages.length === 0 ? 'The ladder has no stages yet.' : undefined;
     case 'class':
-      if (!hasLevels(checker.plain.rulebook)) return undefined;
+      if (!hasLevels(checker.plain.rulebook))
+        return checker.plain.rulebook.classes.size > 0
+          ? undefined
+          : 'In this game a class is a profession, so Professions must be on.';
       if (part.hitDie < 1 || part.hitDie > 100) return 'A hit die has from 1 to 100 sides.';
       if (part.xp.length === 0) return 'The class has no levels yet.';
       return part.xp.some((xp, index) => index > 0 && xp <= (part.xp[index - 1] ?? 0))

@@ -18,6 +18,11 @@ function average(rulebook: Rulebook, held: CharacterClass | undefined, race: str
   return { ...blankCharacter('probe', rulebook), scores, levels, race };
 }
 
+/** A profession has no levels to bring its features, so it stands in the place of a race. */
+function withProfession(rulebook: Rulebook, held: CharacterClass): Sheet {
+  return new Sheet({ ...rulebook, races: new Map([[held.id, held]]) }, average(rulebook, undefined, held.id));
+}
+
 /** Finds out which numbers a rulebook has, from an average character of each class, at its top level, and race. */
 export class Probe {
   readonly sheets: [Sheet, ...Sheet[]];
@@ -29,6 +34,9 @@ export class Probe {
     this.sheets = [
       sheet(first),
       ...others.map((held) => sheet(held)),
+      ...[...rulebook.classes.values()]
+        .filter(({ xp }) => xp.length === 0)
+        .map((held) => withProfession(rulebook, held)),
       ...[...rulebook.races.keys()].map((race) => sheet(first, race))
     ];
   }
@@ -45,7 +53,8 @@ export class Probe {
 
   /** The number itself, and all that go into it. */
   inputsOf(id: string): Stat[] {
-    const sheet = new TracingSheet(this.rulebook, (this.holder(id) ?? this.sheets[0]).character);
+    const { rulebook, character } = this.holder(id) ?? this.sheets[0];
+    const sheet = new TracingSheet(rulebook, character);
     sheet.find(id);
     return [...sheet.read.values()];
   }

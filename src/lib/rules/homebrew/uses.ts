@@ -13,9 +13,9 @@ export interface Use {
 
 export type Placed = [formula: string, use: Use];
 
-export function modifierFormulas(modifiers: readonly Modifier[] = []): Placed[] {
+export function modifierFormulas(modifiers: readonly Modifier[] = [], values?: string[]): Placed[] {
   return modifiers.flatMap(({ to, value }): Placed[] =>
-    typeof value === 'string' ? [[value, { feeds: [to] }]] : []
+    typeof value === 'string' ? [[value, { feeds: [to], values }]] : []
   );
 }
 
@@ -48,8 +48,9 @@ export function standingFormulas(part: Part): Placed[] {
       ];
     case 'condition':
     case 'item':
-    case 'spell':
       return modifierFormulas(part.modifiers);
+    case 'spell':
+      return modifierFormulas(part.modifiers, ['caster.level']);
     case 'race':
     case 'class':
       return part.features.flatMap(({ name, uses = '', modifiers }): Placed[] => [

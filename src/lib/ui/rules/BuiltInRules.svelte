@@ -3,6 +3,7 @@
   import { counted, type Rule } from '$lib/engine';
   import { core } from '$lib/engine/core';
   import type { Shelf } from '$lib/rules/catalogue';
+  import { runsOn } from '$lib/rules/mixing';
   import Settings from '@lucide/svelte/icons/settings';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -22,6 +23,12 @@
     const { parts, rules, game } = draft.brewed.rulebook;
     return parts.filter((part) => ![core, game, ...rules].includes(part));
   });
+
+  function usableFirst({ rules }: Shelf): Rule[] {
+    return rules.toSorted(
+      (one, other) => Number(runsOn(other, draft.game.id)) - Number(runsOn(one, draft.game.id))
+    );
+  }
 </script>
 
 {#snippet cog({ settings = [] }: Rule)}
@@ -46,13 +53,13 @@
         <small>{shelf.rules.filter((rule) => draft.isOn(rule)).length} of {shelf.rules.length} on</small>
       </summary>
       <div class="list">
-        {#each shelf.rules as rule (rule.id)}
+        {#each usableFirst(shelf) as rule (rule.id)}
           {const obstacle = $derived(whyItCannotRun(rule, draft))}
           {const isOn = $derived(draft.isOn(rule))}
           <Row
             title={rule.name}
             detail={obstacle ??
-              [gistOf(rule.text), !isOn && consequenceOf(rule, draft)].filter(Boolean).join(' ')}
+              [!isOn && consequenceOf(rule, draft), gistOf(rule.text)].filter(Boolean).join(' ')}
             onclick={() => (reading = rule)}
           >
             {@render cog(rule)}
@@ -87,7 +94,7 @@
 {#if reading}<RuleSheet {draft} rule={reading} onclose={() => (reading = undefined)} />{/if}
 
 <style>
-  .card {
+  details {
     padding-block: 2px;
   }
   summary small {

@@ -56,9 +56,3 @@
 </section>
 
 {#if writing}<NewRule {draft} {whose} onclose={() => (writing = false)} />{/if}
-
-<style>
-  .card {
-    padding-block: 2px;
-  }
-</style>

@@ -68,9 +68,3 @@
 </Page>
 
 {#if starting}<NewRulebook rulebooks={saved} onclose={() => (starting = false)} />{/if}
-
-<style>
-  .card {
-    padding-block: 2px;
-  }
-</style>

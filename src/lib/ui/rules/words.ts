@@ -1,7 +1,6 @@
 import type { Rule, Slot } from '$lib/engine';
 import { D20_GAMES } from '$lib/games';
-import type { Mixable } from '$lib/rules/mixing';
-import { runsOn } from '$lib/rules/mixing';
+import { runsOn, type Mixable } from '$lib/rules/mixing';
 import type { Draft } from './draft.svelte';
 
 export const SLOTS: Record<Slot, string> = {
@@ -13,23 +12,28 @@ export const SLOTS: Record<Slot, string> = {
 };
 
 const LIST = new Intl.ListFormat('en-GB');
+const OPENING = /^.{35,}?[.!?](?=\s|$)/;
 const LONGEST_GIST = 110;
 
 function names(things: { name: string }[]): string {
   return LIST.format(things.map(({ name }) => name));
 }
 
-/** A rule's first sentence. */
+/** A rule's first sentence, or the first few if they are short. */
 export function gistOf(text: string): string {
-  const [first = ''] = text.split(/(?<=[.!?])\s|\n/);
+  const [paragraph = ''] = text.split('\n');
+  const first = OPENING.exec(paragraph)?.[0] ?? paragraph;
   return first.length > LONGEST_GIST ? `${first.slice(0, LONGEST_GIST).replace(/\W*\s\S*$/, '')}…` : first;
 }
 
 export function whyItCannotRun(rule: Rule, { game, catalogue }: Draft): string | undefined {
   if (runsOn(rule, game.id)) return undefined;
   if (D20_GAMES.every((id) => runsOn(rule, id)))
-    return `Needs a game of levels and d20 rolls, which ${game.name} is not.`;
-  return `Needs the workings of ${names(catalogue.games.filter(({ id }) => runsOn(rule, id)))}, which ${game.name} lacks.`;
+    return 'Cannot run here: it needs a game of levels and d20 rolls.';
+  const homes = names(
+    catalogue.games.filter(({ id }) => runsOn(rule, id)).map(({ name }) => ({ name: `“${name}”` }))
+  );
+  return `Cannot run here: it builds on the classes and numbers of ${homes}.`;
 }
 
 /** What else a flip of this rule's switch would change. */

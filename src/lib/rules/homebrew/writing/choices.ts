@@ -26,7 +26,9 @@ function grouped(things: Iterable<Option>, group?: string): Choice[] {
 }
 
 function distinct(choices: Choice[]): Choice[] {
-  return [...new Map(choices.toReversed().map((choice) => [choice.id, choice])).values()].reverse();
+  const firsts = new Map<string, Choice>();
+  for (const choice of choices) if (!firsts.has(choice.id)) firsts.set(choice.id, choice);
+  return [...firsts.values()];
 }
 
 /** Enough sheets to show every kind of number: the first, a caster, and any with skills or powers of their own. */

@@ -10,7 +10,7 @@ import {
 } from '../../../engine';
 import { isRollTable } from '../../../tables/table';
 import type { Checker } from '../checker';
-import { NUMBER_KINDS } from '../faults';
+import { hasLevels, NUMBER_KINDS } from '../faults';
 import { typedName } from '../formulas';
 import { PartSchema, type OwnRule, type Part, type PartKind, type PartOf } from '../schema';
 
@@ -118,21 +118,33 @@ function tableData(table: Table, plain: Rulebook): object {
 export function copyOf(kind: PartKind, id: string, plain: Rulebook): Part {
   const table = (kind === 'table' || kind === 'reference') && plain.tables.get(id);
   const original = table ? tableData(table, plain) : builtIns(kind, plain).find((each) => each.id === id);
-  return v.parse(PartSchema, { features: [], steps: [], ...structuredClone(original), kind });
+  return v.parse(PartSchema, { features: [], steps: [], ...JSON.parse(JSON.stringify(original)), kind });
 }
 
 /** A new class starts with the numbers of the game's plainest. */
-export function plainClass({ classes }: Rulebook, id: string, name: string): PartOf<'class'> {
+export function plainClass(rulebook: Rulebook, id: string, name: string): PartOf<'class'> {
+  const { classes } = rulebook;
   const all = [...classes.values()];
   const model: Partial<CharacterClass> =
     classes.get('fighter') ?? all.find(({ xp }) => xp.length > 1) ?? all[0] ?? {};
-  const { hitDie = 6, xp = [0], attack = [0], saves = {}, skillPoints } = structuredClone(model);
+  const {
+    hitDie = 6,
+    xp = hasLevels(rulebook) ? [0] : [],
+    attack = [0],
+    saves = {},
+    skillPoints
+  } = structuredClone(model);
   return { kind: 'class', id, name, hitDie, xp, attack, saves, skillPoints, features: [] };
 }
 
 export function spellLists({ classes, spells }: Rulebook): string[] {
   const cast = [...classes.values()].flatMap(({ casting }) => casting?.list ?? []);
   return [...new Set([...cast, ...[...spells.values()].flatMap(({ levels }) => Object.keys(levels))])];
+}
+
+/** Where most skills go with an ability, a new one has to as well, or it would not be rolled. */
+function usualAbility({ skills }: Rulebook): string | undefined {
+  return [...skills.values()].filter(({ ability }) => ability).length * 2 > skills.size ? 'int' : undefined;
 }
 
 export function blankPart(kind: PartKind, id: string, name: string, rulebook: Rulebook): Part {
@@ -160,7 +172,7 @@ export function blankPart(kind: PartKind, id: string, name: string, rulebook: Ru
     case 'spell':
       return { kind, id, name, levels: { [spellLists(rulebook)[0] ?? 'spells']: 1 }, steps: [] };
     case 'skill':
-      return { kind, id, name };
+      return { kind, id, name, ability: usualAbility(rulebook) };
     case 'race':
       return { kind, id, name, features: [] };
     case 'class':

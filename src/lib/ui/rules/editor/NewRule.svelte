@@ -9,7 +9,6 @@
   import Row from '../../kit/Row.svelte';
   import type { Draft } from '../draft.svelte';
   import { rulesAddress, type Whose } from '../opening';
-  import { gistOf } from '../words';
 
   let { draft, whose, onclose }: { draft: Draft; whose: Whose; onclose: () => void } = $props();
 
@@ -55,7 +54,7 @@
   <h3 class="caption">Or start from a template</h3>
   <div class="list">
     {#each templatesFor(draft.plain).filter(({ id }) => !isTaken(id)) as template (template.id)}
-      <Row title={template.name} detail={gistOf(template.text)} onclick={() => add(template)} />
+      <Row title={template.name} detail={template.text} onclick={() => add(template)} />
     {/each}
   </div>
   <h3 class="caption">Or change something built in</h3>

@@ -94,9 +94,6 @@
 {#if adding}<NewPart onadd={add} onclose={() => (adding = false)} />{/if}
 
 <style>
-  .card {
-    padding-block: 2px;
-  }
   h2 {
     margin-block-start: 6px;
   }

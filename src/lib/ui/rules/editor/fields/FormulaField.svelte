@@ -63,6 +63,10 @@
     lit = 0;
   }
 
+  function keepInView(list: HTMLElement): void {
+    if (matches.length > 0) list.scrollIntoView({ block: 'nearest' });
+  }
+
   function steer(event: KeyboardEvent): void {
     const match = matches[lit];
     if (!match) return;
@@ -97,7 +101,7 @@
       onkeydown={steer}
       onblur={() => (caret = undefined)}
     />
-    <div id="{id}-names" role="listbox" aria-label="Names" hidden={!isOpen}>
+    <div id="{id}-names" role="listbox" aria-label="Names" hidden={!isOpen} {@attach keepInView}>
       {#each matches as match, place (match.id)}
         <!-- The press must not take the focus, or the phone's keyboard would close. -->
         <button
@@ -122,6 +126,10 @@
     display: grid;
     align-content: start;
     gap: 4px;
+  }
+  label {
+    color: var(--soft);
+    font-size: 0.875rem;
   }
   .box {
     position: relative;

@@ -8,10 +8,14 @@
   import Pick from './Pick.svelte';
   import Words from './Words.svelte';
 
-  let {
-    modifiers = $bindable(),
-    label = 'Modifiers'
-  }: { modifiers: Modifier[] | undefined; label?: string } = $props();
+  interface Props {
+    modifiers: Modifier[] | undefined;
+    label?: string;
+    /** The names that its formulas know, beyond the sheet's. */
+    values?: string[];
+  }
+
+  let { modifiers = $bindable(), label = 'Modifiers', values }: Props = $props();
 
   const bench = getBench();
 
@@ -41,7 +45,7 @@
   }
 
   function faultOf({ to, value }: Modifier): string | undefined {
-    return typeof value === 'string' ? bench.checker.formulaFault(value, { feeds: [to] }) : undefined;
+    return typeof value === 'string' ? bench.checker.formulaFault(value, { feeds: [to], values }) : undefined;
   }
 
   function setOperation(modifier: Modifier, op: Modifier['op']): void {
@@ -78,7 +82,7 @@
       {#if modifier.op !== 'edge'}
         <FormulaField
           label="Value"
-          use={{ feeds: [modifier.to] }}
+          use={{ feeds: [modifier.to], values }}
           isNumber={typeof modifier.value === 'number'}
           bind:value={() => textOf(modifier), (text = '') => (modifier.value = valueFrom((typed = text)))}
         />

@@ -49,7 +49,7 @@
     onchange={(points) => (part.skillPoints = points || undefined)}
   />
 {/if}
-{#if gameUses('classSkills') || gameUses('skills')}
+{#if gameUses('classSkills') || (skills.length > 0 && !gameUses('skillPoints'))}
   <details>
     <summary>Skills</summary>
     {#if gameUses('classSkills')}
@@ -68,4 +68,13 @@
     choices={plain.game.abilities}
     bind:chosen={part.prime}
   />{/if}
+{#if gameUses('kit')}
+  <details>
+    <summary>Kit</summary><Several
+      label="What it starts with"
+      choices={[...bench.rulebook.wares.values()]}
+      bind:chosen={part.kit}
+    />
+  </details>
+{/if}
 <PeopleFields {part} />

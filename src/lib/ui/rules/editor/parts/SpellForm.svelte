@@ -51,5 +51,9 @@
   />
   {#if part.dice}<Words label="Of" placeholder="damage, healing" bind:value={part.dice.of} />{/if}
 </Pair>
-{#if part.lasts}<ModifierList label="While it is on the caster" bind:modifiers={part.modifiers} />{/if}
+{#if part.lasts}<ModifierList
+    label="While it is on the caster"
+    values={['caster.level']}
+    bind:modifiers={part.modifiers}
+  />{/if}
 <StepList label="What casting does to the caster" {values} bind:steps={part.steps} />

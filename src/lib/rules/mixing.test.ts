@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { loadCatalogue } from './catalogue';
+import { differences } from './differences';
+import { newestOfEach, nextRevision, standingOf } from './lineage';
+import { runsOn, switching } from './mixing';
+import { builtInRulebook } from './sources';
+
+const catalogue = await loadCatalogue();
+const ruleNamed = (id) => catalogue.rules.find((rule) => rule.id === id);
+
+function flip(id, on) {
+  const result = switching(ruleNamed(id), on.map(ruleNamed), catalogue.rules, 'bx');
+  return Object.fromEntries(
+    Object.entries(result).map(([key, rules]) => [key, rules.map((rule) => rule.id)])
+  );
+}
+
+test('a rule replaces its rival, and whatever built on that', () => {
+  expect(flip('mana-die', ['drinking', 'spell-points', 'spellburn'])).toEqual({
+    on: ['drinking', 'mana-die'],
+    brings: [],
+    drops: ['spell-points', 'spellburn']
+  });
+});
+
+test('a rule brings what it builds on, and goes off with it', () => {
+  expect(flip('spellburn', ['mana-die'])).toMatchObject({ brings: ['spell-points'], drops: ['mana-die'] });
+  expect(flip('spell-points', ['spell-points', 'spellburn'])).toMatchObject({ on: [], drops: ['spellburn'] });
+});
+
+test.each(
+  'grit bleeding-out weapon-properties crit-chart spell-points spellburn mana-die pips ability-rolls milestones attribute-drift drinking fumbles manoeuvres stances fatigue called-shots flaws rerolls second-chance'.split(
+    ' '
+  )
+)('%s runs on all four d20 games', (id) => {
+  expect(['bx', 'lotfp', 'srd35', 'dcc'].filter((game) => !runsOn(ruleNamed(id), game))).toEqual([]);
+});
+
+test('two rulebooks differ in words', () => {
+  const before = {
+    ...builtInRulebook('flesh-and-grit'),
+    homebrew: [
+      { id: 'a', name: 'Luck', parts: [] },
+      { id: 'b', name: 'Doom', parts: [] }
+    ]
+  };
+  const after = {
+    ...before,
+    rules: before.rules.filter((id) => id !== 'stances'),
+    settings: { 'mana-die.levels': [2, 4] },
+    homebrew: [{ id: 'a', name: 'Luck', text: 'More', parts: [] }]
+  };
+  expect(differences(before, before, catalogue)).toEqual([]);
+  expect(differences(before, after, catalogue)).toEqual([
+    'Stances is off',
+    'Levels at which the die grows from a d6: 3, 6, 9 → 2, 4',
+    'Luck is rewritten',
+    'Doom is deleted'
+  ]);
+});
+
+test('two phones that edit one revision make rivals, never twins', () => {
+  const first = nextRevision('ours', [], 'a');
+  const [mine, yours] = ['b', 'c'].map((stamp) => nextRevision(first.id, [first], stamp));
+  expect([first, mine, yours, { id: 'eremus', revision: 0 }].map((each) => standingOf(each, mine))).toEqual([
+    'older',
+    'same',
+    'rival',
+    'unrelated'
+  ]);
+  const settled = nextRevision(first.id, [first, mine, yours], 'd');
+  expect(newestOfEach([first, settled, yours])).toEqual([{ id: 'ours.d', revision: 3 }]);
+});

@@ -1,0 +1,61 @@
+import { expect, expectUsable, test } from './support';
+import { Author } from './support/author';
+
+test('a player reads, mixes and sets their rules, and can take it all back', async ({ page, phone }) => {
+  let player = new Author(page);
+  await player.makeQuickly('Eremus');
+  const hitPoints = await player.valueOf('Hit points');
+  await player.tap('More', 'Rules', 'Drinking');
+  await expect(player.question).toContainText('Tankard’s rulings');
+  await player.tap('Close');
+
+  await test.step('a clash says what it replaces, and a misfit says why it cannot run', async () => {
+    await page.getByText('Flesh & Grit', { exact: false }).first().click();
+    await expect(page.getByRole('button', { name: 'The Mana Die' })).toHaveAccessibleDescription(
+      /Replaces Spell points and Spellburn/
+    );
+    await expect(page.getByRole('button', { name: 'Stunts' })).toHaveAccessibleDescription(/Cannot run here/);
+    await expect(player.toggle('Stunts')).toBeDisabled();
+    await player.toggle('The Mana Die').click();
+    await expect(player.toggle('Spellburn')).not.toBeChecked();
+    await player.toggle('Flesh and Grit').click();
+  });
+
+  await test.step('a setting and a template, which outlast a restart before they are saved', async () => {
+    await player.tap('The Mana Die');
+    await player.fill('Levels at which the die grows from a d6', '2, x');
+    await expect(page.getByRole('alert')).toContainText('whole numbers from 1 to 20');
+    await player.fill('Levels at which the die grows from a d6', '2, 4');
+    await player.tap('Close', 'Write a rule', 'Stress', 'Try it', 'Fill Stress');
+    await expect(player.question).toContainText('Breaking point');
+    await expectUsable(page);
+    await player.tap('Close', 'Done');
+    await expect(player.lastAction).toContainText('6 changes');
+
+    const address = page.url();
+    player = new Author(await phone.restart());
+    await player.page.goto(address);
+    await expect(player.lastAction).toContainText('6 changes');
+  });
+
+  await test.step('the sheet changes only after a preview', async () => {
+    await player.tap('Save');
+    await expect(player.question).toContainText('Hit points is put away');
+    await expectUsable(player.page);
+    await player.tap('Save and play');
+    await expect(player.name).toHaveText('Our Eremus');
+
+    await player.tap('More', 'Print a handout');
+    const handout = player.page.getByRole('main');
+    await expect(handout).toContainText('When Stress becomes full: roll on Breaking point.');
+    await expect(handout).toContainText('from a d6: 2, 4');
+    await expect(handout.getByRole('heading', { name: 'Spellburn' })).toBeHidden();
+    await player.tap('Back');
+    await expect(player.name).toHaveText('Our Eremus');
+    await player.tap('Back');
+    await expect(player.meter('Grit')).toBeVisible();
+  });
+
+  await player.tap('Undo');
+  await player.expectMeter('Hit points', hitPoints);
+});

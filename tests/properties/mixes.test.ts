@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { seededDie } from '../../src/lib/dice/random';
+import { request } from '../../src/lib/engine';
+import { play } from '../../src/lib/engine/play/run';
+import { loadCatalogue } from '../../src/lib/rules/catalogue';
+import { brew } from '../../src/lib/rules/homebrew';
+import { Probe } from '../../src/lib/rules/homebrew/probe';
+import { templatesFor } from '../../src/lib/rules/homebrew/templates';
+import { runsOn, switching } from '../../src/lib/rules/mixing';
+import { plainRulebook } from '../support/homebrew';
+import { finished, scripted } from '../support/playing';
+import { playAtRandom, seeds } from './invariants';
+
+const { games, rules } = await loadCatalogue();
+
+/** The rulebook that flipping switches at random on the rules page would give. */
+function randomMix(game, die) {
+  const allowed = rules.filter((rule) => runsOn(rule, game));
+  let on = [];
+  for (let flips = 0; flips < allowed.length; flips++)
+    ({ on } = switching(allowed[die(allowed.length) - 1], on, rules, game));
+  return plainRulebook(
+    game,
+    on.map(({ id }) => id)
+  );
+}
+
+function adopted(character, from, to) {
+  return finished(
+    play(to, character, request('adopt', { had: from.parts.map(({ id }) => id) }), [], scripted())
+  ).character;
+}
+
+function under(rulebook, work) {
+  try {
+    return work();
+  } catch (error) {
+    error.message = `With ${rulebook.rules.map(({ id }) => id).join(', ')}. ${error.message}`;
+    throw error;
+  }
+}
+
+describe.each(games)('on $name', ({ id: game }) => {
+  test('random play keeps every invariant under random mixes, and across a change of mix', async () => {
+    for (const seed of seeds(5)) {
+      const die = seededDie(seed);
+      const [first, second] = [await randomMix(game, die), await randomMix(game, die)];
+      const character = under(first, () => playAtRandom(first, seed, { moves: 20 }));
+      under(second, () =>
+        playAtRandom(second, seed, { moves: 15, start: adopted(character, first, second) })
+      );
+    }
+  });
+
+  test('so it does with every template on top', async () => {
+    for (const seed of seeds(3)) {
+      const plain = await randomMix(game, seededDie(-seed));
+      const { rulebook, setAside } = brew(plain, templatesFor(new Probe(plain)));
+      expect(setAside).toEqual([]);
+      under(rulebook, () => playAtRandom(rulebook, seed, { moves: 30 }));
+    }
+  });
+
+  test('switching every rule off and on again loses no state', async () => {
+    const bare = await plainRulebook(game);
+    for (const seed of seeds(2)) {
+      const mix = await randomMix(game, seededDie(1000 + seed));
+      const before = playAtRandom(mix, seed, { moves: 20 });
+      const after = adopted(adopted(before, mix, bare), bare, mix);
+      under(mix, () => {
+        expect(after.rules).toMatchObject(before.rules);
+        expect(after.effects).toEqual(expect.arrayContaining(before.effects));
+        expect([after.scores, after.levels, after.items, after.xp]).toEqual([
+          before.scores,
+          before.levels,
+          before.items,
+          before.xp
+        ]);
+      });
+    }
+  });
+});
