@@ -108,14 +108,14 @@ test('chains tables, refuses a circle, and draws without replacement', async ({ 
   await page.getByLabel('A roll').selectOption('Draws without replacement');
   await button(page, 'Done').click();
 
-  await button(page, 'Roll').press('Enter');
+  await button(page, 'Roll').click();
   await expect(page.getByText('1 row left')).toBeVisible();
   const first = (await page.getByRole('status').innerText()).includes('Pins') ? 'Pins' : 'Salt';
-  await page.goto('tables/');
+  await page.getByRole('link', { name: 'Tables', exact: true }).click();
   await page.getByRole('link', { name: 'Road', exact: true }).click();
-  await button(page, 'Roll').press('Enter');
+  await button(page, 'Roll').click();
   await expect(page.getByRole('status')).toContainText(first === 'Pins' ? 'Salt' : 'Pins');
-  await button(page, 'Roll').press('Enter');
+  await button(page, 'Roll').click();
   await expect(page.getByRole('alert')).toContainText('Every row of “Wares” has been drawn');
 });
 
