@@ -2,6 +2,7 @@
   import { afterNavigate } from '$app/navigation';
   import { handleBack, noteNavigation } from '$lib/ui/kit/back';
   import '$lib/ui/kit/base.css';
+  import Broken from '$lib/ui/kit/Broken.svelte';
   import { ignoreSecondTap, notePress } from '$lib/ui/kit/double-tap';
   import type { Snippet } from 'svelte';
 
@@ -12,4 +13,7 @@
 
 <svelte:window onpopstate={handleBack} onpointerdowncapture={notePress} onclickcapture={ignoreSecondTap} />
 
-{@render children()}
+<svelte:boundary onerror={(error) => reportError(error)}>
+  {@render children()}
+  {#snippet failed()}<Broken />{/snippet}
+</svelte:boundary>

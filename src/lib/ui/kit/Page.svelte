@@ -22,6 +22,8 @@
 
   let { title, subtitle, back, tabs, characterId, wide, besideTitle, actions, dock, children }: Props =
     $props();
+
+  const LONG_TITLE = 24;
 </script>
 
 <svelte:head><title>{title} · Tankard</title></svelte:head>
@@ -33,7 +35,7 @@
     {/if}
     <div class="titles">
       <div class="title">
-        <h1 dir="auto">{title}</h1>
+        <h1 dir="auto" class={{ long: title.length > LONG_TITLE }}>{title}</h1>
         {@render besideTitle?.()}
       </div>
       {#if subtitle}<p class="hint">{subtitle}</p>{/if}
@@ -82,6 +84,18 @@
   .title {
     position: relative;
     width: fit-content;
+  }
+  .long {
+    font-size: 1.25rem;
+  }
+  /* A name of any length leaves room for the health below it. */
+  .title:has(> :global(button)) h1 {
+    display: -webkit-box;
+    overflow: hidden;
+    padding-block: 2px;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .title:has(> :global(button)) {
     margin-inline-end: 32px;

@@ -9,7 +9,7 @@
   import AskNumbers from './AskNumbers.svelte';
   import AskSeveral from './AskSeveral.svelte';
   import AskText from './AskText.svelte';
- import { takeFocus } from './focus';
+  import { takeFocus } from './focus';
 
   interface Props {
     question: Question;
@@ -21,8 +21,6 @@
   let { question, onreply, onrollrest }: Props = $props();
 
   const MOST_KEYS = 20;
-
-  
 </script>
 
 {#if question.kind === 'die'}

@@ -6,13 +6,12 @@
   import DiePad from '../kit/DiePad.svelte';
   import Row from '../kit/Row.svelte';
   import { appDie } from '../session/die';
- import { takeFocus } from './focus';
+  import { takeFocus } from './focus';
 
   interface Props {
     question: DieQuestion;
     onreply: (face: number) => void;
     onrollrest: () => void;
-    
   }
 
   let { question, onreply, onrollrest }: Props = $props();

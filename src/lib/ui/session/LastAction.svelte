@@ -27,11 +27,12 @@
 
   const { last, undo, redo } = $derived(stored);
   const move = $derived(last?.kind === 'move' ? last : undefined);
+  const first = $derived(move?.lines.find(({ aside }) => !aside));
   const lead = $derived(move?.lines.find(({ badge }) => badge));
-  const detail = $derived(lead?.detail ?? move?.lines[0]?.detail);
+  const detail = $derived(lead?.detail ?? first?.detail);
   const summary = $derived(last ? PREFIXES[last.kind] + last.summary : 'Nothing has happened yet.');
   /** The first sentence stands on a line of its own, so that its numbers do not run into the next one's. */
-  const headline = $derived(summary.slice(0, (move?.lines[0]?.text.length ?? -1) + 1));
+  const headline = $derived(summary.slice(0, (first?.text.length ?? -1) + 1));
   const offers = $derived(move?.offers ?? []);
   const amendments = $derived(move && undo ? amendmentsTo(undo, sheet) : []);
 </script>

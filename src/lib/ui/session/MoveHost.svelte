@@ -23,9 +23,9 @@
 {#snippet trouble()}
   {#if failure}
     <Notice title="Not saved">
-      {failure.summary}
-      {#if mover.waiting > 1}{counted(mover.waiting - 1, 'more move')} waiting.{/if}
-      {failure.error.message}
+      <p>{failure.summary}</p>
+      {#if mover.waiting > 1}<p>{counted(mover.waiting - 1, 'more move')} waiting.</p>{/if}
+      <p>{failure.error.message}</p>
       <div class="actions">
         <Button onclick={() => failure.decide(false)}>Give up</Button>
         {#if failure.characters.length > 0}<Button onclick={() => (exporting = true)}>Export</Button>{/if}

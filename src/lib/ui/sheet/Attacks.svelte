@@ -66,4 +66,7 @@
     min-width: 4.25rem;
     font-size: 1.25rem;
   }
+  .key > :global(.tile) {
+    padding-inline: 8px;
+  }
 </style>

@@ -44,7 +44,7 @@
   .tiles {
     display: flex;
     flex-wrap: wrap;
-    gap: 5px;
+    gap: 4px;
   }
   .tiles > :global(.tile) {
     flex: 1 1 var(--least);

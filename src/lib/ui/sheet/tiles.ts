@@ -1,8 +1,8 @@
 /* In rem. */
 const LETTER = 0.39;
-const NARROWEST = 3.125;
+const NARROWEST = 2.75;
 const WIDEST = 5.75;
-const GAP = 0.32;
+const GAP = 0.25;
 const PHONE_ROW = 21.25;
 
 /** The least width of a section's tiles: narrow enough for as few rows as their captions allow, and even rows. */
