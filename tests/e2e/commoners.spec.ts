@@ -12,7 +12,11 @@ async function makeCommoner(player) {
   await page.getByRole('switch', { name: 'I roll real dice' }).click();
   await player.tap('Commoners', 'Step by step');
   await player.roll(6, ...[4, 3, 3], ...[4, 4, 4], ...[5, 5, 4], ...[4, 3, 3], ...[4, 3, 3], ...[4, 3, 3]);
-  await tick(player, /^Strength/, /^Constitution/);
+  await player.tap('Arrange them');
+  for (const ability of ['Strength', 'Constitution', 'Dexterity', 'Wisdom', 'Intelligence']) {
+    await player.tap(ability);
+    await expect(page.getByRole('button', { name: ability, exact: true })).toHaveCount(0);
+  }
   await player.tap(/^Human/, /^Strength/);
 
   await player.roll(6, 1);

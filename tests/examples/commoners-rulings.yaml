@@ -118,7 +118,7 @@
   pc: { class: fighter }
   steps:
     - { do: choose-traits, answers: { trait-skills: [spot, heal] }, expect: { skill.spot: 1 } }
-    - { do: train-skills, answers: { skills: { spot: 4 } }, expect: { skill.spot: 5, says: 4 left } }
+    - { do: train-skills, answers: { skills: { spot: 4 } }, expect: { skill.spot: 5, says: 4 points left } }
     - { do: choose-traits, expect: { result: refused } }
 - case: Both traits and a reroll buy real base attack bonus
   rules: commoners

@@ -143,7 +143,7 @@
   pc: { class: fighter }
   steps:
     - { do: skill, skill: tumble, expect: { result: refused } }
-    - { do: train-skills, answers: { skills: { tumble: 2, climb: 3 } }, expect: { says: 1 left } }
+    - { do: train-skills, answers: { skills: { tumble: 2, climb: 3 } }, expect: { says: 1 point left } }
     - { do: skill, skill: tumble, dc: 3, expect: { result: success } }
 - case: A trade has ranks of its own
   rules: commoners

@@ -26,15 +26,15 @@ test.each([
   }
 });
 
-test('scores go to the abilities in the order chosen, and the race comes on top', () => {
+test('scores go where the player puts them, and the race comes on top', () => {
   const faces = [1, 2, 3, 4, 5, 6].flatMap((face) => [face, face, face]);
   const sheet = made(
     plain,
     'guided',
-    { arrange: ['str', 'con'], race: 'halfling', class: 'fighter' },
+    { arrange: true, 'score-2': 'con', race: 'halfling', class: 'fighter' },
     () => faces.shift() ?? 4
   );
-  expect(sheet.character.scores).toEqual({ str: 16, dex: 5, con: 15, int: 6, wis: 9, cha: 14 });
+  expect(sheet.character.scores).toEqual({ str: 16, dex: 14, con: 15, int: 9, wis: 6, cha: 5 });
   expect(['hp.max', 'speed.base', 'load.max', 'grapple'].map((id) => sheet.value(id))).toEqual([
     12, 20, 172, 0
   ]);

@@ -23,7 +23,6 @@ import { ANY_SCORE } from './data/races';
 import { chooseFeats, featsLeft } from './feats';
 import { chooseClass } from './levels';
 import { buyRanks, chooseClassSkills, pointsLeft } from './ranks';
-import { isClassSkill, skillsOf } from './skills';
 import { learnSpells } from './spellbook';
 
 const PACK = listed('backpack, torch, flint-and-steel, rations, waterskin, bedroll');
@@ -45,33 +44,20 @@ const OUTFITS: Record<string, [gold: string, kit: string]> = {
 };
 const ANY_OUTFIT: [string, string] = ['3d4*10', 'morningstar, leather, dagger'];
 
-/** What a quick character takes first. */
-const LIKELY_SKILLS = listed(
-  'concentration, spot, listen, hide, move-silently, tumble, search, diplomacy, spellcraft, survival, climb, profession, swim'
-);
-const LIKELY_FEATS = listed(
-  'toughness, improved-initiative, iron-will, dodge, great-fortitude, alertness, lightning-reflexes'
-);
-const LIKELY_SPELLS = listed(
-  'detect-magic, light, ray-of-frost, daze, magic-missile, sleep, mage-armour, burning-hands, charm-person, shield'
-);
-
-/** The abilities named first take the highest scores. The others keep their order among themselves. */
 function arrangeScores(play: Play): void {
+  const arranging = { yes: 'Arrange them', no: 'Keep them as rolled', suggested: 'no' };
+  if (!play.confirm('arrange', 'Move the scores around?', arranging)) return;
   const { scores } = play.character;
-  const options = scoreOptions(play);
-  const note =
-    'Choose abilities from best to worst: the first gets your highest roll. Choose none to keep them as rolled.';
-  const first = play.chooseSeveral('arrange', 'Arrange the scores?', options, options.length, {
-    min: 0,
-    note,
-    suggested: []
-  });
-  const rest = options
-    .filter((option) => !first.includes(option))
-    .sort((one, other) => (scores[other.id] ?? 0) - (scores[one.id] ?? 0));
+  let open = play.rulebook.game.abilities;
+  play.report.lines.splice(0);
   const rolled = Object.values(scores).sort((one, other) => other - one);
-  for (const [place, { id }] of [...first, ...rest].entries()) scores[id] = rolled[place] ?? 10;
+  for (const [place, score] of rolled.entries()) {
+    const note = `Still to place after it: ${rolled.slice(place + 1).join(', ')}`;
+    const chosen = play.choose(`score-${place + 1}`, `Where does the ${score} go?`, open, { note });
+    scores[chosen.id] = score;
+    play.say(chosen.name, { badge: String(score) });
+    open = open.filter((ability) => ability !== chosen);
+  }
 }
 
 function takeRace(play: Play, making: Making): void {
@@ -107,26 +93,13 @@ function takeClasses(play: Play, making: Making): void {
 
 function takeSkills(play: Play, { mode }: Making): void {
   chooseClassSkills(play);
-  const { sheet } = play;
-  const classSkills = skillsOf(sheet)
-    .filter((skill) => skill.ability && isClassSkill(sheet, skill))
-    .map(({ id }) => id);
-  const likely = new Set([
-    ...LIKELY_SKILLS.filter((id) => classSkills.includes(id)),
-    ...classSkills,
-    ...LIKELY_SKILLS
-  ]);
-  buyRanks(
-    play,
-    mode === 'paper' ? undefined : pointsLeft(sheet),
-    mode === 'quick' ? [...likely] : undefined
-  );
+  buyRanks(play, mode === 'paper' ? undefined : pointsLeft(play.sheet));
 }
 
 function takeSpells(play: Play, making: Making): void {
   if (domainsToChoose(play.sheet)) chooseDomains(play);
   if (making.mode === 'paper') chooseSpells(play, 0, making);
-  else learnSpells(play, LIKELY_SPELLS);
+  else learnSpells(play);
 }
 
 /** A house rule may have given a kit already. */
@@ -155,7 +128,6 @@ export const creation: CreationStep[] = [
   // After the gear, so that a feat for one weapon can offer the one in hand.
   {
     order: 65,
-    run: (play, { mode }) =>
-      chooseFeats(play, mode === 'paper' ? 99 : featsLeft(play.sheet), mode === 'quick' ? LIKELY_FEATS : [])
+    run: (play, { mode }) => chooseFeats(play, mode === 'paper' ? undefined : featsLeft(play.sheet))
   }
 ];

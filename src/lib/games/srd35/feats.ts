@@ -24,6 +24,11 @@ const SCHOOLS =
   'Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation';
 const REPEATABLE = [OWN.id, 'extra-turning', 'rapid-reload', 'spell-mastery'];
 
+/** What the app takes first, when the choice is left to it. */
+const LIKELY_FEATS = listed(
+  'toughness, improved-initiative, iron-will, dodge, great-fortitude, alertness, lightning-reflexes'
+);
+
 function asCondition({ id, name, text, chooses, modifiers }: Feat): Condition {
   const onlyFor = ({ data }: Effect): LazyModifier[] =>
     modifiers.map((each) => ({ ...each, when: [String(data?.tag)] }));
@@ -77,20 +82,26 @@ function takeFeat(play: Play, feat: Feat): void {
   gain(play, feat.id, { name: `${feat.name} (${name})`.slice(0, 100), data: { tag: id } });
 }
 
-/** Up to `count` feats. The first of `likely` that are open are what a quick character takes. */
-export function chooseFeats(play: Play, count: number, likely: string[] = []): void {
+/** Up to `count` feats, or from paper any number. */
+export function chooseFeats(play: Play, count: number | undefined): void {
   const { sheet } = play;
   const barred = (id: string): boolean => (sheet.stat('feat-allowed', [id])?.value ?? 1) < 1;
   const open = [...catalogue.toSorted((one, other) => one.name.localeCompare(other.name, 'en')), OWN].filter(
     ({ id }) => (!sheet.has(id) || play.rulebook.conditions.get(id)?.stacks) && !barred(id)
   );
-  const suggested = likely.filter((id) => open.some((feat) => feat.id === id)).slice(0, count);
+  const suggested = LIKELY_FEATS.filter((id) => open.some((feat) => feat.id === id)).slice(0, count ?? 0);
   const note = 'Check what each requires with your GM.';
-  for (const feat of play.chooseSeveral('feats', count === 1 ? 'Which feat?' : 'Which feats?', open, count, {
-    min: 0,
-    note,
-    suggested
-  })) {
+  for (const feat of play.chooseSeveral(
+    'feats',
+    count === 1 ? 'Which feat?' : 'Which feats?',
+    open,
+    count ?? open.length,
+    {
+      min: 0,
+      note,
+      suggested
+    }
+  )) {
     takeFeat(play, feat);
   }
 }

@@ -1,4 +1,5 @@
-import { counted, figure, idFrom, sum, type Field, type Move, type Play, type Sheet } from '../../engine';
+import { counted, idFrom, sum, type Field, type Move, type Play, type Sheet } from '../../engine';
+import { listed } from './data/ids';
 import { skills as standardSkills } from './data/skills';
 import { isClassSkill, skillsOf, training, type HeldSkill } from './skills';
 
@@ -6,6 +7,11 @@ import { isClassSkill, skillsOf, training, type HeldSkill } from './skills';
 
 /** Skills that come in many kinds, each with ranks of its own. */
 const TRADES = ['craft', 'perform', 'profession'];
+
+/** What the app takes first, when the choice is left to it. */
+const LIKELY_SKILLS = listed(
+  'concentration, spot, listen, hide, move-silently, tumble, search, diplomacy, spellcraft, survival, climb, profession, swim'
+);
 
 function rankCost(sheet: Sheet, skill: HeldSkill): number {
   return isClassSkill(sheet, skill) ? 1 : 2;
@@ -22,12 +28,13 @@ export function pointsLeft(sheet: Sheet): number {
   return sheet.value('skill-points') - sum(spent);
 }
 
-function filledInOrder(fields: Field[], order: string[], budget: number): Record<string, number> {
-  const ranks = Object.fromEntries(fields.map(({ id, value }) => [id, value]));
+/** Fills up the skills that have ranks already, then the likely class skills, then the rest. */
+function likelyRanks(fields: Field[], budget: number): Record<string, number> {
+  const rank = ({ id, value, cost = 1 }: Field): number =>
+    value > 0 ? 0 : 2 * cost + Number(!LIKELY_SKILLS.includes(id));
+  const ranks: Record<string, number> = {};
   let left = budget;
-  for (const { id, value, max, cost = 1 } of order.flatMap(
-    (wanted) => fields.find((field) => field.id === wanted) ?? []
-  )) {
+  for (const { id, value, max, cost = 1 } of fields.toSorted((one, other) => rank(one) - rank(other))) {
     const bought = Math.min(max - value, Math.floor(left / cost));
     ranks[id] = value + bought;
     left -= bought * cost;
@@ -35,8 +42,8 @@ function filledInOrder(fields: Field[], order: string[], budget: number): Record
   return ranks;
 }
 
-/** `budget` is unlimited for a sheet copied from paper. `likely` skills are filled in order for a quick character. */
-export function buyRanks(play: Play, budget: number | undefined, likely?: string[]): void {
+/** `budget` is unlimited for a sheet copied from paper. */
+export function buyRanks(play: Play, budget: number | undefined): void {
   const { sheet, character } = play;
   const fields = skillsOf(sheet)
     .map((skill) => {
@@ -57,17 +64,20 @@ export function buyRanks(play: Play, budget: number | undefined, likely?: string
   const prompt = budget === undefined ? 'How many ranks in each skill?' : 'Spend skill points on ranks';
   const ranks = play.askNumbers('skills', prompt, fields, {
     budget,
-    suggested: likely && filledInOrder(fields, likely, budget ?? 0)
+    suggested: likelyRanks(fields, budget ?? 0)
   });
+  const raised: string[] = [];
   for (const { id, name, value } of fields) {
     const bought = (ranks[id] ?? value) - value;
     if (bought === 0) continue;
     character.skills[id] = value + bought;
-    play.say(`${name}: ${counted(value + bought, 'rank')}`);
+    raised.push(`${name} ${value + bought}`);
     // Losing the level takes them back.
     const level = budget !== undefined && character.levels.length > 1 ? character.levels.at(-1) : undefined;
     if (level) level.skills = { ...level.skills, [id]: (level.skills?.[id] ?? 0) + bought };
   }
+  const left = budget === undefined ? undefined : `${counted(pointsLeft(play.sheet), 'point')} left`;
+  play.say(`Ranks: ${raised.join(', ') || 'none bought'}`, { detail: left });
 }
 
 function skillsToChoose(sheet: Sheet): number {
@@ -102,9 +112,7 @@ const train: Move = {
   when: (sheet) => pointsLeft(sheet) > 0 || skillsToChoose(sheet) > 0,
   run(play) {
     chooseClassSkills(play);
-    const line = play.say('Spent skill points');
     buyRanks(play, Math.max(0, pointsLeft(play.sheet)));
-    line.detail = `${figure(pointsLeft(play.sheet))} left`;
   }
 };
 

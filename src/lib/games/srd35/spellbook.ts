@@ -9,9 +9,15 @@ import {
   type Play,
   type Sheet
 } from '../../engine';
+import { listed } from './data/ids';
 import { bardKnown, sorcererKnown, type Progression } from './data/slots';
 
 const KNOWN: Record<string, Progression> = { bard: bardKnown, sorcerer: sorcererKnown };
+
+/** What the app takes first, when the choice is left to it. */
+const LIKELY_SPELLS = listed(
+  'detect-magic, light, ray-of-frost, daze, magic-missile, sleep, mage-armour, burning-hands, charm-person, shield'
+);
 
 /** Some spells that a caster is owed, and the list to take them from. */
 interface Due {
@@ -54,15 +60,14 @@ export function spellsToLearn(sheet: Sheet): number {
   return sum(duesOf(sheet).map(({ count }) => count));
 }
 
-/** Those of `likely` that are open are what a quick character takes first. */
-export function learnSpells(play: Play, likely: string[] = []): void {
+export function learnSpells(play: Play): void {
   for (const { prompt, count, from } of duesOf(play.sheet)) {
     const options = from.map(({ id, name, level, text = '' }) => ({
       id,
       name,
       hint: `Level ${level}. ${text}`
     }));
-    const suggested = [...new Set([...likely, ...from.map(({ id }) => id)])]
+    const suggested = [...new Set([...LIKELY_SPELLS, ...from.map(({ id }) => id)])]
       .filter((id) => from.some((spell) => spell.id === id))
       .slice(0, count);
     const chosen =

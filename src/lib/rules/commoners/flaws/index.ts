@@ -60,8 +60,7 @@ function rollOnTable(play: Play, table: number): Flaw {
     const reason = obstacle(flaw, play.sheet);
     play.say(reason ? `${flaw.name}: ${reason}` : flaw.name, {
       badge: String(face),
-      detail: reason ? 'Roll again' : flaw.text,
-      aside: true
+      detail: reason ? 'Roll again' : flaw.text
     });
     if (reason) continue;
     play.outcome.rolled[TABLE_IDS[table] ?? ''] = flaw.min;
@@ -77,7 +76,7 @@ function rollFlaw(play: Play): void {
     const face = play.die(6, 'Flaw table', '1–2 the first, 3–4 the second, 5–6 the third');
     const flaw = rollOnTable(play, Math.ceil(face / 2) - 1);
     if (play.confirm('keep-flaw', `Keep “${flaw.name}”?`, { yes: 'Keep it', no: 'Roll another' }))
-      return void gain(play, flaw.id);
+      return void gain(play, flaw.id, { quietly: true });
     play.report.lines.splice(from);
   }
 }
