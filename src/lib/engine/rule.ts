@@ -59,7 +59,7 @@ export interface Banner {
 export interface MoveOption {
   id: string;
   name: string;
-  /** "attack", "saves", "checks", "skills", or a move's id, such as "damage", "cast" or "rest". */
+  /** "attack", "saves", "checks", "skills", one number's id, or a move's id, such as "damage", "cast" or "rest". */
   on: string;
   choices?: Option[];
   hint?: string;

@@ -66,7 +66,7 @@ export const turnUndead: Move = {
     const amount = play.roll('2d6', 'Hit dice affected');
     play.say(`${amount} hit dice of undead ${turning === 'D' ? 'are destroyed' : 'flee'}`, {
       badge: String(amount),
-      detail: 'One of them at least',
+      detail: 'At least one creature',
       tone: 'good'
     });
     Object.assign(play.outcome, { result: 'success', amount });

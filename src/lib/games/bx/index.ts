@@ -68,14 +68,16 @@ const RANGES = [
 ];
 
 function options({ attacks }: Sheet): MoveOption[] {
-  const doubled = {
-    id: 'doubled',
-    name: 'Double damage',
-    on: 'attack',
-    hint: 'A charge, a set spear, a tumbling attack'
-  };
-  const range = { id: 'range', name: 'Range', on: 'attack', choices: RANGES, hint: 'For missiles' };
-  return attacks.some(({ ranged }) => ranged) ? [range, doubled] : [doubled];
+  return attacks.map(({ id, ranged }) =>
+    ranged
+      ? { id: 'range', name: 'Range', on: `attack.${id}`, choices: RANGES }
+      : {
+          id: 'doubled',
+          name: 'Double damage',
+          on: `attack.${id}`,
+          hint: 'A charge, a set spear, a tumbling attack'
+        }
+  );
 }
 
 function literacy({ character }: Facts): Feature[] {

@@ -8,6 +8,7 @@ import {
   ruleState,
   spellNamed,
   sum,
+  type Facts,
   type KnownSpell,
   type Move,
   type PoolDefinition,
@@ -26,13 +27,24 @@ const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 function slotsOf(level: number): PoolDefinition {
   return {
     id: `slots.${level}`,
-    name: `Level ${level} spells`,
-    short: `Level ${level}`,
-    role: 'magic',
+    name: `Level ${level} slots`,
     max: ({ casters }) => sum(casters.map((caster) => atLevel(caster.slots, caster.level)?.[level] ?? 0)),
     source: 'Class',
     refill: 'night'
   };
+}
+
+function pools({ classes }: Facts): PoolDefinition[] {
+  const slots = SPELL_LEVELS.filter((level) =>
+    classes.some((held) => atLevel(held.class.casting?.slots, held.level)?.[level])
+  ).map(slotsOf);
+  if (slots.length === 0) return [];
+  const sums = slots.map(({ id }) => id);
+  const max = (sheet: Sheet): number => sum(sums.map((id) => sheet.value(`${id}.max`)));
+  return [
+    { id: 'spells', name: 'Spells', role: 'magic', max, source: 'Slots of every level', sums },
+    ...slots
+  ];
 }
 
 function inMind(id: string, sheet: Sheet): number {
@@ -81,10 +93,7 @@ export const spellSlots: Rule = {
   slot: 'casting',
   state: memory,
 
-  pools: ({ classes }) =>
-    SPELL_LEVELS.filter((level) => classes.some((held) => held.class.casting?.slots?.at(-1)?.[level])).map(
-      slotsOf
-    ),
+  pools,
 
   spellPrice(spell, sheet) {
     const ready = canCast(spell, sheet);

@@ -148,7 +148,9 @@ const parry: Move = {
 const manoeuvres: Rule = {
   id: 'manoeuvres',
   name: 'Disarm, trip, grapple and parry',
-  text: `Disarm: a hit deals no damage, but the foe saves against paralysis or drops its weapon, which must be held in one hand and no longer than yours. A shorter one flies d10 feet. Picking it up takes a round.
+  text: `Four things to do in place of a plain attack.
+
+Disarm: a hit deals no damage, but the foe saves against paralysis or drops its weapon, which must be held in one hand and no longer than yours. A shorter one flies d10 feet. Picking it up takes a round.
 
 Trip: with a weapon that can hook a leg, a hit makes the foe save against paralysis or fall. Each leg past two gives it +1, and without legs it is immune.
 

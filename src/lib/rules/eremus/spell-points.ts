@@ -103,7 +103,7 @@ const table: ReferenceTable = {
 const spellPoints: Rule = {
   id: 'spell-points',
   name: 'Spell points',
-  text: `Nothing is memorised. An arcane caster casts from the whole spellbook, and a divine one from the whole list. A spell costs its level + 1 in spell points, and a night’s rest restores them all.
+  text: `A spell costs its level + 1 in spell points, and a night’s rest restores them all. Nothing is memorised: an arcane caster casts from the whole spellbook, and a divine one from the whole list.
 
 Magic-users and illusionists have 4 points a level, and clerics and druids 3. Bards have 2 for each level above 1, rangers and samurai 2 for each above 7, and paladins 2 for each above 8.
 

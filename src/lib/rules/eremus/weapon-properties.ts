@@ -38,22 +38,20 @@ function hasHaft({ item, types, ranged }: Attack): boolean {
   return !ranged && item?.weapon?.length === 'long' && types.includes('piercing');
 }
 
-function options(sheet: Sheet): MoveOption[] {
-  const haft = sheet.attacks.some(hasHaft);
-  const blunt = haft || sheet.attacks.some(({ item, types }) => item && types.includes('bludgeoning'));
-  if (!blunt) return [];
+function optionsFor(attack: Attack, sheet: Sheet): MoveOption[] {
+  if (typeOf(attack) !== 'bludgeoning' && !hasHaft(attack)) return [];
+  const on = `attack.${attack.id}`;
+  const haft = { id: 'haft', name: 'With the haft', on, hint: 'It counts as a staff' };
   return [
+    ...(hasHaft(attack) ? [haft] : []),
+    { id: 'stunned', name: 'Foe is stunned', on, hint: 'A crushing hit knocks it out' },
     {
       id: 'foe',
-      name: 'Foe’s heavy armour',
-      on: 'attack',
+      name: 'Foe’s armour',
+      on,
       choices: [...heavyArmours(sheet), SHELL],
-      hint: '+2 with a crushing weapon'
-    },
-    { id: 'stunned', name: 'Foe is stunned', on: 'attack', hint: 'A crushing hit knocks it out' },
-    ...(haft
-      ? [{ id: 'haft', name: 'With the haft', on: 'attack', hint: 'A spear or pole-arm counts as a staff' }]
-      : [])
+      hint: '+2 for a crushing blow'
+    }
   ];
 }
 
@@ -135,7 +133,7 @@ A monster’s scales count as chain, and its shell as plate. A spear’s haft co
   slot: 'criticals',
   needs: { games: D20_GAMES },
   conditions: [impaled, lostLimb, knockedOut],
-  options,
+  options: (sheet) => sheet.attacks.flatMap((attack) => optionsFor(attack, sheet)),
   banners: impaledBanners,
   moves: { 'suffer-blow': sufferBlow, ...impaledMoves },
 
