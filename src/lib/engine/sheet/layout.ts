@@ -14,7 +14,7 @@ export interface Section {
   stats: Stat[];
 }
 
-const FIRST_SECTIONS = ['Vitals', 'Saves', 'Abilities', 'Skills'];
+const FIRST_SECTIONS = ['Vitals', 'Saves', 'Abilities', 'Spells', 'Skills'];
 
 export function sectionsOf(sheet: Sheet): Section[] {
   const shown = sheet.stats.filter(({ follows, value }) => !follows || sheet.value(follows) !== value);

@@ -31,9 +31,7 @@ export const mightStat: StatDefinition = {
   name: 'Strength + Size',
   text: 'Gives the damage bonus, which is added to blows in melee.',
   base: (sheet) => sheet.value('str') + sheet.value('siz'),
-  source: 'Strength + Size',
-  section: 'Movement',
-  caption: (sheet) => `Damage ${damageBonus(sheet.value('might')) || '+0'}`
+  source: 'Strength + Size'
 };
 
 const SKILL_BY_SHOT: Record<string, string> = { bolts: 'crossbow', stones: 'sling' };
@@ -76,7 +74,12 @@ export const fumbles: RollTable = {
     { min: 6, max: 6, title: 'A strap parts', text: 'Your armour stops 1 less until the fight is over.' },
     { min: 7, max: 7, title: 'Down you go', text: 'You fall, and rising takes a round.' },
     { min: 8, max: 8, title: 'Out of your hand', text: 'The weapon lands [[3d6]] feet away.' },
-    { min: 9, max: 9, title: 'Stuck fast', text: 'In a shield, a beam or the ground. Resist 12 with Strength.' },
+    {
+      min: 9,
+      max: 9,
+      title: 'Stuck fast',
+      text: 'In a shield, a beam or the ground. Resist 12 with Strength.'
+    },
     { min: 10, max: 10, title: 'The wrong target', text: 'You hit the nearest friend, or else yourself.' }
   ]
 };
@@ -93,7 +96,9 @@ export function gradeStrike(_: Play, strike: Strike): void {
 
 /** What is in hand and can turn a blow: a shield first. */
 export function guardsOf({ gear, attacks }: Sheet): Gear[] {
-  const shields = gear.filter((item) => item.inUse && item.armour?.kind === 'shield' && !tagged(item, 'broken'));
+  const shields = gear.filter(
+    (item) => item.inUse && item.armour?.kind === 'shield' && !tagged(item, 'broken')
+  );
   const weapons = attacks.flatMap(({ item, ranged }) => (item?.inUse && !ranged ? [item] : []));
   return [...shields, ...weapons];
 }
@@ -109,10 +114,19 @@ export const parry: Move = {
     const { sheet } = play;
     const guards = guardsOf(sheet).map((item) => {
       const skill = `skill.${skillWith(item)}`;
-      return { id: String(item.id), name: item.name, hint: sheet.stat(skill, ['bodily'])?.shown, item, skill };
+      return {
+        id: String(item.id),
+        name: item.name,
+        hint: sheet.stat(skill, ['bodily'])?.shown,
+        item,
+        skill
+      };
     });
     const { item, skill } = play.choose('guard', 'Parry with what?', guards);
-    const test = rollTest(play, skill, { label: `Parry, ${item.name.toLowerCase()}`, tags: ['parry', 'bodily', itemTag(item.id)] });
+    const test = rollTest(play, skill, {
+      label: `Parry, ${item.name.toLowerCase()}`,
+      tags: ['parry', 'bodily', itemTag(item.id)]
+    });
     if (test.result === 'fumble') consult(play, fumbles.id);
   }
 };

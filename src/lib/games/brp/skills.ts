@@ -28,7 +28,7 @@ export const skills: Skill[] = [
   skill('Etiquette', 5, 'Give no offence at court or in a temple.'),
   skill('Fast Talk', 5, 'Win a moment’s agreement, before they think it over.'),
   skill('First Aid', 30, 'Bind a fresh wound, for 1d3 hit points. Once for each wound.'),
-  skill('Gaming', 0, 'Win at dice and boards, or see who is cheating.', 'from:int', 'from:pow'),
+  { ...skill('Gaming', 0, 'Win at dice and boards, or see who is cheating.', 'plus-power'), ability: 'int' },
   skill('Hide', 10, 'Keep out of sight.'),
   skill('Insight', 5, 'Tell what someone wants, and whether they lie.'),
   skill('Jump', 25, 'Clear a gap, or land well.', 'bodily'),
@@ -49,7 +49,10 @@ export const skills: Skill[] = [
   skill('Teach', 10, 'Pass a skill on.'),
   skill('Track', 10, 'Follow a trail.'),
 
-  { ...skill('Own Tongue', 0, 'Speak it finely, and read it if schooled.', 'lore'), ability: 'int' },
+  {
+    ...skill('Own Tongue', 0, 'Speak it finely, and read it if schooled.', 'lore', 'fivefold'),
+    ability: 'int'
+  },
   skill('Foreign Tongues', 0, 'Be understood abroad.', 'lore'),
   skill('Dead Tongues', 0, 'Read what is carved over the door.', 'lore'),
   skill('Ancient Lore', 5, 'Know who built it, and why they left.', 'lore'),
@@ -82,16 +85,15 @@ export const skills: Skill[] = [
   skill('Shield', 15, 'Parry with a shield.', 'weapon')
 ];
 
-/** A skill that starts from one characteristic has five times that; one that names two has their sum. */
-function baseChance({ start = 0, ability, tags = [] }: Skill, sheet: Sheet): number {
-  const named = tags.flatMap((tag) => /^from:(.+)/.exec(tag)?.[1] ?? []);
-  return start + (ability ? 5 * sheet.value(ability) : 0) + sum(named.map((id) => sheet.value(id)));
+function baseChance(skill: Skill, sheet: Sheet): number {
+  const score = skill.ability ? sheet.value(skill.ability) : 0;
+  const power = tagged(skill, 'plus-power') ? sheet.value('pow') : 0;
+  return (skill.start ?? 0) + score * (tagged(skill, 'fivefold') ? 5 : 1) + power;
 }
 
-/** The skills that someone has worked at stand first, and the rest are filed by kind. */
-function sectionOf(skill: Skill, { character }: Facts): string {
-  if (character.skills[skill.id] || character.pinned.includes(`skill.${skill.id}`)) return 'Skills';
-  return tagged(skill, 'weapon') ? 'Other weapon skills' : 'Other skills';
+/** The skills that someone has worked at, or pinned, stand first. */
+function sectionOf({ id }: Skill, { character }: Facts): string {
+  return character.skills[id] || character.pinned.includes(`skill.${id}`) ? 'Skills' : 'Other skills';
 }
 
 export function skillStat(skill: Skill, facts: Facts): StatDefinition {
@@ -111,6 +113,8 @@ export function skillStat(skill: Skill, facts: Facts): StatDefinition {
 
 /** A skill's rating without whatever helps or hinders it for now. */
 export function ratingOf({ overridden, value, parts }: Stat): number {
-  const lasting = parts.filter(({ op, passing, idle }) => !passing && !idle && (op === 'base' || op === 'add'));
+  const lasting = parts.filter(
+    ({ op, passing, idle }) => !passing && !idle && (op === 'base' || op === 'add')
+  );
   return overridden ? value : sum(lasting.map((part) => part.value));
 }

@@ -16,7 +16,9 @@ const CUDGEL: Weapon = { damage: '1d4', types: ['bludgeoning'], melee: true };
 /** "Shortbow" and "short bow" are one ware. */
 function wareCalled(play: Play, name: string): Ware | undefined {
   const squeezed = (words: string): string => idFrom(words).replaceAll('-', '');
-  return [...play.rulebook.wares.values()].find((ware) => squeezed(ware.name) === squeezed(name));
+  return [...play.rulebook.wares.values()].find((ware) =>
+    [ware.id, ware.name].map(squeezed).includes(squeezed(name))
+  );
 }
 
 /**

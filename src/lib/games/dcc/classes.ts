@@ -71,10 +71,19 @@ function typedClass(
 }
 
 export const classes: CharacterClass[] = [
-  { id: LEVEL_ZERO, name: 'Level 0', hitDie: 4, xp: XP, attack: [0], saves: {} },
-  typedClass('warrior', 'Warrior', 'Fights.'),
+  {
+    id: LEVEL_ZERO,
+    name: 'Level 0',
+    hitDie: 4,
+    xp: XP,
+    attack: [0],
+    saves: {},
+    figures: { 'action-die': 20, 'crit-die': 4 }
+  },
+  typedClass('warrior', 'Warrior', 'Lives by the sword.'),
   typedClass('thief', 'Thief', 'Rolls a Luck die for each point burnt, and regains Luck.', {
-    tags: ['luck-die', 'lucky']
+    tags: ['lucky'],
+    figures: { 'luck-die': 3 }
   }),
   typedClass('cleric', 'Cleric', 'Casts with Personality.', { casting: DIVINE }),
   typedClass('wizard', 'Wizard', 'Casts with Intelligence, and may spellburn.', { casting: ARCANE }),
@@ -118,7 +127,7 @@ function fieldsFor(taken: CharacterClass, before: Record<string, number> = {}): 
     { id: 'action-die', name: 'Action die', ...die, value: 20 },
     { id: 'crit-die', name: 'Crit die', ...die, value: 4 }
   ];
-  if (tagged(taken, 'luck-die')) fields.push({ id: 'luck-die', name: 'Luck die', ...die, value: 3 });
+  if (taken.figures?.['luck-die']) fields.push({ id: 'luck-die', name: 'Luck die', ...die, value: 3 });
   if (taken.casting) fields.push({ id: 'spell-level', name: 'Top spell level', min: 0, max: 9, value: 1 });
   return fields.map((field) => ({ ...field, value: before[field.id] ?? field.value }));
 }

@@ -20,9 +20,8 @@ const state = ruleState('luck', v.object({ burnt: Count }), { burnt: 0 });
 
 /** What one burnt point adds: a die's size for those with a Luck die, and otherwise a flat bonus. */
 function worth(sheet: Sheet): { die: number } | { flat: number } {
-  const taken = classOf(sheet);
-  if (tagged(taken, 'luck-die')) return { die: typedFigure(sheet, 'luck-die') ?? 3 };
-  return { flat: taken?.figures?.['luck-bonus'] ?? 1 };
+  const { 'luck-die': die, 'luck-bonus': flat = 1 } = classOf(sheet)?.figures ?? {};
+  return die ? { die: typedFigure(sheet, 'luck-die') ?? die } : { flat };
 }
 
 /** The dice stand. Whatever the player said after seeing them, such as "It missed", is asked again. */

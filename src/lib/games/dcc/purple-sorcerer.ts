@@ -86,11 +86,13 @@ function fromText(text: string): Values[] {
   return characters;
 }
 
+/** What stands around the JSON, such as the fence of a chat message, is left out. */
 function parsed(text: string): unknown {
+  const end = Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.slice(text.search(/[{[]/), end));
   } catch {
-    throw new Refusal('This starts as JSON, but is broken or cut short. Copy the whole of it again.');
+    throw new Refusal('This JSON is broken or cut short. Copy the whole of it again.');
   }
 }
 
@@ -181,8 +183,7 @@ function peasantOf(reader: Reader): Peasant {
 }
 
 export function readPeasants(text: string): Peasant[] {
-  const trimmed = text.trim();
-  const characters = /^[{[]/.test(trimmed) ? fromJson(trimmed) : fromText(trimmed);
+  const characters = text.includes('"occTitle"') ? fromJson(text) : fromText(text);
   if (!characters.some((values) => values.has('occTitle')))
     throw new Refusal(
       'There is no level-0 character in this. Each starts at “0-level Occupation:”, or has an “occTitle” in JSON.'

@@ -57,15 +57,22 @@ function chooseSkills(play: Play, { classSkills = [], figures }: CharacterClass,
   const spells = sheet.stats
     .filter((stat) => tagged(stat, 'spell'))
     .map(({ id }) => id.slice('skill.'.length));
-  return [...spells, ...listed, ...given, ...open.map(({ id }) => id)];
+  return [...spells, ...given, ...listed, ...open.map(({ id }) => id)];
 }
 
-/** Five points to each skill in turn, until the points or the room run out. */
-function spreadEvenly(fields: Field[], budget: number): Record<string, number> {
+const MAIN_SKILLS = 4;
+
+/** Points to each skill in turn, and more to the first few, until the points or the room run out. */
+function shareOut(fields: Field[], budget: number): Record<string, number> {
   const spread = fields.map((field) => ({ ...field }));
   for (let left = budget; left > 0 && spread.some(({ value, max }) => value < max);) {
+<<<<<<< HEAD
     for (const field of spread) {
       const points = Math.min(5, left, field.max - field.value);
+=======
+    for (const [place, field] of spread.entries()) {
+      const points = Math.min(place < MAIN_SKILLS ? 15 : 5, left, field.max - field.value);
+>>>>>>> 40a5c2f (Test and document Hecatomb and Terminus)
       field.value += points;
       left -= points;
     }
@@ -76,12 +83,14 @@ function spreadEvenly(fields: Field[], budget: number): Record<string, number> {
 function spendPoints(play: Play, ids: string[], budget: number): void {
   const { sheet } = play;
   const fields = ids.map((id): Field => {
-    const { name = id, value = 0 } = sheet.stat(`skill.${id}`) ?? {};
+    const { name = id, parts = [] } = sheet.stat(`skill.${id}`) ?? {};
+    // The base chance alone: the kit's weight and its shield must not move the cap.
+    const value = parts[0]?.value ?? 0;
     return { id, name, value, min: value, max: Math.max(value, play.setting(startingCap)), step: 5 };
   });
   const ratings = play.askNumbers('points', `Share out ${budget} points`, fields, {
     budget,
-    suggested: spreadEvenly(fields, budget),
+    suggested: shareOut(fields, budget),
     note: `No skill can be raised above ${play.setting(startingCap)}%.`
   });
   for (const { id, value } of fields) {

@@ -27,7 +27,8 @@ function spellSkills({ character, rulebook }: Facts): Skill[] {
     id: skillId(spell),
     name: spell.name,
     text: spell.text,
-    tags: ['spell', 'from:int']
+    ability: 'int',
+    tags: ['spell']
   }));
 }
 

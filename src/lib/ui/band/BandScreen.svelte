@@ -13,6 +13,7 @@
   import ReadFailure from '../kit/ReadFailure.svelte';
   import AmountPanel from '../play/AmountPanel.svelte';
   import TimePanel from '../play/TimePanel.svelte';
+  import type { Step } from '../session/job';
   import LastAction from '../session/LastAction.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { planFor, Session } from '../session/session.svelte';
@@ -47,6 +48,11 @@
     void session.run(players.map(({ id }) => ({ characterId: id, request })));
   }
 
+  function amend(step: Step): void {
+    actor = step.characterId;
+    void session.run([step]);
+  }
+
   function passTime(request: Request): void {
     close();
     actor = leader?.id;
@@ -73,7 +79,12 @@
   {/if}
   <div class="cards">
     {#each all as member (member.id)}
-      <MemberCard {member} onplay={(request) => play([member], request)} onhurt={() => (panel = member)} />
+      <MemberCard
+        {member}
+        onplay={(request) => play([member], request)}
+        onamend={amend}
+        onhurt={() => (panel = member)}
+      />
     {/each}
   </div>
   {#if living.length < all.length}<a class="button quiet" href={address('graveyard/')}>

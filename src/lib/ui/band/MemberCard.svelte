@@ -10,14 +10,21 @@
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import Banners from '../play/Banners.svelte';
+  import type { Step } from '../session/job';
   import Figure from '../sheet/Figure.svelte';
   import Tappable from '../sheet/Tappable.svelte';
   import { healthInWords, type Member } from './members';
 
-  let { member, onplay, onhurt }: { member: Member; onplay: (move: Request) => void; onhurt: () => void } =
-    $props();
+  interface Props {
+    member: Member;
+    onplay: (move: Request) => void;
+    onamend: (step: Step) => void;
+    onhurt: () => void;
+  }
 
-  const { id, name, dead, sheet, news } = $derived(member);
+  let { member, onplay, onamend, onhurt }: Props = $props();
+
+  const { id, name, dead, sheet, news, amends } = $derived(member);
   const [attack] = $derived(sheet.attacks);
   const toHit = $derived(sheet.stat(`attack.${attack?.id}`));
   const state = $derived([sheet.title, ...chipsOf(sheet).map((held) => labelOf(held, sheet))].join(' · '));
@@ -67,7 +74,16 @@
       {/each}
       <Button aria-label="Hurt {name}" onclick={onhurt}>Hurt</Button>
     </div>
-    {#if news}<small>{news}</small>{/if}
+    {#if news}
+      <div class="news">
+        <p>{news}</p>
+        {#each amends as amend (amend.name)}
+          <Button variant="quiet" aria-label="{name}: {amend.name}" onclick={() => onamend(amend.step)}>
+            {amend.name}
+          </Button>
+        {/each}
+      </div>
+    {/if}
     <Banners {sheet} {onplay} />
   {/if}
 </section>
@@ -113,6 +129,17 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
     gap: 4px;
+  }
+  .news {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    margin-bottom: -4px;
+    font-size: 0.875rem;
+  }
+  .news p {
+    flex: 1 1 9rem;
+    padding: 2px 4px;
   }
   .figure {
     font-size: 1.125rem;

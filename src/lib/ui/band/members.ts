@@ -1,7 +1,10 @@
+import type { Entry } from '$lib/engine/move';
+import { amendmentsTo } from '$lib/engine/sheet/layout';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { openCharacter } from '$lib/store/characters';
 import { listCharacters } from '$lib/store/roster';
 import { rulebookFor } from '$lib/store/rulebooks';
+import type { Step } from '../session/job';
 
 export interface Member {
   id: string;
@@ -10,6 +13,15 @@ export interface Member {
   sheet: Sheet;
   /** The last thing that they did, unless it was undone. */
   news?: string;
+  /** The ways to change that after the fact, such as burning Luck. */
+  amends: { name: string; step: Step }[];
+}
+
+function amendsTo(last: Entry & { id: string }, sheet: Sheet): Member['amends'] {
+  return amendmentsTo(last, sheet).map(([id, { name }]) => ({
+    name,
+    step: { characterId: sheet.character.id, request: last.request, amendment: { id, of: last.id } }
+  }));
 }
 
 /** By name, so that nobody changes place while the band is played. */
@@ -18,10 +30,11 @@ export async function membersOf(band: string | undefined): Promise<Member[]> {
   const stored = (await Promise.all(listed.map(({ id }) => openCharacter(id)))).filter(
     (each) => each !== undefined
   );
-  const members = stored.map(async ({ character, last }): Promise<Member> => {
+  const members = stored.map(async ({ character, last, undo }): Promise<Member> => {
     const sheet = new Sheet(await rulebookFor(character.rulebook), character);
     const news = last?.kind === 'move' && last.lines.some(({ badge }) => badge) ? last.summary : undefined;
-    return { id: character.id, name: character.name, dead: sheet.has('dead'), sheet, news };
+    const amends = news && undo ? amendsTo(undo, sheet) : [];
+    return { id: character.id, name: character.name, dead: sheet.has('dead'), sheet, news, amends };
   });
   return (await Promise.all(members)).sort((one, other) =>
     (one.name + one.id).localeCompare(other.name + other.id)
