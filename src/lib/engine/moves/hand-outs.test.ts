@@ -59,8 +59,8 @@ test('a deed counts once, even from two hand-outs', () => {
   const before = quickCharacter(eremus);
   const once = finished(receiving(eremus, before, { deeds })).character;
   const twice = finished(receiving(eremus, once, { deeds }, { id: 'second' })).character;
-  expect(once.rules.pips).not.toEqual(before.rules.pips);
-  expect(twice.rules.pips).toEqual(once.rules.pips);
+  const pips = [before, once, twice].map((character) => new Sheet(eremus, character).value('pips.str'));
+  expect(pips).toEqual([0, 1, 1]);
 });
 
 test('a gift leaves the giver, reaches the taker as it was, and is not treasure found', () => {
