@@ -47,6 +47,8 @@
     <div role="status">
       {#if plan.done}
         <Notice tone="good" title="Restored" />
+      {:else if task.busy}
+        <Notice tone="plain" title="Restoring…">A long journal takes a while. Keep Tankard open.</Notice>
       {:else if changesNothing}
         <Notice tone="plain" title="Nothing to restore">
           This phone already has all that the backup holds.
@@ -77,7 +79,7 @@
         <a class="button primary" href={address('characters/')}>See your characters</a>
       {:else}
         {const { backup } = $derived(plan)}
-        <Button onclick={onclose}>Cancel</Button>
+        <Button disabled={task.busy} onclick={onclose}>Cancel</Button>
         <Button variant="primary" onclick={() => apply(backup)}>Restore</Button>
       {/if}
     </div>

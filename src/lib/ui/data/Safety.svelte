@@ -51,11 +51,10 @@
   <h2 id="safety">How safe is it?</h2>
   <div class="list" aria-live="polite">
     {#if backup.value?.at}
-      {const { at, behind } = $derived(backup.value)}
       {@render finding(
-        !behind,
-        `Last backed up ${momentInWords(at)}`,
-        behind ? 'You have made changes since.' : 'Nothing has changed since.'
+        !backup.value.behind,
+        `Last backed up ${momentInWords(backup.value.at)}`,
+        backup.value.behind ? 'You have made changes since.' : 'Nothing has changed since.'
       )}
     {:else if backup.value}
       {@render finding(

@@ -2,10 +2,10 @@ import type { Traits, Ware } from '$lib/engine/content';
 import type { Game } from '$lib/engine/rule';
 import { weightOf, type Gear } from '$lib/engine/sheet/gear';
 import { Sheet } from '$lib/engine/sheet/sheet';
-import { figure, signed } from '$lib/engine/words';
+import { counted, figure, signed } from '$lib/engine/words';
 
 export function weightInWords(weight: number | undefined, { weightUnit }: Game): string {
-  return weight && weightUnit ? `${figure(weight)} ${weightUnit}` : '';
+  return weight && weightUnit ? counted(weight, weightUnit.replace(/s$/, ''), weightUnit) : '';
 }
 
 /** "1d8 slashing · two hands", "armour +2" */

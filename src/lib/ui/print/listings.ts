@@ -1,11 +1,12 @@
 import { damageInWords } from '$lib/engine/sheet/attacks';
 import { labelOf } from '$lib/engine/sheet/effects';
-import { containersOf, type Gear } from '$lib/engine/sheet/gear';
+import { containersOf, weightOf, type Gear } from '$lib/engine/sheet/gear';
 import { chipsOf, remindersOf, spellPriceOf, traitsOf, type Section } from '$lib/engine/sheet/layout';
 import type { KnownSpell } from '$lib/engine/sheet/magic';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import type { Stat } from '$lib/engine/sheet/stat';
 import { figure } from '$lib/engine/words';
+import { countedName, weightInWords } from '../gear/describe';
 
 interface Line {
   name: string;
@@ -41,10 +42,9 @@ function attacks(sheet: Sheet): Line[] {
 
 function itemLine(item: Gear, { character, rulebook }: Sheet): Line {
   const container = containersOf(item, character.items)[0];
-  const { weightUnit } = rulebook.game;
-  const weight = weightUnit && item.weight ? `${figure(item.weight * item.count)} ${weightUnit}` : '';
+  const weight = weightInWords(weightOf([item]), rulebook.game);
   return {
-    name: item.count === 1 ? item.name : `${item.name} ×${figure(item.count)}`,
+    name: countedName(item),
     figure: joined(container ? `in ${container.name}` : PLACES[item.place], weight),
     // A ware's stock description is in the rules; the player's own words are nowhere else.
     text: character.items.find(({ id }) => id === item.id)?.text

@@ -20,6 +20,9 @@
   });
 </script>
 
+<!-- A change that is not saved lives only in this page, so the browser asks before closing it. -->
+<svelte:window onbeforeunload={(event) => failure?.characters.length && event.preventDefault()} />
+
 {#snippet trouble()}
   {#if failure}
     <Notice title="Not saved">
