@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectUsable, test } from './support';
 import { fitCamera, holdUp, photograph, showCode } from './support/camera';
-import { Player } from './support/player';
+import { Player, seedDice } from './support/player';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
@@ -42,8 +42,9 @@ test('a party of five goes to the GM by camera, and one hand-out comes back', as
     await expect(scanned(gm)).toHaveCount(names.length);
     await expect(scanned(gm).first()).toContainText(`${names.at(-1)} Joined the party`);
   }
-  const firstCode = await photograph(page);
+  const beforeHandOut = await photograph(page);
   await gm.tap('Done');
+  await holdUp(gm.page, []);
   await expect(cards(gm).getByRole('heading')).toHaveText(names);
   expect(await gm.page.evaluate(() => [window.camerasOpened, window.camerasRunning()])).toEqual([1, 0]);
   await expectUsable(gm.page);
@@ -69,7 +70,7 @@ test('a party of five goes to the GM by camera, and one hand-out comes back', as
   await gm.tap('Party', 'Scan players');
   await showCode(page, gm.page);
   await expect(scanned(gm)).toContainText(['Updated']);
-  await holdUp(gm.page, firstCode);
+  await holdUp(gm.page, beforeHandOut);
   await expect(scanned(gm).first()).toContainText('Older than your last scan');
   await gm.tap('Done');
   await expect(cards(gm)).toHaveCount(5);
@@ -91,6 +92,7 @@ test('the GM’s scan restores a character, and copies that then diverge are bot
 }) => {
   const player = await withCamera(page);
   const gm = await withCamera((await newPhone()).page);
+  await seedDice(page);
   await player.makeQuickly('Terminus');
   await player.tap('Share');
   await page.getByRole('switch', { name: /^Add / }).click();

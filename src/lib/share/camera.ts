@@ -1,11 +1,11 @@
 const PAUSE_BETWEEN_LOOKS_MS = 40;
 const LONGEST_PHOTO_SIDE = 2400;
 
-/** Opens the camera in `video`, and hands over every code that it sees until `signal` aborts. */
+/** Opens the camera in `video`, and hands over the codes in each picture until `signal` aborts. */
 export async function watch(
   video: HTMLVideoElement,
   signal: AbortSignal,
-  onCode: (bytes: Uint8Array) => Promise<void>
+  onLook: (codes: Uint8Array[]) => Promise<void>
 ): Promise<void> {
   const loading = import('./decoder');
   const stream = await openCamera();
@@ -18,7 +18,7 @@ export async function watch(
       if (!stream.active) throw new Error('The camera has stopped.');
       if (video.videoWidth > 0) {
         const picture = snapshot(canvas, video, video.videoWidth, video.videoHeight);
-        for (const bytes of await decode(picture)) await onCode(bytes);
+        await onLook(await decode(picture));
       }
       await new Promise((resume) => setTimeout(resume, PAUSE_BETWEEN_LOOKS_MS));
     }
@@ -40,6 +40,7 @@ export async function codesInPhoto(photo: Blob): Promise<Uint8Array[]> {
 }
 
 async function openCamera(): Promise<MediaStream> {
+  if (!isSecureContext) throw new Error('The camera works only at an https address.');
   try {
     return await navigator.mediaDevices.getUserMedia({
       video: { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 720 } }

@@ -1,5 +1,5 @@
 import type { Frame } from './frames';
-import { nameOf, type Bytes, type Parcel } from './parcel';
+import type { Bytes, Parcel } from './parcel';
 
 export interface Progress {
   count: number;
@@ -16,7 +16,7 @@ export class Collector {
   readonly #piles = new Map<string, (Bytes | undefined)[]>();
 
   add(frame: Frame): Collected {
-    const key = `${nameOf(frame)}/${frame.count}`;
+    const key = `${frame.checksum}/${frame.count}`;
     const pile = this.#piles.get(key) ?? Array.from({ length: frame.count }, () => undefined);
     pile[frame.index] = frame.piece;
     this.#piles.delete(key);

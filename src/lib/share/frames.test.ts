@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Collector } from './collector';
 import { FRAME_BYTES, readFrame, toFrames } from './frames';
 import { pack, seal, unpack } from './parcel';
+import { CodeReader } from './reader';
 import { fromText, toFileText, toLink, toText } from './text';
 
 const seeded = { seed: 6, numRuns: 60 };
@@ -20,7 +21,7 @@ describe('frames', () => {
   test('two phones’ frames, shuffled together, give each parcel whole', async () => {
     await fc.assert(
       fc.asyncProperty(bodies, bodies, fc.gen(), async (first, second, gen) => {
-        const parcels = [await seal(first), await seal(second)];
+        const parcels = [seal(first), seal(second)];
         const frames = parcels.flatMap(toFrames);
         const shuffled = gen(fc.shuffledSubarray, frames, { minLength: frames.length });
         const collector = new Collector();
@@ -35,7 +36,7 @@ describe('frames', () => {
   });
 
   test('progress names the frames still missing, however often one is seen', async () => {
-    const [, second] = toFrames(await seal(new Uint8Array(1500)));
+    const [, second] = toFrames(seal(new Uint8Array(1500)));
     const collector = new Collector();
     collector.add(readFrame(second));
     expect(collector.add(readFrame(second))).toEqual({ progress: { count: 3, missing: [1, 3] } });
@@ -62,22 +63,34 @@ describe('frames', () => {
   });
 
   test('64 frames are made, and 65 refused', async () => {
-    expect(toFrames(await seal(new Uint8Array(64 * 589)))).toHaveLength(64);
-    const tooLong = await seal(new Uint8Array(64 * 589 + 1));
+    expect(toFrames(seal(new Uint8Array(64 * 591)))).toHaveLength(64);
+    const tooLong = seal(new Uint8Array(64 * 591 + 1));
     expect(() => toFrames(tooLong)).toThrow('64 frames');
   });
 });
 
+test('a camera reports a code once while it stays in view, and again after it has been away', async () => {
+  const [frame] = toFrames(await pack('ale'));
+  const reader = new CodeReader();
+  const film = (looks, inView) =>
+    Array.from({ length: looks }).flatMap(() => {
+      reader.lookAgain();
+      return (inView && reader.see(frame)) || [];
+    });
+  const reports = [film(100, true), film(5, false), film(5, true), film(100, false), film(5, true)];
+  expect(reports.map((each) => each.length)).toEqual([1, 0, 0, 0, 1]);
+});
+
 describe('parcels', () => {
   test('a small parcel that inflates past 2 MB is refused', async () => {
-    const bomb = await seal(deflateRawSync(JSON.stringify('a'.repeat(20_000_000))));
+    const bomb = seal(deflateRawSync(JSON.stringify('a'.repeat(20_000_000))));
     await expect(unpack(bomb)).rejects.toThrow('2 MB');
     await expect(pack('a'.repeat(2_000_000))).rejects.toThrow('2 MB');
   });
 
   test('a valid checksum over nonsense is damage', async () => {
-    expect(await faultOf(async () => unpack(await seal(Uint8Array.of(255, 1, 2))))).toBe('damaged');
-    expect(await faultOf(async () => unpack(await seal(deflateRawSync('{"name":'))))).toBe('damaged');
+    expect(await faultOf(async () => unpack(seal(Uint8Array.of(255, 1, 2))))).toBe('damaged');
+    expect(await faultOf(async () => unpack(seal(deflateRawSync('{"name":'))))).toBe('damaged');
   });
 });
 
@@ -96,7 +109,7 @@ describe('text', () => {
   });
 
   test('survives being wrapped, quoted, escaped and chatted around', async () => {
-    const parcel = await seal(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+    const parcel = seal(Uint8Array.from({ length: 256 }, (_, byte) => byte));
     const text = toText(parcel);
     expect(fromText(`Here she is:\r\n> ${text.replace(/.{9}/g, '$&\r\n> ')} see you!`)).toEqual(parcel);
     expect(fromText(encodeURIComponent(text))).toEqual(parcel);

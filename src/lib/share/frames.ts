@@ -1,9 +1,9 @@
 import { damaged, foreign, newer, oversized } from './errors';
-import { CHECKSUM_BYTES, type Bytes, type Parcel } from './parcel';
+import { type Bytes, type Parcel } from './parcel';
 
 /** One numbered piece of a parcel. The layout is in docs/codes.md. */
 export interface Frame {
-  checksum: Bytes;
+  checksum: number;
   index: number;
   count: number;
   piece: Bytes;
@@ -16,7 +16,7 @@ export const MOST_FRAMES = 64;
 const MAGIC = [0xf7, 0x54];
 const FRAME_VERSION = 1;
 const CHECKSUM_AT = 5;
-const HEADER_BYTES = CHECKSUM_AT + CHECKSUM_BYTES;
+const HEADER_BYTES = 9;
 const FRAME_LIMIT = `a code has ${MOST_FRAMES} frames at most`;
 
 export function frameCount(parcel: Parcel): number {
@@ -36,7 +36,8 @@ export function toFrames(parcel: Parcel): Bytes[] {
 
 export function writeFrame({ checksum, index, count, piece }: Frame): Bytes {
   const bytes = new Uint8Array(HEADER_BYTES + piece.length);
-  bytes.set([...MAGIC, FRAME_VERSION, index, count, ...checksum]);
+  bytes.set([...MAGIC, FRAME_VERSION, index, count]);
+  new DataView(bytes.buffer).setUint32(CHECKSUM_AT, checksum);
   bytes.set(piece, HEADER_BYTES);
   return bytes;
 }
@@ -52,7 +53,7 @@ export function readFrame(bytes: Uint8Array): Frame {
   if (count > MOST_FRAMES) throw oversized(FRAME_LIMIT);
   if (version === 0 || index >= count || bytes.length <= HEADER_BYTES) throw damaged();
   return {
-    checksum: bytes.slice(CHECKSUM_AT, HEADER_BYTES),
+    checksum: new DataView(bytes.buffer, bytes.byteOffset).getUint32(CHECKSUM_AT),
     index,
     count,
     piece: bytes.slice(HEADER_BYTES)

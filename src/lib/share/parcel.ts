@@ -1,3 +1,4 @@
+import { fnv1a } from '../store/checksum';
 import { damaged, oversized } from './errors';
 import { lengthen, PHRASES, shorten } from './shorthand';
 
@@ -5,18 +6,17 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Deflated JSON, and the checksum that both names it and proves it whole. */
 export interface Parcel {
-  checksum: Bytes;
+  checksum: number;
   body: Bytes;
 }
 
-export const CHECKSUM_BYTES = 6;
 export const MOST_INFLATED_BYTES = 2_000_000;
 const INFLATED_LIMIT = 'a code holds 2 MB at most once unpacked';
 
 /** The checksum covers the shorthand too, so that another list of phrases gives a refusal and not a wrong word. */
-export async function seal(body: Bytes): Promise<Parcel> {
-  const digest = await crypto.subtle.digest('SHA-256', await new Blob([...PHRASES, body]).arrayBuffer());
-  return { checksum: new Uint8Array(digest, 0, CHECKSUM_BYTES), body };
+export function seal(body: Bytes): Parcel {
+  const covered = new Uint8Array([...new TextEncoder().encode(PHRASES.join('')), ...body]);
+  return { checksum: fnv1a(covered.length, (index) => covered[index] ?? 0), body };
 }
 
 export async function pack(value: unknown): Promise<Parcel> {
@@ -27,7 +27,7 @@ export async function pack(value: unknown): Promise<Parcel> {
 }
 
 export async function unpack(parcel: Parcel): Promise<unknown> {
-  if (nameOf(await seal(parcel.body)) !== nameOf(parcel)) throw damaged();
+  if (seal(parcel.body).checksum !== parcel.checksum) throw damaged();
   const short = await inflate(parcel.body).catch(() => {
     throw damaged();
   });
@@ -38,10 +38,6 @@ export async function unpack(parcel: Parcel): Promise<unknown> {
   } catch {
     throw damaged();
   }
-}
-
-export function nameOf(parcel: Pick<Parcel, 'checksum'>): string {
-  return parcel.checksum.join('.');
 }
 
 /** Gives up at the limit, so that a small code cannot fill the phone's memory. */

@@ -1,30 +1,48 @@
 import { Collector, type Collected } from './collector';
 import { isFrame, readFrame } from './frames';
-import { nameOf, type Parcel } from './parcel';
+import type { Parcel } from './parcel';
 import { fromText } from './text';
 
-/** Follows one camera, which sees each code many times over and should report it once. */
+/** About two seconds: longer than a shaky hand loses a code for. */
+const LOOKS_TO_FORGET = 30;
+
+/** Follows one camera, which sees a code many times over and should report it once each time that it is shown. */
 export class CodeReader {
   readonly #collector = new Collector();
-  readonly #delivered = new Set<string>();
+  /** For each parcel delivered, by its checksum, the look in which it was last in view. */
+  readonly #lastSeen = new Map<number, number>();
+  #look = 0;
 
-  /** Gives nothing for a code that it has already delivered. */
+  /** Call it for each new picture from the camera, whether or not that holds a code. */
+  lookAgain(): void {
+    this.#look++;
+  }
+
+  /** Has every code reported afresh. Unfinished ones keep their frames. */
+  forget(): void {
+    this.#lastSeen.clear();
+  }
+
+  /** Gives nothing for a code that has stayed in view since it was delivered. */
   see(bytes: Uint8Array): Collected | undefined {
-    if (!isFrame(bytes)) return this.#deliver(fromText(new TextDecoder().decode(bytes)));
+    if (!isFrame(bytes)) {
+      const parcel = fromText(new TextDecoder().decode(bytes));
+      return this.#isLingering(parcel.checksum) ? undefined : this.#deliver(parcel);
+    }
     const frame = readFrame(bytes);
-    if (this.#delivered.has(nameOf(frame))) return undefined;
+    if (this.#isLingering(frame.checksum)) return undefined;
     const collected = this.#collector.add(frame);
     return 'parcel' in collected ? this.#deliver(collected.parcel) : collected;
   }
 
-  /** Lets a code be read again, after what it carried could not be used. */
-  forget(parcel: Parcel): void {
-    this.#delivered.delete(nameOf(parcel));
+  #isLingering(checksum: number): boolean {
+    const lingers = this.#look - (this.#lastSeen.get(checksum) ?? -Infinity) <= LOOKS_TO_FORGET;
+    if (lingers) this.#lastSeen.set(checksum, this.#look);
+    return lingers;
   }
 
-  #deliver(parcel: Parcel): Collected | undefined {
-    if (this.#delivered.has(nameOf(parcel))) return undefined;
-    this.#delivered.add(nameOf(parcel));
+  #deliver(parcel: Parcel): Collected {
+    this.#lastSeen.set(parcel.checksum, this.#look);
     return { parcel };
   }
 }

@@ -2,6 +2,7 @@ import type { RulebookData } from '../rules/rulebook-data';
 import { characterRow, receiveCharacter, type CharacterCopy } from '../store/characters';
 import { checksumOf } from '../store/checksum';
 import { read, write } from '../store/database';
+import { StoreError } from '../store/errors';
 import { soundValueOf } from '../store/kind';
 import { copyOf, kind } from '../store/kinds/character';
 import { saveRulebook } from '../store/own-rulebooks';
@@ -23,7 +24,7 @@ export function standingHere({ character, revisions }: CharacterCopy): Promise<S
 export async function restoreCopy(copy: CharacterCopy, enclosed?: RulebookData): Promise<string> {
   const { character, revisions } = copy;
   const { sheet, newRulebook } = await vet(character, enclosed);
-  if (!sheet) throw new Error(lacksRulebook(character.name));
+  if (!sheet) throw new StoreError('missing', lacksRulebook(character.name));
 
   return write([], async () => {
     if (newRulebook) await saveRulebook(newRulebook);

@@ -15,6 +15,10 @@ export function passTurn(party: Party, { resting = false } = {}): void {
   letTimePass(party, TURN);
 }
 
+export function startDelve(party: Party): void {
+  party.delve.turn = party.delve.restedAt = party.untold = 0;
+}
+
 export function takeBackTurn(party: Party): void {
   const { delve } = party;
   if (delve.turn === 0) return;

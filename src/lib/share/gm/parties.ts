@@ -13,8 +13,9 @@ import { blankParty, parties, type Member, type Party } from '../../store/kinds/
 import { rulebookRevisions, saveRulebook } from '../../store/own-rulebooks';
 import { rulebookFor } from '../../store/rulebooks';
 import { setting } from '../../store/settings';
+import { restoreCopy, standingHere } from '../restoring';
 import { soundSheet, vet } from '../sheets';
-import { takeScan, withJottings, type Arrival } from './members';
+import { changeMember, takeScan, withJottings, type Arrival } from './members';
 
 /** The id of the party that the GM's screen shows. */
 export const shownParty = setting('shown-party', v.string(), undefined);
@@ -79,6 +80,23 @@ export function changeParty<Result>(shown: Party, change: (party: Party) => Resu
     await parties.save(party);
     return result;
   });
+}
+
+/** Makes a member playable on this phone, and gives the character's id. A later copy that is here already stays. */
+export async function takeOver(
+  party: Party,
+  { id: memberId, character, revisions }: Member
+): Promise<string> {
+  const copy = { character, revisions };
+  const id = (await standingHere(copy)) === 'older' ? character.id : await restoreCopy(copy);
+  await changeParty(party, (stored) =>
+    changeMember(stored, memberId, (member) => {
+      member.run = true;
+      member.character.id = id;
+      member.jottings.pools = {};
+    })
+  );
+  return id;
 }
 
 export interface Scanned {

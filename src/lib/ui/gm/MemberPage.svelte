@@ -1,16 +1,14 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { changeMember, removeMember } from '$lib/share/gm/members';
-  import type { Seat } from '$lib/share/gm/parties';
-  import { restoreCopy, standingHere } from '$lib/share/restoring';
+  import { removeMember } from '$lib/share/gm/members';
+  import { takeOver, type Seat } from '$lib/share/gm/parties';
   import { ageInWords } from '$lib/share/words';
-  import type { Member } from '$lib/store/kinds/party';
+  import type { Member, Party } from '$lib/store/kinds/party';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Empty from '../kit/Empty.svelte';
   import Notice from '../kit/Notice.svelte';
-  import { messageOf } from '../share/messages';
   import WholeSheet from '../share/WholeSheet.svelte';
   import GmPage from './GmPage.svelte';
   import Jottings from './Jottings.svelte';
@@ -40,20 +38,8 @@
     ].filter(Boolean);
   }
 
-  /** If this phone has played the character further already, that is the copy to carry on with. */
-  async function run({ id: seatId, character, revisions }: Member): Promise<void> {
-    try {
-      const copy = { character, revisions };
-      const id = (await standingHere(copy)) === 'older' ? character.id : await restoreCopy(copy);
-      const follow = (member: Member): void => {
-        Object.assign(member, { run: true, character: { ...character, id } });
-        member.jottings.pools = {};
-      };
-      if (await screen.change((party) => changeMember(party, seatId, follow)))
-        await goto(address('play/', { id }));
-    } catch (error) {
-      screen.task.problem = messageOf(error);
-    }
+  function run(party: Party, member: Member): Promise<void> {
+    return screen.task.run(async () => goto(address('play/', { id: await takeOver(party, member) })));
   }
 
   async function remove(id: string): Promise<void> {
@@ -82,14 +68,14 @@
       <Empty title="Not in this party" text="Scan the player again to bring the character back." />
     {/if}
   {/snippet}
-  {#snippet buttons()}
+  {#snippet buttons({ party })}
     {#if seat}
       <div class="actions">
         <Button onclick={() => (panel = 'restore')}>Restore to a phone</Button>
         {#if seat.member.run}
           <a class="button" href={address('play/', { id: seat.member.character.id })}>Play</a>
         {:else}
-          <Button onclick={() => run(seat.member)}>Run here</Button>
+          <Button disabled={!seat.sheet} onclick={() => run(party, seat.member)}>Run here</Button>
         {/if}
         <Button variant="primary" onclick={() => (panel = 'jot')}>Jot</Button>
       </div>

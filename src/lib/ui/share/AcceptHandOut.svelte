@@ -11,26 +11,28 @@
   import Notice from '../kit/Notice.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import { mover } from '../session/mover.svelte';
+  import { findLastPlayed } from '../session/opening';
   import { namesOf } from './messages';
 
   interface Props {
     handOut: HandOut;
-    /** The character in play, who is the first to be offered a gift. */
-    characterId?: string;
     /** Given the ids of those who took it. */
     onaccepted: (ids: string[]) => unknown;
     onclose: () => void;
   }
 
-  let { handOut, characterId, onaccepted, onclose }: Props = $props();
+  let { handOut, onaccepted, onclose }: Props = $props();
 
   const claims = new Live([characters], () => claimsOn(handOut));
+  const inPlay = new Live([], findLastPlayed);
 
   const isGift = $derived(handOut.giver !== undefined);
   const open = $derived(claims.value?.open ?? []);
   const paid = $derived(claims.value?.paid ?? []);
   let picked = $state<string>();
-  const taker = $derived(open.find(({ character }) => character.id === (picked ?? characterId)) ?? open[0]);
+  const taker = $derived(
+    open.find(({ character }) => character.id === (picked ?? inPlay.value?.character.id)) ?? open[0]
+  );
   const shown = $derived(isGift && taker ? [taker] : open);
   const takers = $derived(shown.filter(({ preview }) => !preview.refusal));
   const deadly = $derived(takers.some(({ preview }) => preview.deadly));
@@ -40,8 +42,7 @@
       characterId: character.id,
       request: request('receive', { handOut })
     }));
-    const then = onaccepted;
-    if (await mover.run(steps)) await then(steps.map((step) => step.characterId));
+    if (await mover.run(steps)) await onaccepted(steps.map((step) => step.characterId));
   }
 </script>
 

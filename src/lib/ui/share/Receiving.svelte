@@ -54,7 +54,7 @@
     <MoveHost />
   </Page>
   {#if payload?.kind === 'hand-out'}
-    <AcceptHandOut handOut={payload.handOut} {characterId} onaccepted={play} onclose={dismiss} />
+    <AcceptHandOut handOut={payload.handOut} onaccepted={play} onclose={dismiss} />
   {:else if payload?.kind === 'rulebook'}
     {const { rulebook } = $derived(payload)}
     {#await import('../rules/AcceptRulebook.svelte') then { default: AcceptRulebook }}

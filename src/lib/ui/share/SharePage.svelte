@@ -35,11 +35,12 @@
     };
   });
 
-  let withCompany = $state(false);
   let withRulebook = $state(false);
   let inviting = $state(false);
 
   const company = $derived(extras.value?.company ?? []);
+  // The GM needs retainers to split by shares. Companions of one band each have a code of their own.
+  let withCompany = $derived(company.some(({ character }) => character.retainer));
   const copies = $derived(withCompany ? [copy, ...company] : [copy]);
   const rulebook = $derived(withRulebook ? extras.value?.ownRulebook : undefined);
 </script>

@@ -1,6 +1,7 @@
 import { codesInPhoto, watch } from '$lib/share/camera';
 import type { Progress } from '$lib/share/collector';
 import { oversized } from '$lib/share/errors';
+import type { Parcel } from '$lib/share/parcel';
 import { unpackPayload, type Payload } from '$lib/share/payload';
 import { CodeReader } from '$lib/share/reader';
 import { fromText, MOST_TEXT_BYTES, TEXT_LIMIT } from '$lib/share/text';
@@ -21,33 +22,39 @@ export class Scanning {
   /** Runs the camera until the function that this returns is called. */
   film(video: HTMLVideoElement): () => void {
     const stop = new AbortController();
-    watch(video, stop.signal, (bytes) => this.#orTell(() => this.#see(bytes))).catch((error) => {
+    watch(video, stop.signal, (codes) => this.#take(codes)).catch((error) => {
       if (!stop.signal.aborted) this.cameraTrouble = messageOf(error);
     });
     return () => stop.abort();
   }
 
   paste(text: string): Promise<void> {
-    return this.#orTell(() => this.#read(text));
+    return this.#orTell(() => this.#deliver(fromText(text)));
   }
 
   open(file: File): Promise<void> {
     return this.#orTell(async () => {
-      if (file.type.startsWith('image/')) return this.#look(file);
+      if (file.type.startsWith('image/')) return this.#readPhoto(file);
       if (file.size > MOST_TEXT_BYTES) throw oversized(TEXT_LIMIT);
-      await this.#read(await file.text());
+      await this.#deliver(fromText(await file.text()));
     });
   }
 
-  async #look(photo: File): Promise<void> {
+  async #readPhoto(photo: File): Promise<void> {
     if (photo.size > MOST_PHOTO_BYTES) throw oversized('a photo holds 50 MB at most');
     const codes = await codesInPhoto(photo);
     if (codes.length === 0) throw new Error('No code was found in that picture. Try one from closer by.');
-    for (const bytes of codes) await this.#see(bytes);
+    this.#reader.forget();
+    await this.#take(codes);
   }
 
-  async #read(text: string): Promise<void> {
-    await this.onpayload(await unpackPayload(fromText(text)));
+  async #take(codes: Uint8Array[]): Promise<void> {
+    this.#reader.lookAgain();
+    for (const bytes of codes) await this.#orTell(() => this.#see(bytes));
+  }
+
+  async #deliver(parcel: Parcel): Promise<void> {
+    await this.onpayload(await unpackPayload(parcel));
     this.trouble = undefined;
   }
 
@@ -55,14 +62,7 @@ export class Scanning {
     const seen = this.#reader.see(bytes);
     if (!seen) return;
     this.progress = 'progress' in seen ? seen.progress : undefined;
-    if ('progress' in seen) return;
-    try {
-      await this.onpayload(await unpackPayload(seen.parcel));
-      this.trouble = undefined;
-    } catch (error) {
-      this.#reader.forget(seen.parcel);
-      throw error;
-    }
+    if ('parcel' in seen) await this.#deliver(seen.parcel);
   }
 
   async #orTell(work: () => Promise<void>): Promise<void> {

@@ -54,7 +54,9 @@
   function healthOf({ id, foe }: Fighter): string {
     if (foe) return `${figure(foe.hp)} / ${figure(foe.maxHp)}`;
     const pools = sheets.get(id)?.pools.filter(({ role, quiet }) => role === 'health' && !quiet) ?? [];
-    return pools.map(({ shown, shownMax }) => `${shown} / ${shownMax}`).join(' + ');
+    const [only] = pools;
+    if (only && pools.length === 1) return `${only.shown} / ${only.shownMax}`;
+    return pools.map(({ name, shown }) => `${name} ${shown}`).join(' · ');
   }
 
   function addFoes(foes: Muster): void {

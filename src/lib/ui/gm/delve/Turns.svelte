@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TURN } from '$lib/engine/time';
   import { counted } from '$lib/engine/words';
-  import { restIsDue, takeBackTurn, turnsUntilCheck } from '$lib/share/gm/delve';
+  import { restIsDue, startDelve, takeBackTurn, turnsUntilCheck } from '$lib/share/gm/delve';
   import { lightsOf } from '$lib/share/gm/glance';
   import type { OpenParty } from '$lib/share/gm/parties';
   import type { Delve } from '$lib/store/kinds/party';
@@ -90,9 +90,7 @@
   </div>
 </details>
 {#if delve.turn > 0}
-  <Button onclick={() => screen.change((changed) => Object.assign(changed.delve, { turn: 0, restedAt: 0 }))}>
-    Start a new delve
-  </Button>
+  <Button onclick={() => screen.change(startDelve)}>Start a new delve</Button>
 {/if}
 
 <style>
