@@ -55,7 +55,7 @@
   rules: commoners
   pc: { class: fighter, level: 11, gear: [longsword] }
   steps:
-    - { do: full-attack, dice: { d20: [10, 10, 10] }, expect: { says: 'Longsword 3: hits AC 11' } }
+    - { do: full-attack, dice: { d20: [10, 10, 10] }, expect: { says: 'Longsword: AC 21 for 1; AC 16 for 1; AC 11 for 1' } }
 - case: Two weapons, the second light
   rules: commoners
   pc: { class: fighter, str: 14, gear: [longsword, short-sword], has: [two-weapon-fighting] }
@@ -245,3 +245,23 @@
   expect: { spell-level: 9, slots.wizard.9: 5, attack: 10, spells-per-round: 2 }
   steps:
     - { do: level-up, expect: { result: refused } }
+- case: Spells that the caster takes on apply their numbers
+  rules: commoners
+  pc: { class: wizard, level: 5, int: 13 }
+  steps:
+    - { do: learn-spell, args: { spell: haste } }
+    - { do: cast, args: { spell: haste } }
+    - { do: take-effect, args: { effect: 1 }, expect: { ac: 11, speed: 60, spells-per-round: 2 } }
+    - { do: wait, rounds: 5, expect: { ac: 10 } }
+- case: A rage that is ended by hand takes its hit points too
+  rules: commoners
+  pc: { class: barbarian, level: 4, hp: [20, 30] }
+  steps:
+    - { do: rage }
+    - { do: remove-condition, args: { effect: 1 }, expect: { hp: 20, has: [fatigued] } }
+    - { do: rage, expect: { result: refused } }
+- case: A personal spell applies at once
+  rules: commoners
+  pc: { class: cleric, level: 6, wis: 11, has: [stunning-fist] }
+  steps:
+    - { do: cast, args: { spell: divine-favour }, expect: { attack: 6, uses.stunning-fist: 1 } }

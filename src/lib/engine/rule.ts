@@ -73,6 +73,8 @@ export type Occasion = Record<string, string | number | undefined>;
 export interface SpellPrice {
   text: string;
   ready: boolean;
+  /** It waits in a slot of its own, and is listed before the rest. */
+  prepared?: boolean;
 }
 
 export type Content<T> = T[] | ((settings: Settings) => T[]);

@@ -10,11 +10,13 @@ import {
   type Move,
   type Option,
   type Play,
+  type PoolDefinition,
   type Rule,
   type Sheet
 } from '../../engine';
 import { feats as catalogue, type Feat } from './data/feats';
 import { listed } from './data/ids';
+import { classLevel } from './levels';
 import { powerAttack } from './power-attack';
 import { skillsOf } from './skills';
 
@@ -159,6 +161,15 @@ const [parrying, combatExpertise] = tradeOff('combat-expertise', 'Combat Experti
   { to: 'ac', value, type: 'dodge' }
 ]);
 
+/** One a day for each monk level, and for every four other levels. */
+const stunningFists: PoolDefinition = {
+  id: 'uses.stunning-fist',
+  name: 'Stunning Fist',
+  max: (sheet) =>
+    classLevel(sheet, 'monk') + Math.floor((sheet.value('level') - classLevel(sheet, 'monk')) / 4),
+  refill: 'night'
+};
+
 export const feats: Rule = {
   id: 'srd35-feats',
   name: 'Feats',
@@ -180,6 +191,7 @@ A feat with a flat bonus applies it. Any feat can carry modifiers of your own, a
     { id: 'feat-allowed', name: 'May take a feat', base: 1 }
   ],
   modifiers: ({ race }) => [{ to: 'feats', source: race?.name ?? '', value: race?.figures?.feats ?? 0 }],
+  pools: (facts) => (facts.has('stunning-fist') ? [stunningFists] : []),
   moves: { 'choose-feat': choose, 'power-attack': attackHard, 'combat-expertise': combatExpertise },
   on: {
     levelLost: {

@@ -1,9 +1,9 @@
 import {
   ammunitionFor,
-  attackNamed,
   baseAttack,
   clamp,
   counted,
+  figure,
   rollAttack,
   signed,
   tagged,
@@ -12,7 +12,8 @@ import {
   type Option,
   type Play,
   type Rule,
-  type Sheet
+  type Sheet,
+  type Strike
 } from '../../engine';
 import { classLevel } from './levels';
 import { unburdened } from './load';
@@ -117,6 +118,11 @@ function canGoOn({ sheet }: Play, { id, item, ranged }: Attack): boolean {
   );
 }
 
+function inBrief({ hit, critical, fumble, amount, test }: Strike): string {
+  if (hit === false) return fumble ? 'fumble' : 'miss';
+  return `${critical ? 'critical' : hit ? 'hit' : `AC ${figure(test.total)}`} for ${figure(amount)}`;
+}
+
 const makeFullAttack: Move = {
   name: 'Full attack',
   hint: 'Every attack of the round',
@@ -125,17 +131,24 @@ const makeFullAttack: Move = {
   pinned: true,
   when: (sheet) => routinesOf(sheet).length > 0,
   run(play) {
-    const { blows } = play.choose('routine', 'A full attack with what?', routinesOf(play.sheet));
+    const { name, blows } = play.choose('routine', 'A full attack with what?', routinesOf(play.sheet));
     const sneaking = classLevel(play.sheet, 'rogue') > 0;
     const options = {
       sneak: sneaking && play.confirm('sneak', 'Are they sneak attacks?', { suggested: 'no' })
     };
+    const line = play.say(name);
+    const strikes: Strike[] = [];
     for (const [index, { attack, bonus, tags }] of blows.entries()) {
-      if (index > 0 && !canGoOn(play, attack))
-        return void play.say(`${counted(blows.length - index, 'attack')} not made`);
-      const label = `${attackNamed(play, attack.id).name} ${index + 1}`;
-      if (rollAttack(play, { attack: attack.id, bonus, tags, options, label }).fumble) return;
+      if (index > 0 && (strikes.at(-1)?.fumble || !canGoOn(play, attack))) break;
+      strikes.push(
+        rollAttack(play, { attack: attack.id, bonus, tags, options, label: `${attack.name} ${index + 1}` })
+      );
     }
+    line.text = `${name}: ${strikes.map(inBrief).join('; ')}`;
+    // Each die has a line of its own, which the first one now sums up.
+    for (const each of play.report.lines) each.aside ||= each.badge !== undefined;
+    if (strikes.length < blows.length)
+      play.say(`${counted(blows.length - strikes.length, 'attack')} not made`);
   }
 };
 

@@ -1,8 +1,9 @@
-import { counted, type Banner, type Game, type Offer, type Rule, type Sheet } from '../../engine';
+import type { Game, Rule } from '../../engine';
 import { naturalRolls, SIX_ABILITIES } from '../common/d20';
 import { confirmThreat } from '../common/threats';
 import { abilities } from './abilities';
-import { casters, domainsToChoose } from './casters';
+import { casters } from './casters';
+import { choicesDue } from './choices-due';
 import { classPowers } from './class-powers';
 import { conditions } from './conditions';
 import { creation } from './creation';
@@ -13,17 +14,15 @@ import { spells } from './data/spells';
 import { wares } from './data/wares';
 import { defence } from './defence';
 import { dying } from './dying';
-import { feats, featsLeft } from './feats';
+import { feats } from './feats';
 import { fullAttack } from './full-attack';
 import { nonlethal, restingHitPoints } from './health';
 import { abilityIncrease, levels } from './levels';
 import { load } from './load';
 import { offence } from './offence';
 import { potions } from './potions';
-import { pointsLeft, rankMoves } from './ranks';
 import { skills } from './skills';
 import { spellSlots } from './spell-slots';
-import { learn, spellsToLearn } from './spellbook';
 import { tables } from './tables';
 
 const criticalHits: Rule = {
@@ -33,20 +32,6 @@ const criticalHits: Rule = {
   slot: 'criticals',
   on: { attacked: { apply: (play, strike) => void confirmThreat(play, strike) } }
 };
-
-/** What a new level has left to choose. */
-function banners(sheet: Sheet): Banner[] {
-  if (sheet.character.fight || sheet.has('dead')) return [];
-  const due = (count: number, what: string, move: string): Offer[] =>
-    count > 0 ? [{ name: counted(count, what), request: { move } }] : [];
-  const offers = [
-    ...due(pointsLeft(sheet), 'skill point', 'train-skills'),
-    ...due(featsLeft(sheet), 'feat', 'choose-feat'),
-    ...due(spellsToLearn(sheet), 'spell', 'learn-due-spells'),
-    ...due(domainsToChoose(sheet) ? 2 : 0, 'domain', 'choose-domains')
-  ];
-  return offers.length > 0 ? [{ title: 'Still to choose', tone: 'good', offers }] : [];
-}
 
 const srd35: Game = {
   id: 'srd35',
@@ -92,6 +77,7 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
       skills,
       feats,
       levels,
+      choicesDue,
       classPowers,
       casters,
       potions
@@ -104,8 +90,6 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   conditions,
   tables,
   creation,
-  banners,
-  moves: { 'learn-due-spells': learn, ...rankMoves },
   on: {
     attacked: { adjust: (_, strike) => naturalRolls(strike) },
     hitDie: {

@@ -68,7 +68,8 @@ function holding(sheet: Sheet, { id, caster, level }: KnownSpell): { own: Prepar
 
 function spellPrice(spell: KnownSpell, sheet: Sheet): SpellPrice {
   const { own, traded } = holding(sheet, spell);
-  if (own.length > 0) return { text: `${own.length} prepared`, ready: true };
+  if (own.length > 0)
+    return { text: `Level ${spell.level}, ${own.length} prepared`, ready: true, prepared: true };
   const open = lowestOpen(sheet, spell.caster.id, spell.level);
   const prepared = prepares(sheet, spell.caster.id);
   if (open === spell.level)

@@ -1,8 +1,10 @@
 import { signed, type ReferenceTable, type RollTable, type Table } from '../../engine';
 import { bonusSpells } from './casters';
+import { conditions } from './conditions';
 import { heavyLoads } from './data/carrying';
-import { goodSave, poorSave, xp } from './data/classes';
+import { classes, goodSave, poorSave, xp } from './data/classes';
 import { feats } from './data/feats';
+import { races } from './data/races';
 import { skills } from './data/skills';
 import { bardKnown, sorcererKnown, type Progression } from './data/slots';
 import { BANDS, poundsIn } from './load';
@@ -69,6 +71,31 @@ export const tables: Table[] = [
       `${10 + 2 * modifier}–${11 + 2 * modifier}`,
       ...SPELL_LEVELS.map((level) => bonusSpells(modifier, level) || '—')
     ])
+  ),
+  reference(
+    'features',
+    'Class features by level',
+    ['Class', 'Level', 'Feature', 'Effect'],
+    classes.flatMap((owner) =>
+      (owner.features ?? []).map(({ level = 1, name, text = '' }) => [owner.name, level, name, text])
+    )
+  ),
+  reference(
+    'races',
+    'Races',
+    ['Race', 'Speed', 'Gifts', 'Features'],
+    races.map(({ name, text = '', figures, features = [] }) => [
+      name,
+      `${figures?.speed} ft.`,
+      text,
+      features.map((each) => each.name).join(', ')
+    ])
+  ),
+  reference(
+    'conditions',
+    'Conditions',
+    ['Condition', 'Effect'],
+    conditions.map(({ name, text = '' }) => [name, text])
   ),
   spellsKnown('bard', bardKnown),
   spellsKnown('sorcerer', sorcererKnown),

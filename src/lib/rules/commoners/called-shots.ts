@@ -63,8 +63,10 @@ const calledShots: Rule = {
   moves: { 'suffer-called-shot': sufferShot, 'repair-armour': repairArmour },
   on: {
     attacking: {
-      adjust(_, swing) {
-        if (targetOf(swing.options)) swing.bonus -= PENALTY;
+      adjust(play, swing) {
+        if (!swing.options.called) return;
+        if (!targetOf(swing.options)) play.refuse('A shot cannot be called there.');
+        swing.bonus -= PENALTY;
       }
     },
     struck: {

@@ -37,10 +37,13 @@
 
 <CharacterPage {session}>
   {#snippet children(sheet)}
+    {const moves = $derived(listedMoves(sheet).filter(({ move }) => move.menu === 'magic'))}
+    {#if sheet.casters.length > 0}<Reserves {sheet} onplay={play} />{/if}
+    {#if moves.length > 0}<div class="actions"><OfferButtons offers={moves} onplay={play} /></div>{/if}
     {#if sheet.casters.length > 0}
-      <Reserves {sheet} onplay={play} />
       <OptionChips options={optionsOn(sheet, 'cast')} bind:chosen />
       <SpellList {sheet} oncast={cast} onread={(id) => (reading = id)} onplay={play} />
+      <Button onclick={() => (learning = true)}><Plus size={18} />Add a spell</Button>
     {:else}
       <Empty
         title="No spells"
@@ -48,12 +51,6 @@
         icon={Sparkles}
       />
     {/if}
-    <div class="actions">
-      <OfferButtons offers={listedMoves(sheet).filter(({ move }) => move.menu === 'magic')} onplay={play} />
-      {#if sheet.casters.length > 0}
-        <Button onclick={() => (learning = true)}><Plus size={18} />Add a spell</Button>
-      {/if}
-    </div>
   {/snippet}
 </CharacterPage>
 

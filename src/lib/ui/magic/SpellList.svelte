@@ -31,7 +31,12 @@
   const found = $derived(
     spells.filter(({ name, text }) => holdsAll(fold(`${name} ${text ?? ''}`), wordsOf(typed)))
   );
-  const headings = $derived([...new Set(found.map((spell) => levelInWords(spell, sheet)))]);
+  const prepared = $derived(found.filter((spell) => spellPriceOf(spell, sheet)?.prepared));
+  const headings = $derived([...new Set([...prepared, ...found].map(headingOf))]);
+
+  function headingOf(spell: KnownSpell): string {
+    return prepared.includes(spell) ? 'Prepared' : levelInWords(spell, sheet);
+  }
 
   function detailOf(spell: KnownSpell): string {
     const price = withinReach(spell, sheet) ? spellPriceOf(spell, sheet)?.text : 'Out of reach';
@@ -46,7 +51,7 @@
   <section aria-label={heading || 'Spells'}>
     <h2 class="caption">{heading || 'Spells'}</h2>
     <div class="list">
-      {#each found.filter((spell) => levelInWords(spell, sheet) === heading) as spell (spell.id)}
+      {#each found.filter((spell) => headingOf(spell) === heading) as spell (spell.id)}
         {const ready = $derived(withinReach(spell, sheet) && (spellPriceOf(spell, sheet)?.ready ?? true))}
         {const pinned = $derived(
           movesAbout(sheet, 'spell', spell.id).filter(({ move }) => isPinned(move, sheet))

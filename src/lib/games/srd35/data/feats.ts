@@ -28,8 +28,14 @@ function knack(name: string, ...skills: [string, string]): Feat {
   );
 }
 
-function manoeuvre(name: string, verb: string): Feat {
-  return feat(name, `+4 to ${verb}, and it provokes no attack.`);
+/** `roll` is what the manoeuvre is rolled with: an attack, or a Strength check. */
+function manoeuvre(name: string, verb: string, roll: string): Feat {
+  return feat(name, `+4 to ${verb}, and it provokes no attack.`, {
+    to: roll,
+    value: 4,
+    unless: ['ranged'],
+    situation: `to ${verb}`
+  });
 }
 
 function crafts(name: string, what: string): Feat {
@@ -39,6 +45,8 @@ function crafts(name: string, what: string): Feat {
 function metamagic(name: string, effect: string, levels: number): Feat {
   return { ...feat(`${name} Spell`, `${effect}, from a slot ${levels} higher.`), raises: levels };
 }
+
+const SCHOOL_DC = { to: 'spell-dc', value: 1, situation: 'for that school' };
 
 export const feats: Feat[] = [
   knack('Acrobatic', 'Jump', 'Tumble'),
@@ -125,12 +133,16 @@ export const feats: Feat[] = [
   }),
   feat('Spring Attack', 'Move before and after a melee attack.'),
   feat('Whirlwind Attack', 'One attack on every foe in reach.'),
-  manoeuvre('Improved Bull Rush', 'shove'),
-  manoeuvre('Improved Disarm', 'disarm'),
-  manoeuvre('Improved Sunder', 'break a held thing'),
-  manoeuvre('Improved Trip', 'trip'),
-  { ...manoeuvre('Improved Grapple', 'grapple'), modifiers: [{ to: 'grapple', value: 4 }] },
-  feat('Improved Overrun', '+4 to knock down, and the foe cannot step aside.'),
+  manoeuvre('Improved Bull Rush', 'shove', 'check.str'),
+  manoeuvre('Improved Disarm', 'disarm', 'attack'),
+  manoeuvre('Improved Sunder', 'sunder', 'attack'),
+  manoeuvre('Improved Trip', 'trip', 'check.str'),
+  feat('Improved Grapple', '+4 to grapple, and it provokes no attack.', { to: 'grapple', value: 4 }),
+  feat('Improved Overrun', '+4 to knock down, and the foe cannot step aside.', {
+    to: 'check.str',
+    value: 4,
+    situation: 'to overrun'
+  }),
   feat('Improved Feint', 'Feint as a move action.'),
   feat('Improved Shield Bash', 'A bash does not cost the shield’s AC.'),
   feat('Improved Unarmed Strike', 'Bare hands count as a weapon.'),
@@ -170,8 +182,8 @@ export const feats: Feat[] = [
     value: 4,
     situation: 'casting defensively'
   }),
-  forOne('school', 'Spell Focus', '+1 to the DCs of one school.'),
-  forOne('school', 'Greater Spell Focus', 'Another +1 to the DCs of one school.'),
+  forOne('school', 'Spell Focus', '+1 to the DCs of one school.', SCHOOL_DC),
+  forOne('school', 'Greater Spell Focus', 'Another +1 to the DCs of one school.', SCHOOL_DC),
   feat('Spell Penetration', '+2 against spell resistance.', { to: 'caster-check', value: 2 }),
   feat('Greater Spell Penetration', 'Another +2 against spell resistance.', { to: 'caster-check', value: 2 }),
   feat('Augment Summoning', 'What you summon has +4 Strength and Constitution.'),

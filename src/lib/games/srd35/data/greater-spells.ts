@@ -9,6 +9,7 @@ import {
   lasts,
   minutes,
   perLevel,
+  personal,
   rolls,
   rounds,
   tenMinutes,
@@ -38,6 +39,7 @@ export const greaterSpells: Record<string, SpellNote> = {
   Divination: ['Advice on the week ahead.'],
   'Divine Power': [
     'Fight as a warrior of your level, with +6 Strength.',
+    personal,
     rounds,
     gives({ to: 'attack.base', value: 'level', op: 'at-least' }),
     bonus('enhancement', 6, 'str'),
@@ -154,6 +156,7 @@ export const greaterSpells: Record<string, SpellNote> = {
   'Raise Dead': ['One dead up to a day a level returns, a level lower.'],
   'Righteous Might': [
     'You double in height, and grow stronger and tougher.',
+    personal,
     rounds,
     gives(
       { to: 'str', value: 4, type: 'size' },
@@ -240,6 +243,7 @@ export const greaterSpells: Record<string, SpellNote> = {
   'Sympathetic Vibration': ['Shakes a building apart, round by round.', rounds, deals('2d10')],
   Transformation: [
     'You become a warrior, and cannot cast.',
+    personal,
     rounds,
     bonus('enhancement', 4, 'str', 'dex', 'con'),
     gives(
@@ -323,6 +327,7 @@ export const greaterSpells: Record<string, SpellNote> = {
   'Incendiary Cloud': ['A cloud of embers burns each round; Reflex halves it.', rounds, deals('4d6', 'fire')],
   'Iron Body': [
     'You are living iron: strong, slow and hard to hurt.',
+    personal,
     minutes,
     gives(
       { to: 'str', value: 6, type: 'enhancement' },

@@ -10,6 +10,7 @@ import {
   lasts,
   minutes,
   perLevel,
+  personal,
   rolls,
   rounds,
   tenMinutes,
@@ -82,11 +83,13 @@ export const lesserSpells: Record<string, SpellNote> = {
   'Detect Undead': ['Sense the undead in a 60 ft. cone.', minutes],
   'Disguise Self': [
     'You look like someone else: +10 to Disguise.',
+    personal,
     tenMinutes,
     gives({ to: 'skill.disguise', value: 10 })
   ],
   'Divine Favour': [
     '+1 to hit and damage per three levels, at most +3.',
+    personal,
     lasts(1, 'minutes'),
     bonus('luck', upTo(3, 3), 'attack', 'damage')
   ],
@@ -105,7 +108,7 @@ export const lesserSpells: Record<string, SpellNote> = {
   Entangle: ['Plants grip all in a 40 ft. radius; Reflex resists.', minutes],
   'Entropic Shield': ['One missile in five misses you.', minutes],
   Erase: ['Wipes out two pages of writing.'],
-  'Expeditious Retreat': ['You run 30 ft. faster.', minutes, bonus('enhancement', 30, 'speed')],
+  'Expeditious Retreat': ['You run 30 ft. faster.', personal, minutes, bonus('enhancement', 30, 'speed')],
   'Faerie Fire': ['Outlines creatures, so that nothing hides them.', minutes],
   'Feather Fall': ['One creature a level drifts down unhurt.', rounds],
   'Floating Disk': ['A hovering dish follows you with 100 lb. a level.', hours],
@@ -122,7 +125,7 @@ export const lesserSpells: Record<string, SpellNote> = {
     minutes,
     bonus('enhancement', '10 * min(3, 1 + (caster.level - 1) / 4)', 'skill.jump')
   ],
-  Longstrider: ['You walk 10 ft. faster.', hours, bonus('enhancement', 10, 'speed')],
+  Longstrider: ['You walk 10 ft. faster.', personal, hours, bonus('enhancement', 10, 'speed')],
   'Mage Armour': ['Weightless armour of force, worth +4.', hours, bonus('armour', 4, 'ac')],
   'Magic Aura': ["An item's aura tells a lie.", days],
   'Magic Fang': ['One natural weapon is +1.', minutes],
@@ -169,7 +172,12 @@ export const lesserSpells: Record<string, SpellNote> = {
   'Resist Energy': ['Stops 10 of one energy a hit; 20 from level 7, 30 from 11.', tenMinutes],
   'Lesser Restoration': ['Mends one ability, and eases fatigue.', rolls('1d4', 'ability points')],
   Sanctuary: ['Foes need a Will save to attack you, until you attack.', rounds],
-  Shield: ['A disc of force: +4 AC, and it stops magic missiles.', minutes, bonus('shield', 4, 'ac')],
+  Shield: [
+    'A disc of force: +4 AC, and it stops magic missiles.',
+    personal,
+    minutes,
+    bonus('shield', 4, 'ac')
+  ],
   'Shield of Faith': [
     '+2 AC, and 1 more per six levels.',
     minutes,
@@ -182,6 +190,7 @@ export const lesserSpells: Record<string, SpellNote> = {
   'Speak with Animals': ['Beasts understand you, and answer.', minutes],
   'True Strike': [
     '+20 on your next attack.',
+    personal,
     lasts(2, 'rounds'),
     gives({ to: 'attack', value: 20, type: 'insight', situation: 'true strike' })
   ],
@@ -336,6 +345,7 @@ export const lesserSpells: Record<string, SpellNote> = {
   'Lesser Geas': ['Binds a creature of up to 7 HD to a task; Will resists.', days],
   Glibness: [
     '+30 to Bluff when you lie.',
+    personal,
     tenMinutes,
     gives({ to: 'skill.bluff', value: 30, situation: 'telling a lie' })
   ],

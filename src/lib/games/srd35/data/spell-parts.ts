@@ -1,7 +1,7 @@
 import type { Spell, TimeUnit } from '../../../engine/content';
 import type { Modifier } from '../../../engine/modifier';
 
-export type SpellPart = Pick<Spell, 'lasts' | 'duration' | 'dice' | 'modifiers'>;
+export type SpellPart = Pick<Spell, 'range' | 'lasts' | 'duration' | 'dice' | 'modifiers'>;
 
 /** One line on what a spell does, then its timer, its dice and what it gives the caster. */
 export type SpellNote = [text: string, ...parts: SpellPart[]];
@@ -20,6 +20,9 @@ export function perLevel(amount: number, unit: TimeUnit): SpellPart {
     duration: `${counted(amount, unit)} a level`
   };
 }
+
+/** It can be cast only on oneself, so its modifiers apply at once. */
+export const personal: SpellPart = { range: 'Personal' };
 
 export const rounds = perLevel(1, 'rounds');
 export const minutes = perLevel(1, 'minutes');
