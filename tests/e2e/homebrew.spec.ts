@@ -34,6 +34,30 @@ async function acceptWithRealDice(player) {
   await player.tap('Close');
 }
 
+/** Takes the rulebook with no character at hand, and copies one from paper: level 1, every score 10. */
+async function acceptAndMake(player, className, gear = []) {
+  await player.tap('Accept');
+  await expect(player.name).toHaveText('Sunday rules');
+  await player.page.goto('new/');
+  await player.tap('Sunday rules', 'Copy a paper sheet', 'Done');
+  await expect(player.page.getByText('Of what people?')).toBeVisible();
+  await player.tap('Done', className, 'No, one class', '1');
+  for (const prompt of [
+    /skills/,
+    'What is carried?',
+    'What is in the purse?',
+    'At full health',
+    'How much XP?',
+    'What is the name?'
+  ]) {
+    await expect(player.page.getByText(prompt).first()).toBeVisible();
+    for (const name of prompt === 'What is carried?' ? gear : [])
+      await player.page.getByRole('checkbox', { name }).check();
+    await player.tap('Done');
+  }
+  await expect(player.lastAction).toContainText('is ready');
+}
+
 /** Gives real dice, face by face. */
 async function roll(player, ...faces) {
   for (const face of faces) {
@@ -164,17 +188,16 @@ test('stress builds, costs saves from half, breaks when full, and eases in town'
 });
 
 test('a shield can be broken to cancel the damage just taken', async ({ page, newPhone }) => {
-  const { player } = await passRound(page, newPhone, (gm) =>
+  const write = (gm) =>
     gm.rule('Splinters', () =>
       gm.part('Move', 'Break the shield', async () => {
         await gm.pick('Happens', 'To cancel the damage just taken');
         await gm.step('Break or use up an item', 'The price, in steps');
         await gm.pick('Item', 'The shield in hand');
       })
-    )
-  );
-  await player.tap('Accept');
-  await expect(player.lastAction).toContainText('Now plays Sunday rules');
+    );
+  const { player } = await passRound(page, newPhone, write, { made: false });
+  await acceptAndMake(player, 'Fighter', [/^Shield/]);
   const breaking = player.page.getByRole('button', { name: 'Break the shield' });
   const grit = await player.valueOf('Grit');
 
@@ -207,24 +230,7 @@ test('a new class has its own hit die, saves and XP, and a power with `level` us
       })
     );
   const { player } = await passRound(page, newPhone, write, { made: false });
-  await player.tap('Accept');
-  await expect(player.name).toHaveText('Sunday rules');
-  await player.page.goto('new/');
-  await player.tap('Sunday rules', 'Copy a paper sheet', 'Done');
-  await expect(player.page.getByText('Of what people?')).toBeVisible();
-  await player.tap('Done', 'Witch', 'No, one class', '1');
-  for (const prompt of [
-    /skills/,
-    'What is carried?',
-    'What is in the purse?',
-    'At full health',
-    'How much XP?',
-    'What is the name?'
-  ]) {
-    await expect(player.page.getByText(prompt).first()).toBeVisible();
-    await player.tap('Done');
-  }
-  await expect(player.lastAction).toContainText('is ready');
+  await acceptAndMake(player, 'Witch');
   await player.expectMeter('Flesh', 12);
   const doom = player.page.getByRole('button', { name: /Doom/ });
   await expect(doom).toContainText('5+');

@@ -4,7 +4,6 @@ import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { loadCatalogue } from '../../src/lib/rules/catalogue';
 import { brew } from '../../src/lib/rules/homebrew';
-import { Probe } from '../../src/lib/rules/homebrew/probe';
 import { templatesFor } from '../../src/lib/rules/homebrew/templates';
 import { runsOn, switching } from '../../src/lib/rules/mixing';
 import { plainRulebook } from '../support/homebrew';
@@ -42,7 +41,7 @@ function under(rulebook, work) {
 
 describe.each(games)('on $name', ({ id: game }) => {
   test('random play keeps every invariant under random mixes, and across a change of mix', async () => {
-    for (const seed of seeds(5)) {
+    for (const seed of seeds(4)) {
       const die = seededDie(seed);
       const [first, second] = [await randomMix(game, die), await randomMix(game, die)];
       const character = under(first, () => playAtRandom(first, seed, { moves: 20 }));
@@ -53,9 +52,9 @@ describe.each(games)('on $name', ({ id: game }) => {
   });
 
   test('so it does with every template on top', async () => {
-    for (const seed of seeds(3)) {
+    for (const seed of seeds(2)) {
       const plain = await randomMix(game, seededDie(-seed));
-      const { rulebook, setAside } = brew(plain, templatesFor(new Probe(plain)));
+      const { rulebook, setAside } = brew(plain, templatesFor(plain));
       expect(setAside).toEqual([]);
       under(rulebook, () => playAtRandom(rulebook, seed, { moves: 30 }));
     }

@@ -33,7 +33,7 @@ function startTimer(play: Play, { id, name, lasts, caster, modifiers, range = ''
   const effect = gain(play, 'spell', {
     name,
     for: { [lasts.unit]: amount },
-    data: modifiers && { spell: id }
+    data: modifiers && { spell: id, level: caster.level }
   });
   if (!modifiers?.length) return;
   if (/^(self|personal|the caster)$/i.test(range)) takeEffect.run(play, { effect: effect.id });
@@ -56,7 +56,13 @@ const takeEffect: Move<{ effect: number }> = {
   run(play, { effect: id }) {
     const effect =
       play.character.effects.find((each) => each.id === id) ?? play.refuse('That is over already.');
-    effect.modifiers = structuredClone(play.rulebook.spells.get(String(effect.data?.spell))?.modifiers);
+    // The level is that of the casting, which the sheet does not know later.
+    const level = String(effect.data?.level ?? 1);
+    const { modifiers = [] } = play.rulebook.spells.get(String(effect.data?.spell)) ?? {};
+    effect.modifiers = structuredClone(modifiers).map(({ value, ...modifier }) => ({
+      ...modifier,
+      value: typeof value === 'string' ? value.replace(/caster\.level/gi, level) : value
+    }));
     play.say(`${effect.name} is on ${play.character.name}`);
   }
 };

@@ -40,8 +40,12 @@ export class Checker {
     readonly plain: Probe,
     rules: readonly OwnRule[]
   ) {
-    this.probe = new Probe(rulebook);
     this.parts = rules.flatMap(({ parts }) => parts);
+    this.probe = new Probe(
+      rulebook,
+      plain,
+      this.parts.map(({ id }) => id)
+    );
     this.feeders = this.parts
       .flatMap(standingFormulas)
       .map(([formula, { feeds = [] }]) => ({ feeds, names: namesIn(formula) }));

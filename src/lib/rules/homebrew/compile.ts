@@ -93,7 +93,7 @@ function handyStats({ gear, character, rulebook: { game } }: Facts): StatDefinit
   const carried = gear.filter((item) => item.carried);
   const coin = standardCoin(game);
   return [
-    { id: 'carried.items', name: 'Items carried, a pile being one', base: carried.length },
+    { id: 'carried.items', name: 'Items carried', base: carried.length },
     { id: 'carried.pieces', name: 'Pieces carried', base: sum(carried.map(({ count }) => count)) },
     { id: 'money', name: `Money, in ${coin.id}`, base: Math.floor(wealthOf(character, game) / coin.value) }
   ];

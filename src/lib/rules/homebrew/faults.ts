@@ -160,7 +160,9 @@ function shapeFault(part: Part, checker: Checker): string | undefined {
 function clash(part: Part, checker: Checker): string | undefined {
   if (!NUMBER_KINDS.includes(part.kind)) return undefined;
   const first = checker.parts.find(({ id, kind }) => id === part.id && NUMBER_KINDS.includes(kind));
-  const taken = checker.plain.holder(part.id) !== undefined || (first !== undefined && first !== part);
+  const taken =
+    checker.plain.usual.some((sheet) => sheet.find(part.id) !== undefined) ||
+    (first !== undefined && first !== part);
   return taken ? `Another rule already has a number called “${typedName(part.id)}”.` : undefined;
 }
 

@@ -132,6 +132,23 @@ test('a potion is used from the pack, and is then gone', () => {
   expect([seat.sheet.value('hp'), seat.sheet.gear.some(({ ware }) => ware === 'balm')]).toEqual([13, false]);
 });
 
+test('a spell’s modifiers and steps know the level that it was cast at', async () => {
+  const spell = {
+    kind: 'spell',
+    id: 'bark',
+    name: 'Bark',
+    levels: { cleric: 1 },
+    range: 'Self',
+    lasts: { amount: '1', unit: 'turns' },
+    modifiers: [{ to: 'ac', value: 'caster.level' }],
+    steps: [add('caster.level * 2')]
+  };
+  const seat = new Seat(await plainRulebook('bx', ['spell-points']), [ruleOf(tally, spell)], 'cleric');
+  const bare = seat.sheet.value('ac');
+  seat.play(request('cast', { spell: 'bark' }));
+  expect([seat.sheet.value('ac') - bare, seat.sheet.value('tally')]).toEqual([3, 6]);
+});
+
 test('a copied table keeps the effects of the rows that are left alone, and only those', async () => {
   const grit = await plainRulebook('lotfp', ['grit']);
   const { id } = [...grit.tables.values()].find(({ rows }) => rows?.[1]?.title === 'Cracked ribs');

@@ -27,18 +27,33 @@ function withProfession(rulebook: Rulebook, held: CharacterClass): Sheet {
 export class Probe {
   readonly sheets: [Sheet, ...Sheet[]];
 
-  constructor(readonly rulebook: Rulebook) {
-    const [first, ...others] = rulebook.classes.values();
+  /**
+   * With `plain`, a probe of the same rulebook without its own rules, only the `own` classes and races get new
+   * sheets. The editor makes a probe at every keystroke, and a game may have dozens of classes.
+   */
+  constructor(
+    readonly rulebook: Rulebook,
+    plain?: Probe,
+    own: string[] = []
+  ) {
+    const [first] = rulebook.classes.values();
+    const isWanted = ({ id }: { id: string }): boolean => !plain || own.includes(id);
     const sheet = (held?: CharacterClass, race?: string): Sheet =>
       new Sheet(rulebook, average(rulebook, held, race));
     this.sheets = [
       sheet(first),
-      ...others.map((held) => sheet(held)),
       ...[...rulebook.classes.values()]
-        .filter(({ xp }) => xp.length === 0)
-        .map((held) => withProfession(rulebook, held)),
-      ...[...rulebook.races.keys()].map((race) => sheet(first, race))
+        .filter(isWanted)
+        .map((held) => (held.xp.length > 0 ? sheet(held) : withProfession(rulebook, held))),
+      ...[...rulebook.races.values()].filter(isWanted).map(({ id }) => sheet(first, id)),
+      ...(plain?.sheets ?? [])
     ];
+  }
+
+  /** Between them, these two have every number that does not belong to one class alone. */
+  get usual(): Sheet[] {
+    const caster = this.sheets.find(({ classes }) => classes[0]?.class.casting);
+    return [this.sheets[0], ...(caster ? [caster] : [])];
   }
 
   /** The first sheet that has this number or pool. */

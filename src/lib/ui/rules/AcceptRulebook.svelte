@@ -42,6 +42,7 @@
       before,
       standing: standingOf(data, before),
       changes: differences(before, data, catalogue),
+      isPlayed: familyPlayers(data.id, sheets).length > 0,
       sheets: sheets.filter(({ rulebook }) => rulebook.id !== data.id)
     };
   });
@@ -49,7 +50,8 @@
   let chosen = $derived.by(() => {
     const sheets = review.value?.sheets ?? [];
     const players = familyPlayers(data.id, sheets);
-    if (players.length === 0)
+    // Where nobody here plays these rules yet, they are most likely meant for whoever was played last.
+    if (!review.value?.isPlayed)
       return companyOf(sheets.find(({ character }) => !character.retainer)?.character.id, sheets);
     return players.filter(({ rulebook }) => standingOf(data, rulebook) !== 'older');
   });

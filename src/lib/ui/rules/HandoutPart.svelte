@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { capitalised, type Rulebook } from '$lib/engine';
+  import type { Rulebook } from '$lib/engine';
   import type { Part } from '$lib/rules/homebrew/schema';
   import { columnsOf, levelInWords } from '$lib/rules/homebrew/writing/level-table';
-  import type { Teller } from '$lib/rules/homebrew/writing/words';
+  import { sentences, type Teller } from '$lib/rules/homebrew/writing/words';
   import { plainText } from '$lib/tables/roll';
   import { describeSpan } from '$lib/tables/span';
   import { rowWords } from '$lib/tables/table';
@@ -15,7 +15,7 @@
         return part.rows.map((row) => [
           describeSpan(row),
           plainText(rowWords(row)),
-          capitalised(teller.steps(row.steps?.filter((step) => step.do !== 'built-in')))
+          sentences(teller.steps(row.steps?.filter((step) => step.do !== 'built-in')))
         ]);
       case 'reference':
         return part.cells.map(([first, ...others]) => [first, others.join(' · ')]);

@@ -1,7 +1,5 @@
 import type { Rulebook } from '../../../engine';
-import { checkerFor } from '..';
-import { ruleFault } from '../faults';
-import type { Probe } from '../probe';
+import { D20_GAMES } from '../../../games';
 import type { OwnRule } from '../schema';
 import { dismemberment, explodingCriticals, luck, splinteredShields } from './fighting';
 import { carousing, stress } from './mind';
@@ -9,7 +7,7 @@ import { hunger, rations, slots } from './supplies';
 import { warden } from './warden';
 
 /** Well-known house rules, written in the editor's own parts, to play as they are or to change. */
-const TEMPLATES: ((rulebook: Rulebook) => OwnRule)[] = [
+const TEMPLATES = [
   rations,
   stress,
   splinteredShields,
@@ -22,9 +20,9 @@ const TEMPLATES: ((rulebook: Rulebook) => OwnRule)[] = [
   carousing
 ];
 
-/** Those that are sound on this rulebook: one that needs levels is not offered in a game without them. */
-export function templatesFor(plain: Probe): OwnRule[] {
-  return TEMPLATES.map((template) => template(plain.rulebook)).filter(
-    (rule) => !ruleFault(rule, checkerFor(plain, [rule]))
-  );
+/** The others count in steps of a d20. */
+const FOR_ANY_GAME: typeof TEMPLATES = [rations, splinteredShields, slots, dismemberment];
+
+export function templatesFor(plain: Rulebook): OwnRule[] {
+  return (D20_GAMES.includes(plain.game.id) ? TEMPLATES : FOR_ANY_GAME).map((template) => template(plain));
 }

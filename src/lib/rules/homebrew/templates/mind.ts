@@ -1,10 +1,8 @@
-import type { Rulebook } from '../../../engine';
 import type { Duration, OwnRule } from '../schema';
 
 const D6_TURNS: Duration = { amount: '1d6', unit: 'turns' };
 
-export function stress({ game }: Rulebook): OwnRule {
-  const nerve = game.saves.length > 0 ? 'save.magic' : 'check.wis';
+export function stress(): OwnRule {
   return {
     id: 'stress',
     name: 'Stress',
@@ -20,7 +18,7 @@ export function stress({ game }: Rulebook): OwnRule {
         steps: [
           {
             do: 'if',
-            test: { is: 'roll', stat: nerve, bonus: '', dc: '' },
+            test: { is: 'roll', stat: 'save.magic', bonus: '', dc: '' },
             yes: [],
             no: [{ do: 'add', target: 'stress', amount: '1d4' }]
           }

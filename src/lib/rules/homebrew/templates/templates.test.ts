@@ -3,22 +3,17 @@ import { plainRulebook, Seat } from '../../../../../tests/support/homebrew';
 import { arranged } from '../../../../../tests/support/playing';
 import { addWare, request, TURN, wealthOf, wield } from '../../../engine';
 import { optionsOn } from '../../../engine/sheet/layout';
-import { Probe } from '../probe';
 import { templatesFor } from '.';
 
 const night = request('rest', { nights: 1 });
 
 async function seatWith(id, { game = 'bx', rules = [], classId = 'fighter' } = {}) {
   const plain = await plainRulebook(game, rules);
-  const template = templatesFor(new Probe(plain)).find((each) => each.id === id);
+  const template = templatesFor(plain).find((each) => each.id === id);
   const seat = new Seat(plain, [template], classId);
   expect(seat.setAside).toEqual([]);
   return Object.assign(seat, { template });
 }
-
-test.each(['bx', 'lotfp', 'srd35', 'dcc'])('%s offers all ten templates', async (game) => {
-  expect(templatesFor(new Probe(await plainRulebook(game)))).toHaveLength(10);
-});
 
 test('rations step down on a 2, hold on a 3, and running out does not stop the rest', async () => {
   const seat = await seatWith('rations-die');

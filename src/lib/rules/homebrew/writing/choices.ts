@@ -31,13 +31,12 @@ function distinct(choices: Choice[]): Choice[] {
   return [...firsts.values()];
 }
 
-/** Enough sheets to show every kind of number: the first, a caster, and any with skills or powers of their own. */
+/** Enough sheets to show every kind of number: the usual ones, and any with skills or powers of their own. */
 function variedSheets({ probe }: Checker): Sheet[] {
-  const caster = probe.sheets.find(({ classes }) => classes[0]?.class.casting);
   const special = probe.sheets.filter(
     ({ classes, features }) => classes[0]?.class.skills || features.some(({ uses }) => uses)
   );
-  return [probe.sheets[0], ...(caster ? [caster] : []), ...special];
+  return [...probe.usual, ...special];
 }
 
 function pools(checker: Checker): Choice[] {
@@ -56,7 +55,7 @@ function numbers(checker: Checker): (Choice & { rolled: boolean })[] {
   for (const sheet of variedSheets(checker)) {
     const ofWeapons = sheet.attacks.flatMap(({ id }) => [`attack.${id}`, `damage.${id}`]);
     for (const { id, name, section, trial, groups = [] } of sheet.stats) {
-      if (ofWeapons.includes(id) || id.endsWith('.dc')) continue;
+      if (found.has(id) || ofWeapons.includes(id) || id.endsWith('.dc')) continue;
       const group = section ?? (groups.includes('checks') ? 'Checks' : 'Other numbers');
       found.set(id, { id, name, group, rolled: trial !== undefined && !groups.includes('attack') });
     }

@@ -3,6 +3,7 @@ import { seededDie } from '../../../dice/random';
 import { blankCharacter, request, type Character, type Rulebook } from '../../../engine';
 import { play } from '../../../engine/play/run';
 import { changesBetween } from '../../../engine/sheet/changes';
+import { shownPools } from '../../../engine/sheet/layout';
 import { Sheet } from '../../../engine/sheet/sheet';
 import { holds } from '../facts';
 import type { Part } from '../schema';
@@ -17,7 +18,7 @@ export function sampleCharacter(plain: Rulebook): Character {
   return made.status === 'done' ? made.character : { ...blank, name: 'Sample' };
 }
 
-export interface Casting {
+export interface Guise {
   class?: string;
   race?: string;
   level: number;
@@ -27,7 +28,7 @@ export interface Casting {
 export function recast(
   character: Character,
   rulebook: Rulebook,
-  { class: classId, race, level }: Casting
+  { class: classId, race, level }: Guise
 ): Character {
   const [first] = character.levels;
   const taken = rulebook.classes.get(classId ?? first?.class ?? '');
@@ -80,7 +81,9 @@ export function previewOf(part: Part, sheet: Sheet): string[] {
     case 'class':
     case 'race':
       return shownNumbers(sheet, [
-        ...sheet.pools.map(({ id }) => id),
+        ...shownPools(sheet)
+          .filter(({ role, id }) => role || id.startsWith('uses.'))
+          .map(({ id }) => id),
         'attack.base',
         ...sheet.rulebook.game.saves.map(({ id }) => `save.${id}`)
       ]);

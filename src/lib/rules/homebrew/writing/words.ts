@@ -29,11 +29,11 @@ export const NATURAL_ROLLS = [
   { id: 'skills', name: 'Skills' }
 ];
 
-export function durationInWords({ amount, unit }: Duration): string {
-  return `${amount} ${amount.trim() === '1' ? unit.slice(0, -1) : unit}`;
-}
+const NAME = /(?<![\p{L}\p{M}\d_.])\p{L}[\p{L}\p{M}\d_.]*/gu;
+/** Dice, and the names that only a move knows. */
+const NO_NUMBER = /^(d\d.*|d|x|min|max|amount|answer|roll|face|level|money)$/;
 
-function sentences(...all: (string | false | undefined)[]): string {
+export function sentences(...all: (string | false | undefined)[]): string {
   return all
     .flatMap((each) => (each ? capitalised(/[.!?…”]$/.test(each) ? each : `${each}.`) : []))
     .join(' ');
@@ -47,7 +47,7 @@ export class Teller {
     return modifiers
       .map(({ to, op, value, situation, when = [] }) => {
         const target = GROUPS.find(({ id }) => id === to)?.name ?? this.checker.probe.nameOf(to) ?? to;
-        const change = changeInWords(op, value);
+        const change = changeInWords(op, typeof value === 'string' ? this.formula(value) : value);
         return [target, op === 'base' ? `is ${change}` : change, ...when, situation]
           .filter(Boolean)
           .join(' ');
@@ -58,7 +58,7 @@ export class Teller {
   test(test: Test): string {
     switch (test.is) {
       case 'compare':
-        return `${test.left} ${SIGNS[test.sign]} ${test.right}`;
+        return `${this.formula(test.left)} ${SIGNS[test.sign]} ${this.formula(test.right)}`;
       case 'has':
         return `you have ${this.name('condition', test.condition)}`;
       case 'lacks':
@@ -70,8 +70,8 @@ export class Teller {
         return `your ${test.is} is ${this.name(test.is, test.id)}`;
       case 'roll': {
         const terms = [
-          !isBlank(test.bonus) && `with ${test.bonus}`,
-          !isBlank(test.dc) && `against ${test.dc}`
+          !isBlank(test.bonus) && `with ${this.formula(test.bonus)}`,
+          !isBlank(test.dc) && `against ${this.formula(test.dc)}`
         ];
         return [this.name('roll', test.stat), ...terms, 'succeeds'].filter(Boolean).join(' ');
       }
@@ -83,18 +83,18 @@ export class Teller {
   action(step: Action): string {
     switch (step.do) {
       case 'pay':
-        return `pay ${step.amount} ${this.name('target', step.target)}`;
+        return `pay ${this.formula(step.amount)} ${this.name('target', step.target)}`;
       case 'add':
-        return `add ${step.amount} to ${this.name('target', step.target)}`;
+        return `add ${this.formula(step.amount)} to ${this.name('target', step.target)}`;
       case 'subtract':
-        return `take ${step.amount} from ${this.name('target', step.target)}`;
+        return `take ${this.formula(step.amount)} from ${this.name('target', step.target)}`;
       case 'set':
-        return `set ${this.name('target', step.target)} to ${step.amount}`;
+        return `set ${this.name('target', step.target)} to ${this.formula(step.amount)}`;
       case 'damage':
-        return `take ${step.amount} damage`;
+        return `take ${this.formula(step.amount)} damage`;
       case 'heal':
       case 'roll':
-        return `${step.do} ${step.amount}`;
+        return `${step.do} ${this.formula(step.amount)}`;
       case 'use-die':
         return `roll the ${this.name('die', step.target)} die`;
       case 'reset':
@@ -103,11 +103,11 @@ export class Teller {
       case 'descend':
         return `go one step ${step.do === 'climb' ? 'up' : 'down'} ${this.name('stepper', step.target)}`;
       case 'gain':
-        return `gain ${this.name('condition', step.condition)}${step.lasts ? ` for ${durationInWords(step.lasts)}` : ''}`;
+        return `gain ${this.name('condition', step.condition)}${step.lasts ? ` for ${this.duration(step.lasts)}` : ''}`;
       case 'lose':
         return `end ${this.name('condition', step.condition)}`;
       case 'table':
-        return `roll on ${this.name('table', step.table)}${isBlank(step.bonus) ? '' : `, adding ${step.bonus}`}`;
+        return `roll on ${this.name('table', step.table)}${isBlank(step.bonus) ? '' : `, adding ${this.formula(step.bonus)}`}`;
       case 'built-in':
         return 'apply what the built-in row does';
       case 'use-item':
@@ -115,7 +115,7 @@ export class Teller {
       case 'give-item':
         return `gain ${this.name('ware', step.item).toLowerCase()}`;
       case 'wait':
-        return `pass ${durationInWords(step.lasts)}`;
+        return `pass ${this.duration(step.lasts)}`;
       case 'say':
         return `note “${plainText(step.text)}”`;
       case 'ask':
@@ -129,8 +129,8 @@ export class Teller {
     return steps.map((step) => this.step(step)).join(', then ');
   }
 
-  feature({ text, uses, modifiers }: Feature): string {
-    return sentences(text, !isBlank(uses) && `Uses a day: ${uses}`, this.modifiers(modifiers));
+  feature({ text, uses = '', modifiers }: Feature): string {
+    return sentences(text, !isBlank(uses) && `Uses a day: ${this.formula(uses)}`, this.modifiers(modifiers));
   }
 
   /** What a part does, without its writer's own text. */
@@ -138,7 +138,9 @@ export class Teller {
     switch (part.kind) {
       case 'counter':
         return sentences(
-          isBlank(part.max) ? 'Counts up from 0' : `Runs from 0 to ${part.max}, and starts ${part.starts}`,
+          isBlank(part.max)
+            ? 'Counts up from 0'
+            : `Runs from 0 to ${this.formula(part.max)}, and starts ${part.starts}`,
           part.refill && `${part.starts === 'full' ? 'Refills' : 'Clears'} with ${REFILLS[part.refill]}`
         );
       case 'die':
@@ -149,7 +151,7 @@ export class Teller {
       case 'ladder':
         return part.stages.map(({ name }) => name).join(' → ');
       case 'number':
-        return sentences(`It is ${part.value}`, part.rolled && `Roll ${ROLLED[part.rolled]}`);
+        return sentences(`It is ${this.formula(part.value)}`, part.rolled && `Roll ${ROLLED[part.rolled]}`);
       case 'condition':
         return this.condition(part);
       case 'bonus':
@@ -174,8 +176,8 @@ export class Teller {
             .map(([list, level]) => `${list} ${level}`)
             .join(', '),
           part.range && `Range: ${part.range}`,
-          part.lasts && `Lasts ${durationInWords(part.lasts)}`,
-          part.dice && `Roll ${part.dice.formula} ${part.dice.of}`,
+          part.lasts && `Lasts ${this.duration(part.lasts)}`,
+          part.dice && `Roll ${this.formula(part.dice.formula)} ${part.dice.of}`,
           this.modifiers(part.modifiers),
           this.steps(part.steps)
         );
@@ -188,6 +190,20 @@ export class Teller {
       case 'class':
         return this.people(part);
     }
+  }
+
+  /** "wis * 2" reads "Wisdom × 2". */
+  private formula(text: string): string {
+    const nameOf = (typed: string): string => {
+      const id = typed.toLowerCase().replaceAll('_', '-');
+      const name = NO_NUMBER.test(id) ? undefined : this.checker.probe.nameOf(id);
+      return name?.replace(/^(.*), maximum$/, 'maximum $1') ?? typed;
+    };
+    return text.replaceAll('*', '×').replaceAll('/', '÷').replaceAll('-', '−').replace(NAME, nameOf);
+  }
+
+  private duration({ amount, unit }: Duration): string {
+    return `${this.formula(amount)} ${amount.trim() === '1' ? unit.slice(0, -1) : unit}`;
   }
 
   private name(kind: Pointed, id: string): string {
@@ -216,7 +232,7 @@ export class Teller {
     return sentences(
       this.modifiers(modifiers),
       helpless && 'Unable to act',
-      lasts && `Lasts ${durationInWords(lasts)}`,
+      lasts && `Lasts ${this.duration(lasts)}`,
       every && steps.length > 0 && `Each ${every.slice(0, -1)}: ${this.steps(steps)}`,
       ending.length > 0 && `At its end: ${this.steps(ending)}`
     );

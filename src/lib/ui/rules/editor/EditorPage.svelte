@@ -2,6 +2,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { ResolvedPathname } from '$app/types';
+  import type { Part } from '$lib/rules/homebrew/schema';
   import Dices from '@lucide/svelte/icons/dices';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
@@ -18,11 +19,12 @@
     back: ResolvedPathname;
     /** What it comes to on the sample character. */
     preview: string[];
+    part?: Part;
     ondelete: () => void;
     children: Snippet;
   }
 
-  let { title, subtitle, back, preview, ondelete, children }: Props = $props();
+  let { title, subtitle, back, preview, part, ondelete, children }: Props = $props();
 
   const bench = getBench();
   let open = $state<'try' | 'delete'>();
@@ -55,7 +57,7 @@
 </Page>
 
 {#if open === 'try'}
-  <Tryout onclose={() => (open = undefined)} />
+  <Tryout {part} onclose={() => (open = undefined)} />
 {:else if open === 'delete'}
   <Confirm title="Delete {title}?" action="Delete" onconfirm={remove} onclose={() => (open = undefined)}>
     <p>Revisions that are saved already keep it.</p>

@@ -53,7 +53,7 @@
   </form>
   <h3 class="caption">Or start from a template</h3>
   <div class="list">
-    {#each templatesFor(draft.plain).filter(({ id }) => !isTaken(id)) as template (template.id)}
+    {#each templatesFor(plain).filter(({ id }) => !isTaken(id)) as template (template.id)}
       <Row title={template.name} detail={template.text} onclick={() => add(template)} />
     {/each}
   </div>

@@ -18,11 +18,12 @@
   const replaces = $derived(builtIns(part.kind, draft.plain.rulebook).some(({ id }) => id === part.id));
 
   onMount(() => {
-    if (part.kind === 'class' || part.kind === 'race') bench.casting[part.kind] = part.id;
+    if (part.kind === 'class' || part.kind === 'race') bench.guise[part.kind] = part.id;
   });
 </script>
 
 <EditorPage
+  {part}
   title={part.name}
   subtitle="{PART_KINDS[part.kind].name} in {rule.name}{replaces ? ', in place of the built-in one' : ''}"
   back={rulesAddress(whose, { rule: rule.id })}

@@ -4,6 +4,7 @@
   import { labelOf } from '$lib/engine/sheet/effects';
   import { amendmentsTo, chipsOf, shownPools } from '$lib/engine/sheet/layout';
   import { hasLevels } from '$lib/rules/homebrew/faults';
+  import type { Part } from '$lib/rules/homebrew/schema';
   import { trialsFor } from '$lib/rules/homebrew/writing/trials';
   import BottomSheet from '../../kit/BottomSheet.svelte';
   import Button from '../../kit/Button.svelte';
@@ -18,16 +19,17 @@
   import Pick from './fields/Pick.svelte';
   import { Sandbox } from './sandbox.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  /** `part` is the one being written. Of the others, only the moves and dice get a button. */
+  let { part, onclose }: { part?: Part; onclose: () => void } = $props();
 
   const bench = getBench();
   let sandbox = $state.raw(new Sandbox(bench.sample));
   let chosen = $state<Chosen>({});
 
   const { sheet, last, asking } = $derived(sandbox);
-  const fault = $derived(bench.rule.parts.flatMap((part) => bench.faultsOf(part))[0]);
+  const fault = $derived(bench.rule.parts.flatMap((each) => bench.faultsOf(each))[0]);
   const words = $derived(
-    bench.rule.parts.flatMap((part) => (part.kind === 'move' && part.ticked ? [idFrom(part.ticked)] : []))
+    bench.rule.parts.flatMap((each) => (each.kind === 'move' && each.ticked ? [idFrom(each.ticked)] : []))
   );
   const options = $derived([
     ...new Map(
@@ -38,8 +40,12 @@
     ).values()
   ]);
 
-  function recast(change: Partial<typeof bench.casting>): void {
-    Object.assign(bench.casting, change);
+  const tried = $derived(
+    bench.rule.parts.filter((each) => each === part || each.kind === 'move' || each.kind === 'die')
+  );
+
+  function recast(change: Partial<typeof bench.guise>): void {
+    Object.assign(bench.guise, change);
     sandbox = new Sandbox(bench.sample);
   }
 </script>
@@ -80,7 +86,7 @@
           label="Level"
           min={1}
           max={20}
-          value={bench.casting.level}
+          value={bench.guise.level}
           onchange={(level) => recast({ level })}
         />
       {/if}
@@ -94,7 +100,7 @@
         {#each last ? amendmentsTo(last, sheet) : [] as [id, { name }] (id)}
           <Button variant="primary" onclick={() => sandbox.amend(id)}>{name}</Button>
         {/each}
-        {#each trialsFor(bench.rule.parts, sheet, { ...chosen }) as { name, request, face } (name)}
+        {#each trialsFor(tried, sheet, { ...chosen }) as { name, request, face } (name)}
           <Button onclick={() => sandbox.play(request, face)}>{name}</Button>
         {/each}
         <Button variant="quiet" onclick={() => recast({})}>Start again</Button>

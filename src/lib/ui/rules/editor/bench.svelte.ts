@@ -4,14 +4,14 @@ import { faultsOf } from '$lib/rules/homebrew/faults';
 import type { OwnRule, Part } from '$lib/rules/homebrew/schema';
 import { formulaNames, modifierTargets } from '$lib/rules/homebrew/writing/choices';
 import { keyOf } from '$lib/rules/homebrew/writing/new-parts';
-import { recast, sampleCharacter, type Casting } from '$lib/rules/homebrew/writing/sample';
+import { recast, sampleCharacter, type Guise } from '$lib/rules/homebrew/writing/sample';
 import { Teller } from '$lib/rules/homebrew/writing/words';
 import { createContext } from 'svelte';
 import type { Draft } from '../draft.svelte';
 
 /** What the forms of one rule share: the means to judge it, to tell it in words, and to show it on a sample. */
 export class Bench {
-  casting = $state<Casting>({ level: 3 });
+  guise = $state<Guise>({ level: 3 });
 
   constructor(
     readonly draft: Draft,
@@ -30,7 +30,7 @@ export class Bench {
   readonly targets = $derived(modifierTargets(this.checker));
 
   readonly #made = $derived.by(() => sampleCharacter(this.draft.plain.rulebook));
-  readonly sample = $derived(new Sheet(this.rulebook, recast(this.#made, this.rulebook, this.casting)));
+  readonly sample = $derived(new Sheet(this.rulebook, recast(this.#made, this.rulebook, this.guise)));
 
   /** The part as plain data, which is what the checker knows. */
   frozen(part: Part): Part {

@@ -20,7 +20,9 @@
   const topLevel = $derived(part.kind === 'class' ? part.xp.length : 0);
 
   function titleOf({ name, level = 1, uses }: Feature): string {
-    return [name, level > 1 && `from level ${level}`, uses && `${uses} a day`].filter(Boolean).join(', ');
+    return [name, level > 1 && `from level ${level}`, uses && `uses a day: ${uses}`]
+      .filter(Boolean)
+      .join(', ');
   }
 </script>
 
