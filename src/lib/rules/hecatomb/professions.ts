@@ -66,13 +66,8 @@ const MAIN_SKILLS = 4;
 function shareOut(fields: Field[], budget: number): Record<string, number> {
   const spread = fields.map((field) => ({ ...field }));
   for (let left = budget; left > 0 && spread.some(({ value, max }) => value < max);) {
-<<<<<<< HEAD
-    for (const field of spread) {
-      const points = Math.min(5, left, field.max - field.value);
-=======
     for (const [place, field] of spread.entries()) {
       const points = Math.min(place < MAIN_SKILLS ? 15 : 5, left, field.max - field.value);
->>>>>>> 40a5c2f (Test and document Hecatomb and Terminus)
       field.value += points;
       left -= points;
     }
