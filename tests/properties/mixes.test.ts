@@ -5,8 +5,11 @@ import { play } from '../../src/lib/engine/play/run';
 import { loadCatalogue } from '../../src/lib/rules/catalogue';
 import { brew } from '../../src/lib/rules/homebrew';
 import { templatesFor } from '../../src/lib/rules/homebrew/templates';
+import { builtIns, copyOf, PART_KINDS } from '../../src/lib/rules/homebrew/writing/new-parts';
+import { builtInRulebooks } from '../../src/lib/rules/sources';
+import { rulebookFor } from '../support/rulebooks';
 import { runsOn, switching } from '../../src/lib/rules/mixing';
-import { plainRulebook } from '../support/homebrew';
+import { plainRulebook, ruleOf } from '../support/homebrew';
 import { finished, scripted } from '../support/playing';
 import { playAtRandom, seeds } from './invariants';
 
@@ -79,3 +82,16 @@ describe.each(games)('on $name', ({ id: game }) => {
     }
   });
 });
+
+test.each(builtInRulebooks)(
+  '$name plays the same with all its content replaced by copies',
+  async ({ id }) => {
+    const plain = await rulebookFor(id);
+    const copies = Object.keys(PART_KINDS).flatMap((kind) =>
+      builtIns(kind, plain).map((each) => copyOf(kind, each.id, plain))
+    );
+    const [original, copied] = [[], copies].map((parts) => brew(plain, [ruleOf(...parts)]).rulebook);
+    for (const seed of seeds(1))
+      expect(playAtRandom(copied, seed, { moves: 25 })).toEqual(playAtRandom(original, seed, { moves: 25 }));
+  }
+);

@@ -50,7 +50,7 @@ export function randomPlayer(die) {
     const table = one([...sheet.rulebook.tables.values()].filter((each) => each.rows));
     return [
       request('roll', { stat: stat.id, ...rollOptions(sheet, stat) }),
-      tile && (tile.move ? { move: tile.move } : request('roll', { stat: tile.id })),
+      tile && (tile.move ? { move: tile.move, args: { stat: tile.id } } : request('roll', { stat: tile.id })),
       request('attack', { attack, ...rollOptions(sheet, sheet.stat(`attack.${attack}`)) }),
       request('attack', { attack }),
       request('roll-damage', { attack }),
