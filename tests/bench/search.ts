@@ -1,0 +1,43 @@
+import { withInstalls, type Install } from './support/installs';
+import { median, MOST_GROWTH, percentile, report, rounded, slowTab, timed } from './support/measuring';
+
+// From a key in the library's search box to its results, painted.
+
+const OPENINGS = 3;
+const QUERIES = ['lantern oil', 'fumble', 'save poison'];
+const MOST_MS = 50;
+/** A quick thumb. */
+const PAUSE_MS = 200;
+
+async function typeQueries({ phone }: Install): Promise<number[]> {
+  const page = await slowTab(phone.context);
+  await page.goto('tables/');
+  await page.locator('main li').first().waitFor();
+  const times = [];
+  for (const query of QUERIES) {
+    await page.getByRole('searchbox').fill('');
+    await page.waitForTimeout(5 * PAUSE_MS);
+    for (const key of query) {
+      times.push(await timed(page, 'keystroke', () => page.keyboard.press(key)));
+      await page.waitForTimeout(PAUSE_MS);
+    }
+  }
+  await page.close();
+  return times;
+}
+
+await withInstalls(async (installs) => {
+  const samples = installs.map(() => []);
+  for (let opening = 0; opening < OPENINGS; opening++)
+    for (const [place, install] of installs.entries()) samples[place].push(...(await typeQueries(install)));
+
+  report(
+    samples.map((times, place) => ({
+      install: installs[place].name,
+      'median, ms': rounded(median(times)),
+      '95th, ms': rounded(percentile(times, 95)),
+      'slowest, ms': rounded(Math.max(...times)),
+      met: median(times) < MOST_MS && median(times) <= median(samples[0]) * MOST_GROWTH
+    }))
+  );
+});
