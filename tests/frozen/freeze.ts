@@ -6,10 +6,8 @@ import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebook } from '../../src/lib/rules/sources';
 import { packPayload } from '../../src/lib/share/payload';
 import { toText } from '../../src/lib/share/text';
-import { writeBackup } from '../../src/lib/store/backup-file';
-import { keyOf } from '../../src/lib/store/kinds/rulebook';
 import { currentFormat } from '../../src/lib/store/migrations';
-import { restoreBackup, savedFile } from '../e2e/support/backups';
+import { backupOfRecords, restoreBackup, savedFile } from '../e2e/support/backups';
 import { Phone, visitOnce } from '../e2e/support/phone';
 import { Player } from '../e2e/support/player';
 import { dumpDatabase } from '../e2e/support/storage';
@@ -19,23 +17,13 @@ import { numbersOf } from './numbers';
 const format = currentFormat();
 const folder = `tests/fixtures/format-${format}`;
 
-function asBackup(valuesByKind): string {
-  const bundles = Object.entries(valuesByKind).flatMap(([kind, values]) =>
-    values.map((value) => {
-      const id = kind === 'rulebook' ? keyOf(value) : value.id;
-      return { record: { kind, id, format, revisions: { made: 1 }, changedAt: 1, value }, journal: [] };
-    })
-  );
-  return writeBackup(bundles);
-}
-
 /** Plays on in the app, so that each character has a journal, and something to undo and to redo. */
 async function playInTheBrowser(records) {
   const phone = await Phone.start(await visitOnce());
   try {
     const { page } = phone;
     const player = new Player(page);
-    await restoreBackup(page, asBackup(records));
+    await restoreBackup(page, backupOfRecords(records));
     for (const { id } of records.character) {
       await page.goto(`play/?id=${id}`);
       await player.tap('Heal', '1', 'Heal', '2');

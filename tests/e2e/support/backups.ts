@@ -1,20 +1,23 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { writeBackup } from '../../../src/lib/store/backup-file';
+import { keyOf } from '../../../src/lib/store/kinds/rulebook';
 import { currentFormat } from '../../../src/lib/store/migrations';
 import { Player } from './player';
 
-export function backupOf(characters, revisionsOf = (_character) => ({ made: 1 })): string {
+export function backupOfRecords(valuesByKind, revisionsOf = (_value) => ({ made: 1 })): string {
   const format = currentFormat();
-  const records = characters.map((value) => ({
-    kind: 'character',
-    id: value.id,
-    format,
-    revisions: revisionsOf(value),
-    changedAt: 1,
-    value
-  }));
+  const records = Object.entries(valuesByKind).flatMap(([kind, values]) =>
+    values.map((value) => {
+      const id = kind === 'rulebook' ? keyOf(value) : value.id;
+      return { kind, id, format, revisions: revisionsOf(value), changedAt: 1, value };
+    })
+  );
   return writeBackup(records.map((record) => ({ record, journal: [] })));
+}
+
+export function backupOf(characters, revisionsOf = undefined): string {
+  return backupOfRecords({ character: characters }, revisionsOf);
 }
 
 /** Opens the restore sheet on this text, which shows its preview or its fault. */
