@@ -1,4 +1,4 @@
-import { easier, type Stat } from '$lib/engine/sheet/stat';
+import { easier, type Stat } from '../../engine/sheet/stat';
 
 const MOST_SHOWN_WHOLE = 15;
 const FEWEST_FAVOURITES = 6;
