@@ -214,3 +214,8 @@
   pc: { class: fighter, gear: [oil] }
   steps:
     - { do: attack, ac: 10, dice: { d20: [20], d8: [5] }, expect: { result: hit, amount: 5, load: 0 } }
+- case: A reversed cure rolls its dice as damage
+  rules: eremus
+  pc: { class: cleric }
+  steps:
+    - { do: cast, args: { spell: cure-light-wounds }, options: { reversed: true }, dice: { d6: [4] }, expect: { says: 5 damage } }

@@ -78,7 +78,7 @@ export interface Spell {
   dice?: { formula: string; of: string };
   /** What it gives the caster while it lasts, when cast on oneself. */
   modifiers?: Modifier[];
-  reverse?: { name: string; text?: string };
+  reverse?: Pick<Spell, 'name' | 'text' | 'dice'>;
 }
 
 export interface Casting {

@@ -82,8 +82,10 @@ const setTerms: Move<Partial<NonNullable<Character['retainer']>>> = {
 
 const leaveService: Move = {
   name: 'Leave service',
+  hint: 'To be a character in your own right',
+  menu: 'growth',
+  when: isRetainer,
   run(play) {
-    termsOf(play);
     delete play.character.retainer;
     play.say(`${play.character.name} is a retainer no longer`);
   }

@@ -87,14 +87,16 @@ function manifest(play: Play, burn: number, caster: Caster): void {
 }
 
 function backfire(play: Play, spell: KnownSpell | undefined): void {
-  if (spell?.dice?.of !== 'damage') return;
+  if (!spell?.dice?.of.endsWith('damage')) return;
   const amount = play.roll(spell.dice.formula, spell.name, { 'caster.level': spell.caster.level });
   play.say(`${spell.name} hits you for ${amount}`, { badge: `−${amount}`, tone: 'bad' });
   hurt(play, amount, { cause: `Slain by their own ${spell.name}` });
 }
 
 function reverse(play: Play, spell: KnownSpell | undefined): void {
-  if (spell?.reverse) play.say(`It comes out as ${spell.reverse.name}`, { detail: spell.reverse.text });
+  if (!spell?.reverse) return;
+  play.say(`It comes out as ${spell.reverse.name}`, { detail: spell.reverse.text });
+  unleash(play, { ...spell, dice: undefined, modifiers: undefined, ...spell.reverse });
 }
 
 interface Miscast {

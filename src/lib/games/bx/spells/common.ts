@@ -184,7 +184,11 @@ export const cureLightWounds: Spell = {
   range: 'touch',
   duration: 'instant',
   dice: { formula: '1d6+1', of: 'healing' },
-  reverse: { name: 'Cause Light Wounds', text: 'A touch in melee deals as much damage.' }
+  reverse: {
+    name: 'Cause Light Wounds',
+    text: 'A touch in melee deals as much damage.',
+    dice: { formula: '1d6+1', of: 'damage' }
+  }
 };
 
 export const speakWithAnimals: Spell = {
@@ -214,7 +218,11 @@ export const cureSeriousWounds: Spell = {
   range: 'touch',
   duration: 'instant',
   dice: { formula: '2d6+2', of: 'healing' },
-  reverse: { name: 'Cause Serious Wounds', text: 'A touch in melee deals as much damage.' }
+  reverse: {
+    name: 'Cause Serious Wounds',
+    text: 'A touch in melee deals as much damage.',
+    dice: { formula: '2d6+2', of: 'damage' }
+  }
 };
 
 export const speakWithPlants: Spell = {
