@@ -1,11 +1,10 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { casesIn, check } from './runner/cases';
+import { casesIn, check, ownFiles } from './runner/cases';
 
-for (const file of readdirSync(import.meta.dirname).filter((name) => name.endsWith('.yaml'))) {
-  describe(file, () => {
-    for (const example of casesIn(join(import.meta.dirname, file))) test(example.case, () => check(example));
+for (const file of ownFiles()) {
+  describe(basename(file), () => {
+    for (const example of casesIn(file)) test(example.case, () => check(example));
   });
 }
 

@@ -1,11 +1,10 @@
-import { casesIn, check } from './runner/cases';
+import { resolve } from 'node:path';
+import { casesIn, check, ownFiles } from './runner/cases';
 
 // npm run examples -- FILE...
-const files = process.argv.slice(2);
-if (files.length === 0) {
-  console.error('Name one or more YAML files of cases.');
-  process.exit(2);
-}
+// npm moves to the project's root, and keeps the caller's folder in INIT_CWD.
+const named = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? '', file));
+const files = named.length > 0 ? named : ownFiles();
 
 let passed = 0;
 let failed = 0;

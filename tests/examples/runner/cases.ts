@@ -1,8 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'yaml';
 import { checkDiceCase } from './dice-case';
 import { checkRulesCase } from './rules-case';
 import { checkTableCase } from './table-case';
+
+export function ownFiles() {
+  const folder = join(import.meta.dirname, '..');
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => join(folder, name));
+}
 
 export function casesIn(file) {
   const cases = parse(readFileSync(file, 'utf8'));
