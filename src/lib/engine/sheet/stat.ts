@@ -62,6 +62,8 @@ export type Operation = NonNullable<Modifier['op']>;
 /** One reason behind a number. */
 export interface Part {
   source: string;
+  /** The number or group that its modifier names. */
+  to?: string;
   op: Operation;
   value: number;
   type?: string;
@@ -117,7 +119,7 @@ export function partOf(modifier: SheetModifier, tags: readonly string[], sheet: 
   const holds = when ? when.every((tag) => tags.includes(tag)) : !situation;
   if (!holds && !situation) return undefined;
 
-  const part: Part = { source, op, value: 0, type, passing };
+  const part: Part = { source, to: modifier.to, op, value: 0, type, passing };
   try {
     const value = typeof modifier.value === 'function' ? modifier.value(sheet) : sheet.reckon(modifier.value);
     if (value === undefined || (value === 0 && op === 'add')) return undefined;

@@ -46,7 +46,7 @@ const raging: Condition = {
   text: 'Stronger and tougher, but −2 AC. The extra hit points go when it ends.',
   tone: 'good',
   ruled: true,
-  forbids: ['cast', 'rage'],
+  forbids: ['cast'],
   modifiers: (_, facts) => [
     { to: 'str', value: rageBonus(facts) },
     { to: 'con', value: rageBonus(facts) },
@@ -67,7 +67,7 @@ const rage: Move = {
   menu: 'fight',
   pinned: true,
   act: true,
-  when: (sheet) => sheet.pool('uses.rage') !== undefined,
+  when: (sheet) => sheet.pool('uses.rage') !== undefined && !sheet.has(raging.id),
   run(play) {
     spendUse(play, 'rage');
     const before = play.sheet;

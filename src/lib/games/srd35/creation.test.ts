@@ -31,7 +31,7 @@ test('scores go where the player puts them, and the race comes on top', () => {
   const sheet = made(
     plain,
     'guided',
-    { arrange: true, 'score-2': 'con', race: 'halfling', class: 'fighter' },
+    { arrange: true, 'score-2': 'con', race: 'halfling', class: 'fighter', feats: [] },
     () => faces.shift() ?? 4
   );
   expect(sheet.character.scores).toEqual({ str: 16, dex: 14, con: 15, int: 9, wis: 6, cha: 5 });

@@ -2,13 +2,14 @@
   import { request } from '$lib/engine/core';
   import type { Modifier } from '$lib/engine/modifier';
   import { labelOf } from '$lib/engine/sheet/effects';
-  import { changeInWords, movesAbout } from '$lib/engine/sheet/layout';
+  import { movesAbout } from '$lib/engine/sheet/layout';
   import type { Span } from '$lib/engine/time';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import ModifierPicker from './ModifierPicker.svelte';
   import type { PanelProps } from './panel';
   import SpanPicker from './SpanPicker.svelte';
+  import { changesBy } from './targets';
 
   let { id, sheet, onplay, onclose }: PanelProps & { id: number } = $props();
 
@@ -18,16 +19,7 @@
   let span = $state.raw<Span | undefined>({ rounds: 1 });
 
   const held = $derived(sheet.held.find(({ effect }) => effect.id === id));
-  const touched = $derived(
-    sheet.stats.flatMap(({ name, section, parts, id: stat }) =>
-      parts
-        .filter(({ source }) => source === held?.name && (section || /^(attack|damage)\.|\.max$/.test(stat)))
-        .map(
-          ({ op, value, situation }) =>
-            `${name} ${changeInWords(op, value)}${situation ? ` ${situation}` : ''}`
-        )
-    )
-  );
+  const touched = $derived(held ? changesBy(held.name, sheet) : []);
 </script>
 
 {#if held}
