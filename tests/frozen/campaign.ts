@@ -2,7 +2,6 @@ import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { Probe } from '../../src/lib/rules/homebrew/probe';
 import { templatesFor } from '../../src/lib/rules/homebrew/templates';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
@@ -31,7 +30,7 @@ async function veteranOf(data) {
 /** A character of every rulebook, one of them the group's own, and a record of every other kind. */
 export async function campaign() {
   const [base] = builtInRulebooks;
-  const homebrew = templatesFor(new Probe(await loadRulebook(base)));
+  const homebrew = templatesFor(await loadRulebook(base));
   const own = { ...base, id: 'ours.1', revision: 1, name: 'Our rules', homebrew };
   const characters = await Promise.all([...builtInRulebooks, own].map(veteranOf));
   const party = blankParty('sunday', 'Sunday party');
