@@ -15,7 +15,7 @@ test('a priest is made, fights and casts with real dice, and learns by it', asyn
   await player.enter('Bludgeon', 60);
   await player.enter('Spit Cinders', 70);
   await expectUsable(page);
-  await player.tap('Done');
+  await player.tap('Done', 'Go without');
   await page.getByRole('textbox').fill('Thessaly');
   await player.tap('Done');
   await expect(page.getByText('Priest · Hecatomb')).toBeVisible();

@@ -64,6 +64,12 @@ test('a quick character is trained with the weapon in hand, and no skill is boug
   }
 });
 
+test('points that are left over are spent for the player, on top of their own', () => {
+  const { character } = made({ class: 'warrior', points: { spot: 75 } });
+  expect(character.skills.spot).toBe(50);
+  expect(sum(Object.values(character.skills))).toBe(250);
+});
+
 test('a paper sheet keeps its ratings, for skills and for spells', () => {
   const answers = {
     class: 'wizard',
@@ -102,7 +108,7 @@ test('a group’s own profession, skill and weapon play like Tankard’s', async
     ...builtInRulebook('hecatomb'),
     homebrew: [{ id: 'ours', name: 'Ours', text: '', parts }]
   });
-  const sheet = made({ class: 'warrior', points: { whip: 60 } }, 'guided', ours);
+  const sheet = made({ class: 'warrior', points: { whip: 60 }, rest: false }, 'guided', ours);
   expect(sheet.title).toBe('Drover');
   expect(sheet.value(`attack.${sheet.attacks[0].id}`)).toBe(60);
 });

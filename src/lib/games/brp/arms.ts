@@ -1,9 +1,17 @@
 import { idFrom, type Ware, type Weapon } from '../../engine';
 
-/** Prices are in copper. Weight is in things: one is what a hand holds easily. All figures are Tankard's own. */
+/** Prices are in copper. Weight is in ENC: one is what a hand holds easily. All figures are Tankard's own. */
 export const SILVER = 10;
 
-type Arm = [name: string, skill: string, damage: string, points: number, weight: number, silver: number, more?: Partial<Weapon>];
+type Arm = [
+  name: string,
+  skill: string,
+  damage: string,
+  points: number,
+  weight: number,
+  silver: number,
+  more?: Partial<Weapon>
+];
 
 const TWO_HANDED = { twoHanded: true };
 const THROWN = { range: [20, 40, 60] };
@@ -42,27 +50,47 @@ const WEAPONS: Record<string, Arm[]> = {
 };
 
 const weapons = Object.entries(WEAPONS).flatMap(([type, arms]) =>
-  arms.map(
-    ([name, skill, damage, points, weight, silver, more]): Ware => ({
-      id: idFrom(name),
-      name,
-      category: 'Weapons',
-      price: silver * SILVER,
-      weight,
-      tags: [`skill:${skill}`],
-      figures: { points },
-      weapon: { damage, types: [type], melee: true, ...more }
-    })
-  )
+  arms.map(([name, skill, damage, points, weight, silver, more]): Ware => ({
+    id: idFrom(name),
+    name,
+    category: 'Weapons',
+    price: silver * SILVER,
+    weight,
+    tags: [`skill:${skill}`],
+    figures: { points },
+    weapon: { damage, types: [type], melee: true, ...more }
+  }))
 );
 
 function shots(name: string, tag: string, silver: number): Ware {
-  return { id: idFrom(name), name, category: 'Ammunition', price: silver * SILVER, bundle: 20, weight: 0.05, tags: [tag] };
+  return {
+    id: idFrom(name),
+    name,
+    category: 'Ammunition',
+    price: silver * SILVER,
+    bundle: 20,
+    weight: 0.05,
+    tags: [tag]
+  };
 }
 
-function suit(name: string, bonus: number, kind: 'light' | 'medium' | 'heavy', weight: number, silver: number): Ware {
+function suit(
+  name: string,
+  bonus: number,
+  kind: 'light' | 'medium' | 'heavy',
+  weight: number,
+  silver: number
+): Ware {
   const text = `Stops ${bonus} from each blow.`;
-  return { id: idFrom(name), name, category: 'Armour', price: silver * SILVER, weight, text, armour: { bonus, kind } };
+  return {
+    id: idFrom(name),
+    name,
+    category: 'Armour',
+    price: silver * SILVER,
+    weight,
+    text,
+    armour: { bonus, kind }
+  };
 }
 
 function shield(name: string, points: number, weight: number, silver: number, parry: number): Ware {

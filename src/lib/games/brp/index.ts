@@ -32,10 +32,10 @@ const abilities: Ability[] = [
   { id: 'cha', name: 'Charisma', short: 'CHA' }
 ];
 
-const COINS_PER_THING = 200;
+const COINS_PER_ENC = 200;
 
 function load({ gear, character }: Sheet): number {
-  return weightOf(gear.filter((item) => item.carried)) + Math.floor(coinCount(character) / COINS_PER_THING);
+  return weightOf(gear.filter((item) => item.carried)) + Math.floor(coinCount(character) / COINS_PER_ENC);
 }
 
 function overload(sheet: Sheet): number {
@@ -58,7 +58,7 @@ function stats(facts: Facts): StatDefinition[] {
     {
       id: 'load',
       name: 'Load',
-      text: 'Each thing beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
+      text: 'Each ENC beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
       base: load,
       source: 'Carried',
       section: 'Movement',
@@ -107,7 +107,7 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
   rulings: [
     'The choice of skills, the weapons, the armour and the prices are Tankard’s own.',
     'A special hit rolls the weapon’s dice twice. A critical does that too, and gets past armour.',
-    'Load is counted in things, 200 coins being one. Each thing beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
+    'Load is counted in ENC: one is what a hand holds easily, or 200 coins. Each ENC beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
     'The highest Dexterity acts first. First Aid heals 1d3, once for each wound.'
   ],
   abilities,
@@ -119,7 +119,7 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
     { id: 'cp', name: 'Copper', value: 1 }
   ],
   standardCoin: 'sp',
-  weightUnit: 'things',
+  weightUnit: 'ENC',
   attacksBySkill: true,
   spellLevelName: 'Power',
   itemTags: skills

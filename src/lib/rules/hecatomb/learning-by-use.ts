@@ -12,7 +12,7 @@ function tick(play: Play, { id, passed }: Test): void {
   const skill = sheet.stat(used);
   if (!skill || !used.startsWith('skill.') || sheet.state(state).ticked.includes(used)) return;
   play.state(state).ticked.push(used);
-  play.say(`${skill.name} is ticked`, { detail: 'It may improve when the adventure ends.' });
+  play.say(`${skill.name} is ticked`, { detail: 'It may improve when the adventure ends.', aside: true });
 }
 
 function tryToImprove(play: Play, id: string): void {
@@ -20,7 +20,8 @@ function tryToImprove(play: Play, id: string): void {
   if (!stat) return;
   const rating = ratingOf(stat);
   const face = play.die(100, stat.name, `Needs ${Math.min(100, rating + 1)} or more`);
-  if (face <= rating && face < 100) return void play.say(`${stat.name} stays ${rating}%`, { badge: String(face) });
+  if (face <= rating && face < 100)
+    return void play.say(`${stat.name} stays ${rating}%`, { badge: String(face) });
 
   const gain = play.die(6, `${stat.name} gains`);
   const { skills, overrides } = play.character;
@@ -54,7 +55,8 @@ const learningByUse: Rule = {
   slot: 'growth',
   needs: { games: ['brp'] },
   state,
-  restate: (stat, facts) => facts.state(state).ticked.includes(stat.id) ? { ...stat, caption: () => `${stat.name} ✓` } : stat,
+  restate: (stat, facts) =>
+    facts.state(state).ticked.includes(stat.id) ? { ...stat, caption: () => `${stat.name} ✓` } : stat,
   moves: { 'end-adventure': endAdventure },
   on: { judged: { aftermath: tick } }
 };

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import {
   addWare,
+  counted,
   equipIfFree,
   Id,
   ruleState,
+  sum,
   tagged,
   type CharacterClass,
   type Facts,
@@ -32,7 +34,12 @@ function professionOf(facts: Facts): CharacterClass | undefined {
 }
 
 function chooseProfession(play: Play): void {
-  const { id } = play.choose('class', 'Which profession?', [...play.rulebook.classes.values()]);
+  const { classes, skills } = play.rulebook;
+  const options = [...classes.values()].map(({ id, name, text, classSkills = [] }) => {
+    const list = classSkills.flatMap((skill) => skills.get(skill)?.name ?? []).join(', ');
+    return { id, name, hint: [text, list].filter(Boolean).join(' ') };
+  });
+  const { id } = play.choose('class', 'Which profession?', options);
   play.state(state).profession = id;
 }
 
@@ -75,6 +82,20 @@ function shareOut(fields: Field[], budget: number): Record<string, number> {
   return Object.fromEntries(spread.map(({ id, value }) => [id, value]));
 }
 
+/** Points cannot be spent later, so none is lost without the player's say. */
+function offerTheRest(
+  play: Play,
+  fields: Field[],
+  chosen: Record<string, number>,
+  budget: number
+): Record<string, number> {
+  const raised = fields.map((field) => ({ ...field, value: chosen[field.id] ?? field.value }));
+  const left = budget - sum(raised.map(({ value }) => value)) + sum(fields.map(({ value }) => value));
+  if (left === 0 || raised.every(({ value, max }) => value === max)) return chosen;
+  const asking = { note: 'They cannot be spent later.', yes: 'Spend them for me', no: 'Go without' };
+  return play.confirm('rest', `${counted(left, 'point')} unspent`, asking) ? shareOut(raised, left) : chosen;
+}
+
 function spendPoints(play: Play, ids: string[], budget: number): void {
   const { sheet } = play;
   const fields = ids.map((id): Field => {
@@ -83,11 +104,12 @@ function spendPoints(play: Play, ids: string[], budget: number): void {
     const value = parts[0]?.value ?? 0;
     return { id, name, value, min: value, max: Math.max(value, play.setting(startingCap)), step: 5 };
   });
-  const ratings = play.askNumbers('points', `Share out ${budget} points`, fields, {
+  const chosen = play.askNumbers('points', `Share out ${budget} points`, fields, {
     budget,
     suggested: shareOut(fields, budget),
     note: `No skill can be raised above ${play.setting(startingCap)}%.`
   });
+  const ratings = offerTheRest(play, fields, chosen, budget);
   for (const { id, value } of fields) {
     const points = (ratings[id] ?? value) - value;
     if (points > 0) play.character.skills[id] = points;

@@ -6,12 +6,29 @@ function chanceOf(active: number, passive: number): number {
 
 const FORCES = Array.from({ length: 21 }, (_, index) => index + 1);
 
+function inPercent(chance: number): string {
+  return chance === 0 || chance === 100 ? '' : `${chance}%`;
+}
+
 const matrix: ReferenceTable = {
   id: 'resistance-matrix',
   name: 'The resistance matrix',
-  note: 'Find the active force along the top, and the passive one down the side. Roll d100 at or under.',
-  columns: ['Passive', ...FORCES.map(String)],
-  cells: FORCES.map((passive) => [passive, ...FORCES.map((active) => chanceOf(active, passive))].map(String))
+  note: 'Find the passive force, and then the active one. Roll d100 at or under. Forces ten or more apart need no roll.',
+  columns: ['Passive', ...FORCES.map((active) => `Active ${active}`)],
+  cells: FORCES.map((passive) => [
+    String(passive),
+    ...FORCES.map((active) => inPercent(chanceOf(active, passive)))
+  ])
+};
+
+const byDifference: ReferenceTable = {
+  id: 'resistance-difference',
+  name: 'Resistance, by difference',
+  columns: ['The active force is', 'Chance'],
+  cells: FORCES.map((row) => 11 - row).map((lead) => [
+    lead === 0 ? 'Equal' : `${Math.abs(lead)} ${lead > 0 ? 'greater' : 'less'}`,
+    `${chanceOf(lead, 0)}%`
+  ])
 };
 
 /** A tap on a characteristic gives it as `stat`, and it is then the active force. */
@@ -23,7 +40,10 @@ const resist: Move<{ stat?: string }> = {
     const own = stat === undefined ? undefined : play.sheet.stat(stat);
     const active = own?.value ?? play.askNumber('active', 'How strong is the active force?', { max: 999 });
     const name = own ? `${own.name} ${active}` : String(active);
-    const passive = play.askNumber('passive', `${name} against what?`, { max: 999, note: 'Equal forces are 50%.' });
+    const passive = play.askNumber('passive', `${name} against what?`, {
+      max: 999,
+      note: 'Equal forces are 50%.'
+    });
 
     const chance = chanceOf(active, passive);
     const certain = chance === 0 || chance === 100;
@@ -46,7 +66,7 @@ const resistance: Rule = {
 Tap a characteristic to use it as the active force.`,
   rulings: ['Forces that are ten or more apart need no roll. A resistance roll has no criticals or fumbles.'],
   needs: { games: ['brp'] },
-  tables: [matrix],
+  tables: [matrix, byDifference],
   restate: (stat) => (stat.groups?.includes('abilities') ? { ...stat, move: 'resist' } : stat),
   moves: { resist }
 };

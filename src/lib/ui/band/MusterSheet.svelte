@@ -22,7 +22,10 @@
   const candidates = $derived(
     (roster.value ?? [])
       .filter(({ dead, retainer, rulebook }) => !dead && !retainer && rulebook.id === sheet.rulebook.id)
-      .sort((one, other) => one.name.localeCompare(other.name))
+      .sort(
+        (one, other) =>
+          Number(other.band === band) - Number(one.band === band) || one.name.localeCompare(other.name)
+      )
   );
 
   async function recruit(): Promise<void> {

@@ -73,7 +73,7 @@
     </div>
   {/if}
   <div class="list">
-    {#each arrivals as arrival (arrival)}
+    {#each arrivals as arrival, place (place)}
       <Switch
         label={arrival.title}
         hint={arrival.detail}
