@@ -42,6 +42,9 @@ test('a band goes into the funnel, and its survivor takes a class', async ({ pag
   await page.getByRole('textbox').fill('Walked on the moon');
   await player.tap('Done', /^Stamina/);
   await expect(player.lastAction).toContainText(/Milestone: Walked on the moon\. +Stamina \d+ → \d+/);
+
+  await player.tap('Damage', '20', 'Pass a round', 'To the graveyard', 'Recover the body');
+  await expect(player.lastAction).toContainText(/only knocked out|truly dead/);
 });
 
 test('level-0 characters are imported from text, and from a file of 500', async ({ page }) => {

@@ -186,3 +186,24 @@
     - do: promote
       answers: { promotion: own, name: Moon knight, bonuses: { ac: 2, save.will: 1 } }
       expect: { ac: 12, save.will: 1 }
+- case: Drink is a Fortitude save at DC 15, which Luck can rescue
+  rules: terminus
+  add: [drinking]
+  pc: { sta: 13 }
+  steps:
+    - { do: drink, times: 2 }
+    - { do: drink, dice: { d20: [13] }, expect: { has: [tipsy] } }
+    - { do: burn-luck, answers: { luck: 1 }, expect: { luck: 9, lacks: [tipsy] } }
+- case: Another dying rule takes the place of the game's
+  rules: terminus
+  add: [bleeding-out]
+  pc: { class: warrior, level: 1 }
+  steps:
+    - { do: damage, amount: 12, expect: { hp: -2, has: [dying] } }
+    - { do: wait, rounds: 2, expect: { hp: -4, lacks: [dead] } }
+- case: Another casting rule takes the place of spell checks
+  rules: terminus
+  add: [mana-die]
+  pc: { class: wizard, level: 1 }
+  steps:
+    - { do: cast, level: 1, dice: { d6: [2] }, expect: { result: success, mana: 4 } }

@@ -54,7 +54,8 @@ async function save(id: string, change: Change, others: string[]): Promise<Recor
   await database.summaries.put(summaryRowOf(change.rulebook, character, row.changedAt));
 
   const { patches, inverse, replayed, ...told } = entry;
-  const together = others.length > 0 ? others : undefined;
+  // A making is never undone, and hundreds of imported characters need not each list the rest.
+  const together = previous && others.length > 0 ? others : undefined;
   // Through JSON, because a move's arguments may be proxies, which cannot be stored.
   const reversal = JSON.parse(JSON.stringify({ patches, inverse, replayed }));
   await append(characterId, id, { ...told, kind: 'move', at: row.changedAt, together }, reversal);

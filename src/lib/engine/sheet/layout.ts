@@ -43,8 +43,11 @@ export function togglesOf(sheet: Sheet): Toggle[] {
   return sheet.gather((rule) => rule.toggles?.(sheet));
 }
 
+/** The dead are shown only what they can still do something about. */
 export function bannersOf(sheet: Sheet): Banner[] {
-  return sheet.gather((rule) => rule.banners?.(sheet));
+  const banners = sheet.gather((rule) => rule.banners?.(sheet));
+  const openToTheDead = ({ request }: Offer): unknown => sheet.rulebook.moves.get(request.move)?.whileDead;
+  return sheet.has('dead') ? banners.filter(({ offers }) => offers?.some(openToTheDead)) : banners;
 }
 
 /** The options on a move (by its id) or on a roll (by its number's id and groups). */

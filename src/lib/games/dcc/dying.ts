@@ -72,7 +72,7 @@ function banners(sheet: Sheet): Banner[] {
     return [{ title: 'Perhaps not dead', text: recoverBody.hint, tone: 'neutral', offers }];
   }
   const left = sheet.held.find(({ condition }) => condition.id === 'dying')?.effect.left;
-  if (left === undefined || sheet.has('dead')) return [];
+  if (left === undefined) return [];
   const figure = String(Math.ceil(left / sheet.rulebook.game.round));
   const offers = [{ name: 'Pass a round', request: { move: 'wait', args: { rounds: 1 } } }];
   return [{ title: 'Bleeding out', text: 'Rounds left for healing to come', figure, tone: 'bad', offers }];

@@ -61,13 +61,21 @@ function draftOf(play: Play): Effect {
 function chooseArt(play: Play): { id: string; name: string } {
   const { sheet } = play;
   const known = [...play.rulebook.skills.values()].filter(({ tags }) => tags?.includes('ceremonial'));
-  return play.choose('art', 'Which art?', known.map(({ id, name }) => ({ id, name, hint: sheet.stat(`skill.${id}`)?.shown })));
+  return play.choose(
+    'art',
+    'Which art?',
+    known.map(({ id, name }) => ({ id, name, hint: sheet.stat(`skill.${id}`)?.shown }))
+  );
 }
 
 function inventCeremony(play: Play): Terms & { name: string; art: string } {
   const name = play.askText('name', 'What is it meant to do?');
   const art = chooseArt(play).id;
-  const { days = 1, silver = 0, pow = 0 } = play.askNumbers('terms', 'What does the GM ask?', [
+  const {
+    days = 1,
+    silver = 0,
+    pow = 0
+  } = play.askNumbers('terms', 'What does the GM ask?', [
     { id: 'days', name: 'Days', min: 1, max: 999, value: 7 },
     { id: 'silver', name: 'Silver', min: 0, max: 1_000_000, value: 0, step: 50 },
     { id: 'pow', name: 'POW, on success', min: 0, max: 10, value: 0 }
@@ -85,15 +93,22 @@ const begin: Move = {
       const art = sheet.stat(`skill.${each.art}`);
       return { ...each, hint: `${art?.name} ${art?.shown}. ${inWords(termsOf(each, setting))}.` };
     });
-    const { id } = play.choose('ceremony', 'Which ceremony?', [...options, { id: 'own', name: 'One of your own' }]);
+    const { id } = play.choose('ceremony', 'Which ceremony?', [
+      ...options,
+      { id: 'own', name: 'One of your own' }
+    ]);
     const listed = ceremonyList.find((each) => each.id === id);
-    const { name, art, days, silver, pow } = listed ? { ...listed, ...termsOf(listed, setting) } : inventCeremony(play);
+    const { name, art, days, silver, pow } = listed
+      ? { ...listed, ...termsOf(listed, setting) }
+      : inventCeremony(play);
     const skill = sheet.stat(`skill.${art}`);
     if (!skill?.value) play.refuse(`That needs some skill in ${skill?.name ?? art}. Study the art first.`);
 
     pay(play, silver * SILVER);
     gain(play, 'ceremony', { name, data: { ceremony: id, art, days, pow, done: 0 }, quietly: true });
-    play.say(`Began: ${name}`, { detail: [listed?.text, inWords({ days, silver, pow })].filter(Boolean).join(' ') });
+    play.say(`Began: ${name}`, {
+      detail: [listed?.text, inWords({ days, silver, pow })].filter(Boolean).join(' ')
+    });
   }
 };
 
@@ -110,7 +125,8 @@ const work: Move = {
   when: (sheet) => (daysLeft(sheet) ?? 0) > 0,
   run(play) {
     const left = daysLeft(play.sheet) ?? 0;
-    const days = left === 1 ? 1 : play.askNumber('days', 'For how many days?', { min: 1, max: left, suggested: left });
+    const days =
+      left === 1 ? 1 : play.askNumber('days', 'For how many days?', { min: 1, max: left, suggested: left });
     const project = draftOf(play);
     play.say(`${project.name}: worked ${counted(days, 'day')}`);
     if (spendDays(play, days)) project.data = { ...project.data, done: progressOf(project).done + days };
@@ -123,7 +139,11 @@ function reward(play: Play, { kept, ...gift }: Ceremony['gives']): void {
   if (kept === 'trait') gain(play, 'ceremony-boon', { name: `${gift.name}. ${gift.text}`, quietly: true });
   if (kept !== 'weapon') return;
   const weapons = play.sheet.gear.filter(({ weapon, carried }) => weapon && carried);
-  const { weapon } = play.choose('weapon', 'Which weapon?', weapons.map((each) => ({ id: String(each.id), name: each.name, weapon: each })));
+  const { weapon } = play.choose(
+    'weapon',
+    'Which weapon?',
+    weapons.map((each) => ({ id: String(each.id), name: each.name, weapon: each }))
+  );
   Object.assign(itemNamed(play, weapon.id), {
     name: `${weapon.name}, enchanted`,
     text: gift.text,
@@ -172,7 +192,7 @@ const study: Move = {
 };
 
 function banners(sheet: Sheet): Banner[] {
-  if (daysLeft(sheet) !== 0 || sheet.character.fight || sheet.has('dead')) return [];
+  if (daysLeft(sheet) !== 0 || sheet.character.fight) return [];
   const { name = '', data } = projectOf(sheet) ?? {};
   const art = sheet.stat(`skill.${data?.art}`);
   const offers = [{ name: 'Make the closing roll', request: { move: 'close-ceremony' } }];
@@ -216,9 +236,18 @@ Pay for the materials, work the days in as many stretches as you like, and make 
       text: 'Work on it under More. Ending it loses the work and the materials.',
       tone: 'neutral',
       ruled: true,
-      label: (effect) => `${effect.name} · ${progressOf(effect).done} of ${counted(progressOf(effect).days, 'day')}`
+      label: (effect) =>
+        `${effect.name} · ${progressOf(effect).done} of ${counted(progressOf(effect).days, 'day')}`
     },
-    { id: 'ceremony-boon', name: 'Great work', tone: 'good', kind: 'trait', heading: 'Great works', stacks: true, ruled: true }
+    {
+      id: 'ceremony-boon',
+      name: 'Great work',
+      tone: 'good',
+      kind: 'trait',
+      heading: 'Great works',
+      stacks: true,
+      ruled: true
+    }
   ],
   banners,
   moves: { 'begin-ceremony': begin, 'work-ceremony': work, 'close-ceremony': close, 'study-art': study }

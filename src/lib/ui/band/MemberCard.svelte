@@ -3,7 +3,7 @@
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
   import { labelOf } from '$lib/engine/sheet/effects';
-  import { chipsOf, sectionsOf } from '$lib/engine/sheet/layout';
+  import { bannersOf, chipsOf, sectionsOf } from '$lib/engine/sheet/layout';
   import type { Stat } from '$lib/engine/sheet/stat';
   import Skull from '@lucide/svelte/icons/skull';
   import { address } from '../kit/address';
@@ -84,8 +84,8 @@
         {/each}
       </div>
     {/if}
-    <Banners {sheet} {onplay} />
   {/if}
+  {#if bannersOf(sheet).length > 0}<Banners {sheet} {onplay} />{/if}
 </section>
 
 <style>

@@ -21,20 +21,19 @@
     </div>
     <a class="button" href={address('graveyard/')}>Graveyard</a>
   </section>
-{:else}
-  {#each bannersOf(sheet) as { title, text, figure, tone, offers = [] }, index (index)}
-    <section data-tone={toneOf(tone)}>
-      {#if figure}<span class="display">{figure}</span>{/if}
-      <div class="words">
-        <strong>{title}</strong>
-        {#if text}<small>{text}</small>{/if}
-      </div>
-      {#each offers as { name, request }, place (place)}<Button onclick={() => onplay(request)}>
-          {name}
-        </Button>{/each}
-    </section>
-  {/each}
 {/if}
+{#each bannersOf(sheet) as { title, text, figure, tone, offers = [] }, index (index)}
+  <section data-tone={toneOf(tone)}>
+    {#if figure}<span class="display">{figure}</span>{/if}
+    <div class="words">
+      <strong>{title}</strong>
+      {#if text}<small>{text}</small>{/if}
+    </div>
+    {#each offers as { name, request }, place (place)}<Button onclick={() => onplay(request)}>
+        {name}
+      </Button>{/each}
+  </section>
+{/each}
 
 <style>
   section {
