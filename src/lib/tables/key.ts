@@ -9,7 +9,9 @@ export interface Key {
 }
 
 const DASH = String.raw`[\p{Pd}−]`;
-const NUMBER = String.raw`(?:${DASH}|\+)?\d{1,7}(?:\.0+)?%?`;
+/** "1,500" and "10,000" are one number each, but "99,100" is two. */
+const THOUSANDS = String.raw`(?:\d,\d{3}|\d{2,3},0\d\d)(?!\d)`;
+const NUMBER = String.raw`(?:${DASH}|\+)?(?:${THOUSANDS}|\d{1,7})(?:\.0+)?%?`;
 /** In "1 -2 to hit" the dash is a sign, so a dash with a space only before it makes no range. */
 const THROUGH = String.raw`(?:${DASH} ?| ${DASH}{1,2} | ?(?:to|through|\.{2,3}|…|~) ?)`;
 const OR_MORE = String.raw`(?:\+| \+(?!\S)| (?:or|and|&) (?:more|higher|above|greater|over|better|up))`;
@@ -44,14 +46,14 @@ const LONGEST_KEY = 80;
 function numberFrom(text: string): number {
   // Percentile dice show their highest total as zeros.
   if (/^00+%?$/.test(text)) return 10 ** text.replace('%', '').length;
-  return parseInt(text.replace(/^[^\d+]/, '-'), 10) + 0;
+  return parseInt(text.replace(/^[^\d+]/, '-').replace(',', ''), 10) + 0;
 }
 
 function between(first: number, second: number): Span {
   // In "1--3" the two hyphens are one dash.
   if (first >= 0 && -second > first) return { min: first, max: -second };
-  // "9-0" ends on a d10's zero.
-  if (second === 0 && first > 1 && first < 10) return { min: first, max: 10 };
+  // "9-0" ends on a d10's zero, and "91-0" on a d100's, whose "00" has lost a digit.
+  if (second === 0 && first > 1 && first < 100) return { min: first, max: first < 10 ? 10 : 100 };
   return { min: Math.min(first, second), max: Math.max(first, second) };
 }
 

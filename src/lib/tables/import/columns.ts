@@ -84,6 +84,15 @@ function isRangePair(body: GridLine[], column: number): boolean {
   return pairs.length > 1 && runsOn && body.every(({ cells }) => filled(cells).length > 2);
 }
 
+/** With no header to say so, the last column has the rolls if its ranges count on from 1. */
+function rangesAtEnd(body: GridLine[]): number | undefined {
+  const column = (body[0]?.cells.length ?? 0) - 1;
+  const spans = body.map(({ cells }) => readKeyCell(cells[column] ?? '')?.[0]);
+  const countsOn = spans.every((span, index) => span?.min === (spans[index - 1]?.max ?? 0) + 1);
+  const hasRange = spans.some((span) => span?.min !== span?.max);
+  return spans.length > 1 && countsOn && hasRange ? column : undefined;
+}
+
 export function columnsOf(header: string[], body: GridLine[]): Columns {
   const title = filled(header).length > 2 ? find(header, (name) => /^title$/i.test(name)) : undefined;
   const from = find(header, (name) => FROM.test(name));
@@ -96,7 +105,8 @@ export function columnsOf(header: string[], body: GridLine[]): Columns {
   const first = body.reduce((least, { cells }) => Math.min(least, firstFilled(cells)), Infinity);
   const isWeighted = body.every(({ cells }) => /^[1-9]\d*%?$/.test(cells[first]?.trim() ?? ''));
   if (isWeighted && WEIGHT.test(bareHeader(header[first] ?? ''))) return { weight: first, title };
-  if (!mostAreKeys(body, first) || (header.length > 0 && holdsAmounts(body, first))) return { title };
+  if (!mostAreKeys(body, first)) return { key: rangesAtEnd(body), title };
+  if (header.length > 0 && holdsAmounts(body, first)) return { title };
   return isRangePair(body, first) ? { key: first, upTo: first + 1, title } : { key: first, title };
 }
 

@@ -32,7 +32,9 @@ function fits(text: string, separator: string): boolean {
 
 /** What parts the cells, or undefined if the text is not a spreadsheet's. */
 export function separatorOf(text: string): string | undefined {
-  return SEPARATOR_HINT.exec(text)?.[1] ?? SEPARATORS.find((separator) => fits(text, separator));
+  // The comma of a round thousand, as in "d1,000", parts nothing.
+  const sample = text.replace(/(?<=\d),(?=000)/g, '');
+  return SEPARATOR_HINT.exec(text)?.[1] ?? SEPARATORS.find((separator) => fits(sample, separator));
 }
 
 function recordsOf(text: string, separator: string): string[][] {

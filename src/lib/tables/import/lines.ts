@@ -27,15 +27,23 @@ export function isNested(line: Line | undefined, outer: Line | undefined): boole
   return (line?.indent ?? 0) >= (outer?.indent ?? 0) + 2;
 }
 
+/** Wherever in a line a row could start: a key with some text, which is not "3 wolves". */
+export function keysWithin(text: string): { index: number; low: number; high: number }[] {
+  return [...text.matchAll(/(?<!\S)\d/g)].flatMap(({ index }) => {
+    const key = readKey(text.slice(index, index + 40));
+    const span = key?.rest && (key.mark || !startsSmall(key)) ? key.spans[0] : undefined;
+    return span ? [{ index, low: lowOf(span), high: highOf(span) }] : [];
+  });
+}
+
 /** Parts a table that lost its line breaks, "1. Mill 2. Ford 3. Inn", wherever the count goes on. */
 export function unrun(line: Line): Line[] {
   const starts = [0];
   let next = 1;
-  for (const { index } of line.text.matchAll(/(?<!\S)\d/g)) {
-    const key = readKey(line.text.slice(index, index + 40));
-    if (!key?.rest || (!key.mark && startsSmall(key)) || key.spans[0]?.min !== next) continue;
+  for (const { index, low, high } of keysWithin(line.text)) {
+    if (low !== next) continue;
     checkRowCount(starts.push(index) - 1);
-    next = highOf(key.spans[0]) + 1;
+    next = high + 1;
   }
   const texts = starts.map((start, place) => line.text.slice(start, starts[place + 1]).trim());
   return starts.length > 2 ? texts.filter(Boolean).map((text) => ({ ...line, text })) : [line];

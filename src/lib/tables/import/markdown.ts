@@ -3,11 +3,13 @@ import type { GridLine } from './columns';
 import { anchorIn } from './draft';
 import type { Draft, Line } from './draft';
 import { readGrid } from './grid';
-import { unrun } from './lines';
+import { inRows } from './layout';
 import { readBareList, readPlain } from './plain';
 
 const HEADING = /^#{1,6}\s+/;
 const QUOTE = /^(?:>(?:\s+|$))+/;
+/** "**1. Mill**" or "1\." */
+const MARKED_UP_KEY = /^(?:\*\*\d|\d+\\[.)])/;
 const RULE = /^[-=_* ]{3,}$/;
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n/;
 
@@ -18,6 +20,8 @@ interface Section {
   header?: string[];
   body: GridLine[];
   anchor?: string;
+  /** Its rows were not one to a line. */
+  isRearranged?: boolean;
 }
 
 function isDivider(text: string): boolean {
@@ -114,6 +118,22 @@ function headed(drafts: Draft[], heading: string | undefined): Draft[] {
   return drafts;
 }
 
+/** Without the Markdown around its keys. One ">" alone may mean "more than", so it takes two to quote. */
+function withoutMarkup(lines: Line[]): Line[] {
+  const isQuoted = lines.filter(({ text }) => QUOTE.test(text)).length > 1;
+  return lines.flatMap((line) => {
+    const text = isQuoted ? line.text.replace(QUOTE, '') : line.text;
+    return text ? [{ ...line, text: MARKED_UP_KEY.test(text) ? unescape(text) : text }] : [];
+  });
+}
+
+function laidOut(section: Section): Section {
+  if (section.header) return section;
+  const given = withoutMarkup(section.lines);
+  const lines = inRows(given);
+  return { ...section, lines, isRearranged: lines.length !== given.length };
+}
+
 function readSection(section: Section): Draft[] {
   if (!section.header) return headed(readPlain(section.lines), section.heading);
   // Lines above a pipe table are its notes, unless they are a list in their own right.
@@ -125,14 +145,19 @@ function readSection(section: Section): Draft[] {
 
 /** Reads plain text or Markdown: pipe tables, numbered rows and lists, under their headings. */
 export function readDocument(text: string): Draft[] {
-  const lines = linesOf(text);
-  const sections = sectionsOf(lines.length === 1 ? lines.flatMap(unrun) : lines);
+  const sections = sectionsOf(linesOf(text)).map(laidOut);
   const found = sections.map(readSection);
   const drafts = found.flat();
   const prose = sections.filter((section, index) => section.lines.length > 0 && found[index]?.length === 0);
   if (drafts.length === 0)
     return prose.flatMap(({ lines, heading }) => headed([readBareList(lines)], heading));
 
+  for (const [index, { isRearranged }] of sections.entries()) {
+    if (isRearranged)
+      found[index]?.[0]?.notices.push(
+        'The rows were not one to a line, so they were told apart by their numbers.'
+      );
+  }
   for (const { lines } of prose) {
     const [first, last] = [lines[0]?.number, lines.at(-1)?.number];
     const place = first === last ? `Line ${first} is` : `Lines ${first}–${last} are`;

@@ -70,6 +70,8 @@ class NumberedReader {
     const [next, afterNext] = this.found.slice(index + 1, index + 3);
     if (!next || line.mark || line.low !== line.high || next.low >= line.low) return false;
     if (isHeaderLine(this.lines[line.place - 1]?.text ?? '')) return false;
+    // "00" may stand first, where nought would.
+    if (this.lines[line.place]?.text.startsWith('00')) return false;
     if (isHeaderLine(this.lines[next.place - 1]?.text ?? '')) return true;
     return afterNext !== undefined && follows(afterNext, next) && next.low <= 2;
   }
