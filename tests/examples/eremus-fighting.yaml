@@ -250,3 +250,13 @@
   steps:
     - { do: damage, amount: 10 }
     - { do: level-up, dice: { d8: [4] }, expect: { hp: 4, has: [recovering], lacks: [dying] } }
+- case: A fumble with the last flask still befalls the thrower
+  rules: eremus
+  pc: { class: fighter, gear: [oil] }
+  steps:
+    - { do: attack, ac: 15, dice: { d20: [1, 17, 15], d8: [7] }, expect: { hp: 3 } }
+- case: Healing wakes someone who is still marked as dying above 0
+  rules: eremus
+  pc: { class: fighter, hp: [4, 10], has: [dying] }
+  steps:
+    - { do: heal, amount: 1, expect: { has: [recovering], lacks: [dying] } }

@@ -194,3 +194,9 @@
   pc: { class: thief, level: 9 }
   steps:
     - { do: read-scroll, expect: { result: refused } }
+- case: Healing stops the bleeding even when the burn leaves no room for it
+  rules: eremus
+  pc: { class: magic-user, sp: 0, hp: 2 }
+  steps:
+    - { do: cast, level: 1, burn: true, expect: { hp: 0, hp.max: 0, has: [dying] } }
+    - { do: heal, amount: 5, expect: { hp: 0, has: [unconscious], lacks: [dying] } }

@@ -56,3 +56,29 @@
   add: [spell-points]
   pc: { class: paladin, level: 11, wis: 14 }
   expect: { sp.max: 6, spell-level: 2 }
+- case: A hangover takes half of each class
+  rules: commoners
+  add: [drinking]
+  pc: { class: warrior, level: 4, has: [hungover] }
+  expect: { attack: 3 }
+- case: Medicine stabilises someone who is bleeding out
+  rules: flesh-and-grit
+  add: [bleeding-out]
+  pc: { class: fighter }
+  steps:
+    - { do: damage, amount: 21 }
+    - { do: be-tended, expect: { has: [unconscious], lacks: [dying, tended] } }
+    - { do: wait, turns: 1, expect: { flesh: -1, lacks: [dead] } }
+- case: Grit still rolls its die past level 9
+  rules: eremus
+  add: [grit]
+  pc: { class: fighter, level: 9, con: 13 }
+  steps:
+    - { do: level-up, dice: { d8: [4] }, expect: { flesh.max: 12, grit.max: 15 } }
+- case: A first-level cleric has a use for the Mana Die
+  rules: eremus
+  add: [mana-die]
+  pc: { class: cleric }
+  steps:
+    - { do: cast, level: 1, dice: { d6: [3] }, expect: { result: success, mana: 6 } }
+    - { do: cast, level: 2, expect: { result: refused } }

@@ -50,3 +50,8 @@
   steps:
     - { do: level-up, expect: { str: 13, pips.str: 0 } }
     - { do: level-down, expect: { str: 12, pips.str: 2 } }
+- case: A real die can pick between two prime requisites
+  rules: eremus
+  pc: { class: elf }
+  steps:
+    - { do: level-up, dice: { d2: [2] }, expect: { pips.int: 0, pips.str: 1 } }

@@ -203,3 +203,43 @@
     - { do: cast, expect: { result: refused } }
     - { do: rest, nights: 1, expect: { hp: 3, spells: 1 } }
     - { do: damage, amount: 3, expect: { has: [dead] } }
+- case: The same silver gives no XP twice, but what takes its place in the purse does
+  rules: flesh-and-grit
+  pc: { class: fighter, coins: 300 }
+  steps:
+    - { do: bank, silver: 301, expect: { result: refused } }
+    - { do: bank, silver: 300 }
+    - { do: bank, silver: 1, expect: { result: refused, xp: 300 } }
+    - { do: coins, args: { coin: sp, by: -300 } }
+    - { do: coins, args: { coin: sp, by: 200 } }
+    - { do: bank, silver: 200, expect: { xp: 500 } }
+- case: Intelligence lost to a wound takes no skill point away
+  rules: flesh-and-grit
+  pc: { class: specialist, int: 13 }
+  steps:
+    - { do: damage, amount: 20, dice: { d6: [5] }, expect: { int: 12, skill-points: 5 } }
+- case: A hurt medic can be their own patient
+  rules: flesh-and-grit
+  pc: { class: specialist, flesh: [1, 9], skills: { medicine: 3 } }
+  steps:
+    - { do: skill, skill: medicine, answers: { patient: false }, expect: { lacks: [tended] } }
+    - { do: skill, skill: medicine, dice: { d6: [3] }, expect: { has: [tended] } }
+    - { do: rest, nights: 1, expect: { flesh: 3 } }
+- case: Inspiration ends even if no fight was ever begun
+  rules: flesh-and-grit
+  pc: { class: fighter }
+  steps:
+    - { do: add-condition, args: { condition: inspired } }
+    - { do: wait, turns: 1, expect: { lacks: [inspired] } }
+- case: A thrown flask is gone
+  rules: flesh-and-grit
+  pc: { class: fighter, gear: [oil], items: 5 }
+  expect: { load: 1 }
+  steps:
+    - { do: attack, ac: 12, dice: { d20: [15] }, expect: { result: hit, load: 0 } }
+- case: A rest that ends in death is not told as a whole one
+  rules: flesh-and-grit
+  pc: { class: fighter }
+  steps:
+    - { do: damage, amount: 20, dice: { d6: [6] } }
+    - { do: rest, nights: 1, expect: { has: [dead], says: 'Cut short at Day 1, 08:00' } }

@@ -1,4 +1,4 @@
-import { appDice } from '../../src/lib/dice/asking';
+import { appDice, Refusal } from '../../src/lib/dice/asking';
 import { fits } from '../../src/lib/dice/questions';
 import { seededDie } from '../../src/lib/dice/random';
 import { blankCharacter, request } from '../../src/lib/engine';
@@ -19,7 +19,10 @@ function plainestReply(question) {
   }
 }
 
-/** Answers from `replies` by question id, true and false being yes and no; otherwise in the plainest way. */
+/**
+ * Answers from `replies` by question id, true and false being yes and no; otherwise in the plainest way.
+ * A reply that the screen would not take refuses the move.
+ */
 export function scripted(replies = {}, die = () => 1) {
   return (question) => {
     if (question.kind === 'die') return question.byApp ? 1 : die(question.sides);
@@ -28,7 +31,7 @@ export function scripted(replies = {}, die = () => 1) {
     const worded = typeof given === 'boolean' ? (given ? 'yes' : 'no') : given;
     const reply = question.kind === 'numbers' ? { ...plainestReply(question), ...worded } : worded;
     if (!fits(question, reply))
-      throw new Error(`${JSON.stringify(given)} does not answer “${question.prompt}”`);
+      throw new Refusal(`${JSON.stringify(given)} does not answer “${question.prompt}”`);
     return reply;
   };
 }

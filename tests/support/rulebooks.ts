@@ -1,12 +1,12 @@
 import { loadRulebook } from '../../src/lib/rules/load';
-import { builtInRulebook } from '../../src/lib/rules/sources';
+import { builtInRulebook, builtInRulebooks } from '../../src/lib/rules/sources';
 
 /** A built-in rulebook, with house rules added or dropped and settings changed. */
 export function rulebookFor(id, { add = [], drop = [], settings = {} } = {}) {
   const data = builtInRulebook(id);
   if (!data) throw new Error(`Unknown rulebook: ${id}`);
-  const missing = drop.filter((rule) => !data.rules.includes(rule));
-  if (missing.length > 0) throw new Error(`Unknown in ${id}: ${missing.join(', ')}`);
+  const missing = drop.filter((rule) => !builtInRulebooks.some(({ rules }) => rules.includes(rule)));
+  if (missing.length > 0) throw new Error(`Unknown house rule: ${missing.join(', ')}`);
   const rules = [...data.rules.filter((rule) => !drop.includes(rule)), ...add];
   return loadRulebook({ ...data, rules, settings });
 }

@@ -1,25 +1,27 @@
 import { builtInRulebooks } from '../../../src/lib/rules/sources';
 import { rulebookFor } from '../../support/rulebooks';
 import { same } from './checks';
+import { numberId } from './names';
 
 /** An id is known if any rulebook has it, so that a case may say what a dropped rule no longer does. */
-async function known(kind, id) {
+export async function known(kinds, id) {
   const rulebooks = await Promise.all(builtInRulebooks.map((rulebook) => rulebookFor(rulebook.id)));
-  if (!rulebooks.some((rulebook) => rulebook[kind].has(id))) throw new Error(`Unknown among ${kind}: ${id}`);
+  if (!rulebooks.some((rulebook) => kinds.some((kind) => rulebook[kind].has(id))))
+    throw new Error(`Unknown among ${kinds.join(' and ')}: ${id}`);
 }
 
 function numberOn(sheet, id) {
   if (id === 'attack') return sheet.value(`attack.${sheet.attacks[0].id}`);
   if (id === 'spell-level') return sheet.value(id);
   if (id === 'coins') return sheet.character.coins[sheet.rulebook.game.standardCoin] ?? 0;
-  const value = sheet.find(id);
+  const value = sheet.find(numberId(id, sheet));
   if (value === undefined) throw new Error(`Unknown number: ${id}`);
   return value;
 }
 
 async function checkConditions(ids, sheet, wanted) {
   for (const id of ids) {
-    await known('conditions', id);
+    await known(['conditions'], id);
     same(`has ${id}`, sheet.has(id), wanted);
   }
 }
@@ -27,7 +29,7 @@ async function checkConditions(ids, sheet, wanted) {
 async function checkRolled(expected, rolled) {
   if (Object.keys(expected).length === 0) same('rolled', rolled, {});
   for (const [table, face] of Object.entries(expected)) {
-    await known('tables', table);
+    await known(['tables'], table);
     same(`rolled ${table}`, rolled[table], face);
   }
 }

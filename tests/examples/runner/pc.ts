@@ -7,12 +7,14 @@ import {
   gain,
   perform,
   recordLevel,
-  setPool
+  setPool,
+  watchingLife
 } from '../../../src/lib/engine';
 import { LEVEL_ZERO } from '../../../src/lib/games/dcc/classes';
 import { secondClass } from '../../../src/lib/rules/flesh-and-grit/multiclassing';
 import { arranged } from '../../support/playing';
 import { onlyKeys } from './checks';
+import { numberId, wareId } from './names';
 
 const KEYS = ['class', 'level', 'xp', 'second', 'mix', 'coins', 'gear', 'items', 'has', 'skills', 'pips'];
 const HEALTH = ['hp', 'flesh', 'grit'];
@@ -40,7 +42,7 @@ function giveLevels(play, pc) {
 
 function giveSkills(play, skills = {}) {
   for (const [id, rating] of Object.entries(skills)) {
-    const stat = play.sheet.stat(`skill.${id}`);
+    const stat = play.sheet.stat(numberId(`skill.${id}`, play.sheet));
     if (!stat) throw new Error(`Unknown skill: ${id}`);
     if (id === 'faith') for (let point = 0; point < rating; point++) perform(play, { move: 'gain-faith' });
     else if (stat.trial?.kind === 'bonus') play.character.skills[id] = rating;
@@ -50,7 +52,7 @@ function giveSkills(play, skills = {}) {
 
 function giveGear(play, { gear = [], items = 0 }) {
   const { wares } = play.rulebook;
-  for (const id of gear) {
+  for (const id of gear.map((name) => wareId(name, play.rulebook))) {
     const ware = wares.get(known(wares, id, 'item'));
     const held = ware.weapon || ware.light || ware.armour?.kind === 'shield';
     addWare(play, id).place = held ? 'hand' : 'worn';
@@ -74,7 +76,10 @@ function giveHealth(play, pc) {
   for (const { id } of play.sheet.pools.filter((pool) => HEALTH.includes(pool.id))) {
     const [current, max = current] = [given[id] ?? 10].flat();
     copyFromPaper(play, `${id}.max`, max);
-    play.character.pools[id] = current;
+    play.character.pools[id] = max;
+    // Unless the case says what state the character is in, the rules say, as when a pool is set by hand.
+    if (pc.has) play.character.pools[id] = current;
+    else watchingLife(play, {}, () => setPool(play, id, current));
   }
 }
 

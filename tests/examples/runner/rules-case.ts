@@ -13,7 +13,7 @@ export async function checkRulesCase(example) {
 
   for (const [index, step] of (example.steps ?? []).entries()) {
     try {
-      const result = takeStep(table, step);
+      const result = await takeStep(table, step);
       await checkExpectations(step.expect, new Sheet(rulebook, table.character), result);
     } catch (error) {
       throw new Error(`Step ${index + 1} (${step.do}): ${error.message}`, { cause: error });

@@ -3,6 +3,8 @@ import { amend, play, undo } from '../../../src/lib/engine/play/run';
 import { Sheet } from '../../../src/lib/engine/sheet/sheet';
 import { arranged, scripted } from '../../support/playing';
 import { loadedDice, onlyKeys } from './checks';
+import { known } from './expectations';
+import { numberId } from './names';
 
 const TIME = ['rounds', 'turns', 'hours', 'nights', 'days'];
 
@@ -16,9 +18,9 @@ function rollOf(kind, key) {
     options: ['deadly'],
     move: 'roll',
     args(step, table) {
-      const stat = `${kind}.${step[key]}`;
-      if (!new Sheet(table.rulebook, table.character).stat(stat))
-        throw new Error(`Unknown ${key}: ${step[key]}`);
+      const sheet = new Sheet(table.rulebook, table.character);
+      const stat = numberId(`${kind}.${step[key]}`, sheet);
+      if (!sheet.stat(stat)) throw new Error(`Unknown ${key}: ${step[key]}`);
       return { stat, target: step.dc };
     }
   };
@@ -82,7 +84,6 @@ function playOnce(table, step, word, die) {
       ? amend(rulebook, table.character, last, move, [], answerer)
       : { status: 'refused', reason: 'Nothing yet.' };
   }
-  if (!rulebook.moves.has(move)) throw new Error(`Unknown move: ${move}`);
   const args = { ...(word.args?.(step, table) ?? pick(step, takes)), ...step.args };
   const chosen = { ...pick(step, options), ...step.options };
   if (Object.keys(chosen).length > 0) args.options = chosen;
@@ -90,8 +91,12 @@ function playOnce(table, step, word, die) {
 }
 
 /** Any move or amendment can be a step by its id, with `args`, `options` and `answers` by question id. */
-export function takeStep(table, step) {
+export async function takeStep(table, step) {
   const word = WORDS[step.do] ?? {};
+  const { moves, amendments } = table.rulebook;
+  const move = word.move ?? step.do;
+  if (move !== 'undo' && !moves.has(move) && !amendments.has(move))
+    await known(['moves', 'amendments'], move);
   const { takes = [], options = [], answers = [] } = word;
   onlyKeys(
     step,

@@ -1,4 +1,4 @@
-import type { Move } from '../move';
+import type { Move, Told } from '../move';
 import { endFight, passTime, rest } from '../play/clock';
 import type { Play } from '../play/play';
 import { refillAll } from '../play/pools';
@@ -14,11 +14,18 @@ function checked(play: Play, span: Span): Span {
   return span;
 }
 
+/** A death, or one that the GM waves away, stops the clock, and the journal must not claim the whole time. */
+function cutShort(play: Play, line: Told, due: number): void {
+  if (play.character.clock < due) line.text = `Cut short at ${clockInWords(play.character.clock)}`;
+}
+
 const wait: Move<Span> = {
   name: 'Pass time',
   run(play, span) {
     const line = play.say(`${spanInWords(checked(play, span))} passed`);
+    const due = play.character.clock + play.seconds(span);
     passTime(play, play.seconds(span));
+    cutShort(play, line, due);
     const round = roundOf(play.sheet);
     if (round) line.text = `Round ${round}`;
   }
@@ -27,8 +34,10 @@ const wait: Move<Span> = {
 const resting: Move<Span & { options?: Chosen }> = {
   name: 'Rest',
   run(play, { options, ...span }) {
-    play.say(`Rested ${spanInWords(checked(play, span))}`);
+    const line = play.say(`Rested ${spanInWords(checked(play, span))}`);
+    const due = play.character.clock + play.seconds(span);
     rest(play, span, options);
+    cutShort(play, line, due);
   }
 };
 

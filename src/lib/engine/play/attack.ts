@@ -2,6 +2,7 @@ import { rollFormula } from '../../dice/roll';
 import type { Result, Told } from '../move';
 import type { Chosen } from '../rule';
 import { ammunitionFor, damageDice, type Attack } from '../sheet/attacks';
+import { tagged } from '../sheet/gear';
 import { figure, signed } from '../words';
 import { useUp, wield } from './items';
 import type { Play } from './play';
@@ -126,7 +127,7 @@ export function rollDamage(
   return amount;
 }
 
-export function rollAttack(play: Play, given: AttackOptions = {}): Strike {
+function strikeWith(play: Play, given: AttackOptions): Strike {
   const { options = {}, bonus = 0, tags = [], harmless = false } = given;
   const swing = play.emit('attacking', {
     attack: readyWeapon(play, given.attack),
@@ -173,5 +174,13 @@ export function rollAttack(play: Play, given: AttackOptions = {}): Strike {
     return strike;
   }
   play.outcome.amount = play.emit('struck', strike).amount;
+  return strike;
+}
+
+/** A thrown flask breaks, hit or miss. It goes last, because the damage and a fumble still need its numbers. */
+export function rollAttack(play: Play, given: AttackOptions = {}): Strike {
+  const strike = strikeWith(play, given);
+  const weapon = play.sheet.gear.find(({ id }) => id === strike.attack.item?.id);
+  if (weapon?.inUse && tagged(weapon, 'splash')) useUp(play, weapon.id);
   return strike;
 }

@@ -19,9 +19,10 @@ export function classesOf(character: Character, rulebook: Rulebook): ClassLevels
   });
 }
 
-/** The level that a class's tables are read at, which a hangover or a drain can lower. */
+/** The level that a class's tables are read at, which a hangover or a drain can lower. Each class bears its share. */
 export function actingLevel({ level }: ClassLevels, sheet: Sheet): number {
-  return Math.max(1, level + sheet.value('level.acting') - sheet.value('level'));
+  const whole = sheet.value('level');
+  return whole === 0 ? level : Math.max(1, Math.ceil((level * sheet.value('level.acting')) / whole));
 }
 
 export function featuresOf({ classes, race }: Facts): Feature[] {

@@ -10,6 +10,7 @@ export const restingHitPoints: Rule = {
   text: `${plainHitPoints.text} A full day of rest restores 1d3.`,
   on: {
     ...plainHitPoints.on,
+    hitDie: { adjust: fixHighLevels },
     rested: {
       apply(play, { day }) {
         if (day && hitPointsLost(play.sheet) > 0) heal(play, play.die(3, 'Hit points'), { natural: true });
@@ -19,7 +20,7 @@ export const restingHitPoints: Rule = {
 };
 
 /** Past level 9 a class gains a fixed number, and Constitution adds nothing. */
-export function fixHighLevels(play: Play, hitDie: Events['hitDie']): void {
+function fixHighLevels(play: Play, hitDie: Events['hitDie']): void {
   const fixed = play.rulebook.classes.get(hitDie.level.class)?.figures?.['hp-after-9'];
   if (fixed === undefined || play.character.levels.length <= MOST_HIT_DICE) return;
   hitDie.roll = fixed;

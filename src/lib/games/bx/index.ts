@@ -1,6 +1,5 @@
 import {
   tagged,
-  useUp,
   type Facts,
   type Feature,
   type Game,
@@ -26,7 +25,7 @@ import { classes, samuraiList } from './classes';
 import { creation } from './creation';
 import { remindToRest, unrested } from './dungeon-rest';
 import { adjustAward, experienceStat, racialLimit } from './experience';
-import { fixHighLevels, MOST_HIT_DICE, restingHitPoints } from './health';
+import { MOST_HIT_DICE, restingHitPoints } from './health';
 import { layOnHands, turnUndead } from './holy-powers';
 import { loadModifiers, loadSettings, loadStats, treasures } from './load';
 import { races } from './races';
@@ -207,12 +206,8 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
         naturalRolls(strike);
         const byClass = play.sheet.stat('damage-multiplier', strike.test.tags)?.value ?? 1;
         strike.times *= Math.max(byClass, strike.options.doubled ? 2 : 1);
-      },
-      aftermath(play, { attack }) {
-        if (attack.item && tagged(attack, 'splash')) useUp(play, attack.item.id);
       }
     },
-    hitDie: { adjust: fixHighLevels },
     xpAwarded: { adjust: adjustAward },
     timePassed: { aftermath: remindToRest }
   }

@@ -25,8 +25,10 @@ import { creation, startingSpells } from './creation';
 import { criticalHits, restingHitPoints, spellsPerDay } from './defaults';
 import { loadModifiers, loadStats, loadTable } from './load';
 import {
+  noteSchooling,
   pointsLeft,
   retrainSkills,
+  schooling,
   secondSix,
   skillModifiers,
   skills,
@@ -100,6 +102,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
     'save.breath': 'save.area'
   },
   settings: [...classSettings, ...armourPrices, startingSpells],
+  state: schooling,
   defaults: [restingHitPoints, deathAtZero, criticalHits, spellsPerDay],
   classes,
   skills,
@@ -163,7 +166,9 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
         if (strike.options.sneak) strike.times *= Math.max(1, play.sheet.value(SNEAK_ATTACK));
       }
     },
+    levelCopied: { adjust: noteSchooling },
     levelGained: {
+      adjust: noteSchooling,
       aftermath(play, { first }) {
         const left = pointsLeft(play.sheet);
         if (!first && left > 0) spendPoints(play, left);

@@ -1,7 +1,10 @@
+import * as v from 'valibot';
 import {
   idFrom,
+  ruleState,
   sum,
   tagged,
+  Whole,
   type Facts,
   type Move,
   type Play,
@@ -15,6 +18,13 @@ import { fromAbility } from '../common/d20';
 import { loadStep } from './load';
 
 const TOP_RATING = 6;
+
+/** Intelligence as it was at level 1: no later gain or loss changes the skill points. */
+export const schooling = ruleState('lotfp', v.object({ intelligence: v.optional(Whole) }), {});
+
+export function noteSchooling(play: Play): void {
+  play.state(schooling).intelligence ??= play.character.scores.int;
+}
 
 function skill(name: string, text: string, more: Partial<Skill> = {}): Skill {
   return { id: idFrom(name), name, text, ...more };
@@ -39,7 +49,8 @@ export const skills: Skill[] = [
 
 function skillStat({ id, name, text, start = 1, tags }: Skill): StatDefinition {
   const shared = { id: `skill.${id}`, name, text, base: start, source: 'Untrained' };
-  if (tagged({ tags }, 'multiplier')) return { ...shared, max: TOP_RATING };
+  if (tagged({ tags }, 'multiplier'))
+    return { ...shared, short: `${name} ×`, max: TOP_RATING, section: 'Skills' };
   return {
     ...shared,
     max: TOP_RATING,
@@ -62,9 +73,10 @@ export function pointsEarned(sheet: Sheet, perLevel: number | undefined): number
   return Math.max(0, first + sheet.value('int.first')) + later;
 }
 
-export function skillStats({ rulebook, character }: Facts): StatDefinition[] {
+export function skillStats(facts: Facts): StatDefinition[] {
+  const { rulebook, character } = facts;
   const { abilityModifier = () => 0 } = rulebook.game;
-  const firstInt = (character.scores.int ?? 10) - sum(character.levels.map(({ scores }) => scores?.int ?? 0));
+  const firstInt = facts.state(schooling).intelligence ?? character.scores.int ?? 10;
   return [
     ...[...rulebook.skills.values()].map(skillStat),
     { id: 'int.first', name: 'Intelligence modifier at level 1', base: abilityModifier(firstInt) },

@@ -111,10 +111,14 @@ function sink(play: Play, { after, harm }: LifeChange): void {
   if (after < 0) takeScar(play);
 }
 
+function stanch(play: Play): void {
+  if (!play.sheet.has('stable')) gain(play, 'stable');
+}
+
 function rise(play: Play, { before, after }: LifeChange): void {
   if (after <= 0) {
-    if (!play.sheet.has('stable')) gain(play, 'stable');
-  } else if (before <= 0) {
+    stanch(play);
+  } else if (before <= 0 || play.sheet.has('dying') || play.sheet.has('stable')) {
     getUp(play);
     play.say(`${play.character.name} comes round`, { tone: 'good' });
     gain(play, 'recovering', { for: { days: 7 }, rest: true });
@@ -128,6 +132,14 @@ function banners(sheet: Sheet): Banner[] {
   const offers = [{ name: 'Pass a round', request: request('wait', { rounds: 1 }) }];
   return [{ title: 'Bleeding out', figure: String(rounds), text, tone: 'bad', offers }];
 }
+
+const stabilise: Move = {
+  name: 'Be stabilised',
+  hint: 'When the GM says that the bleeding stops',
+  menu: 'body',
+  when: (sheet) => sheet.has('dying'),
+  run: stanch
+};
 
 const describeScar: Move<{ effect: number }> = {
   name: 'Describe it',
@@ -158,7 +170,7 @@ Once awake you need a week in bed. Until then you move at half speed, fight badl
   settings: [weakness, retainersDie],
   conditions,
   banners,
-  moves: { 'describe-scar': describeScar },
+  moves: { stabilise, 'describe-scar': describeScar },
 
   stats: ({ character, setting }) => [
     character.retainer && setting(retainersDie)
@@ -176,6 +188,12 @@ Once awake you need a week in bed. Until then you move at half speed, fight badl
       apply(play, change) {
         if (change.after > change.before) rise(play, change);
         else if (change.after <= 0) sink(play, change);
+      }
+    },
+    healed: {
+      // Healing that spellburn leaves no room for still stops the bleeding.
+      aftermath(play) {
+        if (play.sheet.has('dying') && play.sheet.value('hp') <= 0) stanch(play);
       }
     },
     died: { aftermath: getUp }

@@ -44,7 +44,7 @@ function penaltyAt(drinksOver: number): number {
 
 const drink: Move = {
   name: 'Drink',
-  hint: 'A mug of ale, a glass of wine or a shot',
+  hint: 'One serving of ale, wine or spirits',
   menu: 'body',
   pinned: (sheet) => sheet.has(tab.id) && !sheet.has('unconscious'),
   act: true,

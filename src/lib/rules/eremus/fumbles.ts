@@ -39,7 +39,7 @@ const conditions: Condition[] = [
     text: 'The foe’s next attack has +2. It ends when you are hit, or attack again.',
     modifiers: [{ to: 'ac', value: -2 }]
   },
-  { id: 'weapon-stuck', name: 'Weapon stuck', text: 'It takes an attack to free it.', ruled: true },
+  { id: 'weapon-stuck', name: 'Weapon stuck', text: 'Pulling it out costs an attack.', ruled: true },
   disarmed
 ];
 

@@ -24,6 +24,8 @@ const LENGTHS = [
   { id: 'long', name: 'Long', hint: 'A spear, a lance' }
 ];
 
+const TWO_HANDED = 'Nobody can be disarmed while they grip with both hands.';
+
 function lengthOf({ weapon }: Gear): number {
   const length = weapon?.length ?? (weapon?.twoHanded ? 'long' : 'medium');
   return LENGTHS.findIndex(({ id }) => id === length);
@@ -52,7 +54,7 @@ const disarm: Move = {
     const theirs = play.choose('length', 'What is the foe’s weapon?', [...LENGTHS, twoHands], {
       suggested: 'short'
     });
-    if (theirs === twoHands) play.refuse('A weapon held in two hands cannot be disarmed.');
+    if (theirs === twoHands) play.refuse(TWO_HANDED);
     const advantage = lengthOf(attack.item) - LENGTHS.findIndex(({ id }) => id === theirs.id);
     if (advantage < 0) play.refuse(`${attack.name} is too short to disarm that.`);
 
@@ -95,7 +97,7 @@ const resistDisarm: Move = {
   menu: 'fight',
   run(play) {
     const weapon = weaponInHand(play.sheet) ?? play.refuse('There is no weapon in your hand.');
-    if (weapon.weapon?.twoHanded) play.refuse('A weapon held in two hands cannot be disarmed.');
+    if (weapon.weapon?.twoHanded) play.refuse(TWO_HANDED);
     if (succeeded(play, rollSave(play, 'paralysis'))) return;
     dropWeapon(play, weapon);
     if (play.confirm('longer', 'Is the foe’s weapon longer than yours?', { suggested: 'no' })) {

@@ -69,7 +69,9 @@ function primesOf(play: Play, level: Level): string[] {
 }
 
 function oneOf(play: Play, abilities: string[]): string | undefined {
-  return abilities.length > 1 ? play.pick(abilities) : abilities[0];
+  if (abilities.length < 2) return abilities[0];
+  const faces = abilities.map((id, index) => `${index + 1} ${id.toUpperCase()}`).join(', ');
+  return abilities[play.die(abilities.length, 'Which ability', faces) - 1];
 }
 
 function awardLevelPip(play: Play, level: Level): void {

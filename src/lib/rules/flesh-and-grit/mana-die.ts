@@ -28,7 +28,7 @@ Some spells can be powered up, which makes the die drain on one more face.`,
     'The die is a d6 at level 1, and grows at the levels set here. A night’s rest restores it.',
     'A spell that drains the die still works. One cast drains one size at most.',
     'Fatigue and one power-up add together.',
-    'In a game whose classes have spell levels, those still say which spells are within reach.'
+    'In a game whose classes have spell levels, those still say which spells are within reach. Level 1 always is.'
   ],
   slot: 'casting',
   needs: { games: D20_GAMES },
@@ -47,6 +47,7 @@ Some spells can be powered up, which makes the die drain on one more face.`,
     }
   ],
   stats: () => [{ id: 'mana-drain', name: 'Highest face that drains mana', base: 2, min: 0 }],
+  restate: (stat) => (stat.id === 'spell-level' ? { ...stat, min: 1 } : stat),
   options: () => [{ id: 'power-up', name: 'Power up', on: 'cast', hint: 'Drains on one more face' }],
 
   spellPrice(_, sheet) {

@@ -4,15 +4,18 @@ import {
   gain,
   heal,
   lose,
+  perform,
   request,
   rollTest,
   ruleState,
+  TURN,
   type Move,
   type NumberSetting,
   type Play,
   type Rule,
   type Test
 } from '../../engine';
+import { hitPointsLost } from '../../games/common/health';
 
 const TOP_FAITH = 6;
 const devotion = ruleState('new-skills', v.object({ faith: Count }), { faith: 0 });
@@ -55,7 +58,13 @@ function spendFaith(play: Play, { passed }: Test): void {
 function tend(play: Play, { passed }: Test): void {
   if (!passed) return;
   play.say(`The patient is stabilised, or mends ${play.setting(tendedFlesh)} more next night`);
-  play.offer('The patient is me', { move: 'be-tended' });
+  const asking = { yes: 'I am', no: 'Someone else' };
+  if (
+    hitPointsLost(play.sheet) > 0 &&
+    !play.sheet.has('unconscious') &&
+    play.confirm('patient', 'Who is the patient?', asking)
+  )
+    gain(play, 'tended');
 }
 
 const AFTER_ROLL: Record<string, (play: Play, test: Test) => void> = {
@@ -100,7 +109,9 @@ const beTended: Move = {
   hint: 'After someone’s Medicine roll',
   menu: 'body',
   run(play) {
-    if (!lose(play, 'fading')) gain(play, 'tended');
+    const dying = play.rulebook.moves.get('stabilise')?.when?.(play.sheet, {});
+    if (dying) perform(play, { move: 'stabilise' });
+    else gain(play, 'tended');
   }
 };
 
@@ -137,7 +148,16 @@ Faith cannot be bought: the GM awards it. Roll it at any time to beg a favour. I
   ],
 
   conditions: [
-    { id: 'inspired', name: 'Inspired', text: 'Until the fight ends.', tone: 'good', ruled: true },
+    {
+      id: 'inspired',
+      name: 'Inspired',
+      text: 'Until the fight ends, or a turn at most.',
+      tone: 'good',
+      ruled: true,
+      gained(_, effect) {
+        effect.left ??= TURN;
+      }
+    },
     { id: 'tended', name: 'Tended', text: 'The next night’s rest heals more.', tone: 'good' }
   ],
 

@@ -1,0 +1,49 @@
+/** What the base games' own lists call a thing, where Tankard's id for it differs. */
+
+const WARES = {
+  arrows: ['arrow', 'arrows-quiver-of-20'],
+  'chain-mail': ['chainmail'],
+  'crossbow-bolts': ['crossbow-bolts-case-of-30'],
+  hammer: ['small-hammer', 'hammer-small'],
+  'holy-water': ['holy-water-vial'],
+  'iron-rations': ['rations-iron-7-days'],
+  'iron-spikes': ['iron-spikes-12'],
+  'large-sack': ['sack-large'],
+  'long-bow': ['longbow'],
+  mirror: ['mirror-hand-sized-steel'],
+  oil: ['burning-oil', 'burning-oil-flask', 'oil-1-flask', 'oil-flask-burning'],
+  pole: ['pole-10-long-wooden'],
+  'pole-arm': ['polearm'],
+  rations: ['standard-rations', 'rations-standard-7-days'],
+  rope: ['rope-50'],
+  'short-bow': ['shortbow'],
+  'small-sack': ['sack-small'],
+  'stakes-and-mallet': ['stakes-3-and-mallet'],
+  torch: ['torches', 'torches-6'],
+  'war-hammer': ['warhammer'],
+  wine: ['wine-2-pints'],
+  wolfsbane: ['wolfsbane-1-bunch']
+};
+
+const NUMBERS = {
+  'save.fortitude': ['save.fort'],
+  'save.reflex': ['save.ref'],
+  'skill.climb': ['skill.climb-sheer-surfaces'],
+  'skill.hide': ['skill.hide-in-shadows'],
+  'skill.hide-in-woods': ['skill.hide-in-undergrowth', 'skill.hide-woods'],
+  'skill.listen': ['skill.hear-noise'],
+  'skill.tightrope': ['skill.tightrope-walking'],
+  'skill.treasure-traps': ['skill.find-remove-treasure-traps']
+};
+
+function idAmong(synonyms, name) {
+  return Object.keys(synonyms).find((id) => synonyms[id].includes(name)) ?? name;
+}
+
+export function wareId(name, { wares }) {
+  return wares.has(name) ? name : idAmong(WARES, name);
+}
+
+export function numberId(name, sheet) {
+  return sheet.stat(name) ? name : idAmong(NUMBERS, name);
+}
