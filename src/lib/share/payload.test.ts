@@ -124,7 +124,7 @@ describe.each(rulebooks)('$name', (rulebook) => {
           return void outcomes.add('refused');
         }
         const [{ sheet }] = (await openShownParty(firstParty())).seats;
-        if (!sheet) return expect(restoreCopy(copies[0])).rejects.toThrow('rulebook');
+        if (!sheet) return void (await expect(restoreCopy(copies[0])).rejects.toThrow('rulebook'));
         const { character } = await openCharacter(await restoreCopy(copies[0]));
         expect(preview(rulebook, character, request('rename', { name: 'Playable' })).refusal).toBeUndefined();
         outcomes.add('stored');
