@@ -201,3 +201,10 @@ export const chartTables: RollTable[] = [
   },
   ...[leg('Leg'), arm, neck, head].map(spotTable)
 ];
+
+/** The place that a row of the location table names, with the row of the table that it led to. */
+export function placeNamed(location: Row | undefined, second: Row | undefined): Place | undefined {
+  const { table, spots = [] } = LOCATIONS.find(({ title }) => title === location?.title) ?? {};
+  const rows = chartTables.find(({ id }) => id === table)?.rows;
+  return spots[rows ? rows.findIndex(({ text }) => text === second?.text) : 0];
+}

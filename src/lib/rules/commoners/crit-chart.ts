@@ -1,9 +1,12 @@
 import {
+  applyRow,
   consult,
   figure,
   hurt,
   isDead,
   kill,
+  tableNamed,
+  type Row,
   type Move,
   type Occasion,
   type Play,
@@ -12,6 +15,8 @@ import {
 } from '../../engine';
 import { D20_GAMES } from '../../games';
 import { confirmThreat, rollAgain } from '../../games/common/threats';
+import { plainText } from '../../tables/roll';
+import { rowAt, rowWords } from '../../tables/table';
 import { bindWounds, bleed, bleeding, bleedingBanners } from './bleeding';
 import {
   bandAt,
@@ -21,6 +26,7 @@ import {
   LOCATION_TABLE,
   LOCATIONS,
   placeAt,
+  placeNamed,
   SUPREME,
   type Band,
   type Place
@@ -36,9 +42,17 @@ interface Hit {
 /** From the attack roll, which rolls the chart, to the damage roll, which tells it. */
 const scored = new WeakMap<Strike, Hit>();
 
-function rollChart(play: Play, total?: number): Hit {
-  const [band = 1, location = 1, second] = consult(play, CHART, total).results.map((result) => result.total);
-  return { band: bandAt(band), place: placeAt(location, second) };
+/** A group may have rewritten the chart, so its rows are known by their words. One of their own has no band. */
+function bandOf({ title }: Row): Band | undefined {
+  return BANDS.find(({ name }) => name === title);
+}
+
+function rollChart(play: Play, total?: number): Hit | Row {
+  const { row, results } = consult(play, CHART, total);
+  const band = bandOf(row);
+  if (!band) return row;
+  const [, location, second] = results.map((result) => result.row);
+  return { band, place: placeNamed(location, second) ?? choosePlace(play) };
 }
 
 /** "Damaging hit to the left knee, for 6: bleeds 1 a round, −2 to use it, speed −10 ft" */
@@ -64,6 +78,7 @@ function score(play: Play, strike: Strike): void {
   if (!confirming?.passed || strike.test.face !== 20) return;
   const supreme = confirming.face === 20 && rollAgain(play, strike, 'Third roll').passed;
   const hit = rollChart(play, supreme ? SUPREME.min : undefined);
+  if (!('band' in hit)) return;
   strike.rolls += (hit.band.degree ?? 1) - 1;
   scored.set(strike, hit);
   setAside(play, from);
@@ -90,13 +105,17 @@ const WAYS = [
   {
     id: 'roll',
     name: 'Roll the chart',
-    find: (play: Play): Hit => rollChart(play)
+    find: (play: Play): Hit | Row => rollChart(play)
   },
   {
     id: 'enter',
     name: 'Enter the GM’s dice',
-    find(play: Play): Hit {
-      const band = bandAt(askFace(play, 100, 'chart'));
+    find(play: Play): Hit | Row {
+      const row =
+        rowAt(tableNamed(play, CHART), askFace(play, 100, 'chart')) ??
+        play.refuse('The chart has no such row.');
+      const band = bandOf(row);
+      if (!band) return row;
       const location = askFace(play, 12, 'location');
       const { table, title } = LOCATIONS[location - 1]!;
       return { band, place: placeAt(location, table ? askFace(play, 12, title.toLowerCase()) : undefined) };
@@ -123,7 +142,10 @@ const sufferCritical: Move = {
     const hit = play.choose('way', 'And on the chart?', WAYS, { suggested: 'roll' }).find(play);
     setAside(play, from);
     play.outcome.amount = amount;
-    takeHit(play, hit, amount);
+    if ('band' in hit) return takeHit(play, hit, amount);
+    play.say(plainText(rowWords(hit)), { tone: 'bad' });
+    hurt(play, amount, { options: { critical: true } });
+    applyRow(play, CHART, hit);
   }
 };
 

@@ -162,6 +162,23 @@ test('a copied table keeps the effects of the rows that are left alone, and only
   expect(seat.sheet.has('injury')).toBe(true);
 });
 
+test('rewritten rows of the crit chart and of the flaws are the ones that are played', async () => {
+  const harsh = await plainRulebook('bx', ['crit-chart', 'flaws']);
+  const [chart, flaws] = ['crit-chart', 'flaws-first'].map((id) => copyOf('table', id, harsh));
+  chart.rows = [
+    { min: 1, max: 10, title: 'Shamed', text: '', steps: [add()] },
+    { ...chart.rows[1], min: 11, max: 100 }
+  ];
+  flaws.rows[0] = { ...flaws.rows[0], title: 'Hums', steps: [add('10')] };
+  const seat = new Seat(harsh, [ruleOf(tally, chart, flaws)]);
+
+  expect(seat.play({ move: 'suffer-crit' }, { amount: 2 }, 5)).toContain('Shamed');
+  expect([seat.sheet.value('tally'), seat.sheet.value('hp')]).toEqual([1, 13]);
+  expect(seat.play({ move: 'suffer-crit' }, { amount: 2 }, 100, 1, 1)).toContain('Damaging hit');
+  seat.play({ move: 'roll-flaw' }, 1, 1);
+  expect([seat.sheet.value('tally'), seat.sheet.held.at(-1).name]).toEqual([11, 'Hums']);
+});
+
 describe('a broken rule is set aside', () => {
   const counter = (max) => ({ ...tally, max });
   const table = (id, steps, max = 6) => ({

@@ -22,7 +22,11 @@
     draft.snapshot.homebrew.filter((rule) => rulebook.rules.some(({ id }) => id === ruleIdOf(rule)))
   );
   const teller = $derived(new Teller(checkerFor(draft.plain, own)));
-  const builtIn = $derived(rulebook.parts.filter((rule) => rule !== core && !rule.id.startsWith('~')));
+  const builtIn = $derived(
+    [...new Set([...rulebook.rules, ...rulebook.parts])].filter(
+      (rule) => rule !== core && !rule.id.startsWith('~')
+    )
+  );
   const edition = $derived(
     draft.changes.length > 0 ? 'a draft' : draft.isBuiltIn ? 'as built in' : `revision ${rulebook.revision}`
   );

@@ -1,5 +1,9 @@
+import { rollFormula } from '../../../dice/roll';
 import {
+  applyRow,
   gain,
+  tableNamed,
+  type Row,
   type Making,
   type Move,
   type MoveOption,
@@ -11,6 +15,7 @@ import {
   type SwitchSetting
 } from '../../../engine';
 import { D20_GAMES } from '../../../games';
+import { rowAt } from '../../../tables/table';
 import { boastableSkills, BRAGGART, flawConditions, flawTables, payShare } from './conditions';
 import { fits } from './fits';
 import { SEVERITIES, type Flaw } from './flaw';
@@ -51,22 +56,48 @@ function openTo(play: Play, flaws: Flaw[]): Flaw[] {
   return flaws.filter((flaw) => !hidden(flaw, play.setting) && !obstacle(flaw, sheet));
 }
 
-function rollOnTable(play: Play, table: number): Flaw {
-  const flaws = flawTables[table] ?? [];
+interface Rolled {
+  name: string;
+  take(): void;
+}
+
+function takeFlaw(play: Play, flaw: Flaw): Rolled {
+  return { name: flaw.name, take: () => void gain(play, flaw.id, { quietly: true }) };
+}
+
+/** A row that the group wrote into its copy of a table is kept as a trait, and does what they gave it to do. */
+function takeOwnRow(play: Play, table: string, row: Row): Rolled {
+  const name = (row.title ?? row.text).slice(0, 100);
+  return {
+    name,
+    take() {
+      gain(play, 'own-trait', { name, quietly: true });
+      applyRow(play, table, row);
+    }
+  };
+}
+
+function rollOnTable(play: Play, index: number): Rolled {
+  const flaws = flawTables[index] ?? [];
+  const table = tableNamed(play, TABLE_IDS[index] ?? '');
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const face = play.die(100, 'Flaw', `On the ${ORDINALS[table]} table`);
-    const flaw = flaws.find(({ max }) => face <= max);
-    if (!flaw || hidden(flaw, play.setting)) continue;
-    const reason = obstacle(flaw, play.sheet);
-    play.say(reason ? `${flaw.name}: ${reason}` : flaw.name, {
+    const { total: face } = rollFormula(table.die, (sides) =>
+      play.die(sides, 'Flaw', `On the ${ORDINALS[index]} table`)
+    );
+    const row = rowAt(table, face);
+    const flaw = flaws.find(({ name }) => name === row?.title);
+    if (!row || row.then?.includes(table.id) || (flaw && hidden(flaw, play.setting))) continue;
+    const rolled = flaw ? takeFlaw(play, flaw) : takeOwnRow(play, table.id, row);
+    const reason = flaw && obstacle(flaw, play.sheet);
+    play.say(reason ? `${rolled.name}: ${reason}` : rolled.name, {
       badge: String(face),
-      detail: reason ? 'Roll again' : flaw.text
+      detail: reason ? 'Roll again' : row.text
     });
     if (reason) continue;
-    play.outcome.rolled[TABLE_IDS[table] ?? ''] = flaw.min;
-    return flaw;
+    play.outcome.rolled[table.id] = row.min ?? face;
+    return rolled;
   }
-  return play.pick(openTo(play, flaws));
+  return takeFlaw(play, play.pick(openTo(play, flaws)));
 }
 
 /** A player may turn any flaw down, and need not say why. */
@@ -76,7 +107,7 @@ function rollFlaw(play: Play): void {
     const face = play.die(6, 'Flaw table', '1–2 the first, 3–4 the second, 5–6 the third');
     const flaw = rollOnTable(play, Math.ceil(face / 2) - 1);
     if (play.confirm('keep-flaw', `Keep “${flaw.name}”?`, { yes: 'Keep it', no: 'Roll another' }))
-      return void gain(play, flaw.id, { quietly: true });
+      return flaw.take();
     play.report.lines.splice(from);
   }
 }

@@ -51,6 +51,8 @@ const item = v.object({
   usedUp: v.optional(v.boolean())
 });
 
+const SpellDice = v.optional(v.object({ formula: Formula, of: Line }));
+
 const spell = v.object({
   kind: v.literal('spell'),
   ...named,
@@ -58,9 +60,9 @@ const spell = v.object({
   range: v.optional(Line),
   duration: v.optional(Line),
   lasts: v.optional(DurationSchema),
-  dice: v.optional(v.object({ formula: Formula, of: Line })),
+  dice: SpellDice,
   modifiers: v.optional(Modifiers),
-  reverse: v.optional(v.object({ name: Line, text: v.optional(Prose) })),
+  reverse: v.optional(v.object({ name: Line, text: v.optional(Prose), dice: SpellDice })),
   /** What casting it does to the caster. */
   steps: StepsSchema
 });

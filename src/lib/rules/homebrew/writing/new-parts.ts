@@ -137,9 +137,12 @@ export function plainClass(rulebook: Rulebook, id: string, name: string): PartOf
   return { kind: 'class', id, name, hitDie, xp, attack, saves, skillPoints, features: [] };
 }
 
+/** The longest first. */
 export function spellLists({ classes, spells }: Rulebook): string[] {
   const cast = [...classes.values()].flatMap(({ casting }) => casting?.list ?? []);
-  return [...new Set([...cast, ...[...spells.values()].flatMap(({ levels }) => Object.keys(levels))])];
+  const listed = [...spells.values()].flatMap(({ levels }) => Object.keys(levels));
+  const length = (list: string): number => listed.filter((each) => each === list).length;
+  return [...new Set([...cast, ...listed])].sort((one, other) => length(other) - length(one));
 }
 
 /** Where most skills go with an ability, a new one has to as well, or it would not be rolled. */

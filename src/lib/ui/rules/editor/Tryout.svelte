@@ -65,7 +65,11 @@
   {#if fault}
     <Notice title="Mend this first">{fault}</Notice>
   {:else}
-    <div class="lines"><Lines lines={sandbox.lines} /></div>
+    <div class="lines">
+      <Lines lines={sandbox.lines} />{#if sandbox.lines.length === 0}<p class="hint">
+          Tap something below, and see what happens.
+        </p>{/if}
+    </div>
     {#if sandbox.refusal}<Notice>{sandbox.refusal}</Notice>{/if}
   {/if}
   {#if asking && !fault}{#key asking}<Ask

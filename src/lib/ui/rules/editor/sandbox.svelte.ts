@@ -19,6 +19,7 @@ export class Sandbox {
     this.sheet = $state.raw(start);
     // Joining the rulebook starts its timers, and asks what it needs to know.
     this.play(request('adopt', { had: start.rulebook.parts.map(({ id }) => id) }));
+    this.lines = this.lines.slice(1);
   }
 
   play(wanted: Request, face?: number): void {
