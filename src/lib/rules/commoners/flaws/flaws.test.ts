@@ -178,6 +178,11 @@ const PLAYED = {
   ],
   'brash-diplomat': [{ do: 'skill', skill: 'diplomacy', dc: 15, expect: { says: 'hostile' } }],
   'master-of-the-slow-draw': [fight({ says: 'standard action' })],
+  'random-encounter-magnet': [{ do: 'rest', nights: 1, expect: { says: '15% likelier' } }],
+  'bad-hygiene-or-uncontrollable-flatulence': [
+    { do: 'check', ability: 'cha', expect: { says: 'unfriendly' } }
+  ],
+  criminal: [{ do: 'skill', skill: 'diplomacy', expect: { says: 'unfriendly' } }],
   chokes: [fight({ says: 'bystander' })],
   peaceful: [fight({ says: 'no other way' })],
   merciful: [fight({ says: 'quarter' })],

@@ -60,6 +60,13 @@ function whenFailed(id: string, words: string, move: string): Reactions {
   return { tested: { aftermath } };
 }
 
+function makesEnemies(flaw: string): Reactions {
+  const aftermath = (play: Play, { id }: Test): void => {
+    if (id === 'skill.diplomacy' || id === 'check.cha') speaksUp(play, flaw, 'they start out unfriendly');
+  };
+  return { tested: { aftermath } };
+}
+
 export const triggers: Record<string, Reactions> = {
   unlucky: {
     rolled: {
@@ -77,6 +84,17 @@ export const triggers: Record<string, Reactions> = {
       }
     }
   },
+  'random-encounter-magnet': {
+    resting: {
+      aftermath(play) {
+        const words = 'tell the GM that trouble is 15% likelier';
+        if (!play.report.lines.some(({ text }) => text.endsWith(words)))
+          speaksUp(play, 'Encounter magnet', words);
+      }
+    }
+  },
+  'bad-hygiene-or-uncontrollable-flatulence': makesEnemies('Bad hygiene'),
+  criminal: makesEnemies('Criminal'),
   'fools-rush-in': hitsHarder('melee'),
   'overly-confidant': hitsHarder('opportunity'),
   'low-vigour': {
