@@ -4,6 +4,7 @@ import adapter from '@sveltejs/adapter-static';
 export default {
   compilerOptions: {
     runes: true,
+    discloseVersion: false,
     // Kit's generated root uses syntax that Svelte has since deprecated.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
   },

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-
-const PLAY_SCREEN = /routes[\\/](\+layout|play[\\/]\+page)\.svelte$/;
+import { chunks } from './scripts/chunks.ts';
 
 /** Pages are prerendered after the service worker is written, so they are listed from the routes. */
 function prerenderedPages(): { url: string; revision: string }[] {
@@ -14,9 +14,26 @@ function prerenderedPages(): { url: string; revision: string }[] {
     .map((file) => ({ url: file.replace('+page.svelte', 'index.html'), revision }));
 }
 
+/**
+ * No page is rendered on the server, so its build can do without them. That saves time, and keeps Kit from
+ * linking the style sheets of components that a page only imports on demand.
+ */
+const noServerPages: Plugin = {
+  name: 'no-server-pages',
+  apply: 'build',
+  enforce: 'pre',
+  load: (id, options) => (options?.ssr && /\/src\/routes\/.*\+page\.svelte$/.test(id) ? '' : undefined)
+};
+
 export default defineConfig({
-  // Dexie's default build is compiled for ES5, and is 3 KB larger.
-  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
+  resolve: {
+    alias: [
+      // Dexie's default build is compiled for ES5, and is 3 KB larger.
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+      // What each of Lucide's icons imports to draw itself.
+      { find: /^\.\.\/Icon\.svelte$/, replacement: resolve('src/lib/ui/kit/Icon.svelte') }
+    ]
+  },
   server: { fs: { allow: ['CREDITS.md', 'LICENSE', 'OGL-1.0a.txt'] } },
   build: {
     // The content security policy allows no font as a data: address.
@@ -27,13 +44,21 @@ export default defineConfig({
   },
   environments: {
     client: {
-      // All that the Play screen needs is one file: it compresses better, and the worker answers once.
       build: {
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'play', test: PLAY_SCREEN }] } } }
+        // Lists of files to preload would weigh on every opening, and the worker answers at once without them.
+        modulePreload: { polyfill: false, resolveDependencies: () => [] },
+        rolldownOptions: {
+          // Otherwise Play would carry every binding and block that any page uses.
+          treeshake: {
+            moduleSideEffects: [{ test: /svelte[\\/]src[\\/]internal[\\/]client[\\/]/, sideEffects: false }]
+          },
+          output: { codeSplitting: { groups: chunks } }
+        }
       }
     }
   },
   plugins: [
+    noServerPages,
     sveltekit(),
     VitePWA({
       strategies: 'injectManifest',

@@ -5,7 +5,7 @@ import type { Manifest } from 'vite';
 import type { RulebookData } from '../src/lib/rules/rulebook-data';
 import { builtInRulebooks } from '../src/lib/rules/sources';
 
-const PLAY_LIMIT_KB = 230;
+const PLAY_LIMIT_KB = 150;
 const APP_LIMIT_KB = 1200;
 const WORKER = 'sw.js';
 
@@ -28,16 +28,21 @@ function loadedBy(roots: string[]): string[] {
   return [...reached].flatMap((source) => [manifest[source]!.file, ...(manifest[source]!.css ?? [])]);
 }
 
+/** Kit's entries, and its nodes for the layout, the error page, the start page and Play. */
 function playScreenSources(): string[] {
   const isPlayNode = (source: string): boolean =>
-    source.includes('/nodes/') &&
-    /routes\/(\+layout|(.*\/)?play\/\+page)\.svelte/.test(readFileSync(source, 'utf8'));
+    source.includes('/nodes/') && /routes\/(play\/)?\+\w+\.svelte/.test(readFileSync(source, 'utf8'));
   return sources.filter((source) => manifest[source]!.name?.startsWith('entry/') || isPlayNode(source));
 }
 
+function chunkNamed(name: string): string {
+  const found = sources.find((source) => manifest[source]!.name === name);
+  if (!found) throw new Error(`The build has no chunk “${name}”. See scripts/chunks.ts.`);
+  return found;
+}
+
 function rulebookSources({ id, game }: RulebookData): string[] {
-  const rules = sources.filter((source) => source.startsWith(`src/lib/rules/${id}/`));
-  return [`src/lib/games/${game}/index.ts`, ...rules];
+  return [`games/${game}`, `rules/${id}`].map(chunkNamed);
 }
 
 function check(passed: boolean, finding: string): void {

@@ -1,40 +1,24 @@
 import { isDead } from './character';
 import { coreConditions } from './core-conditions';
 import { coreStats } from './core-stats';
+import { deferred } from './deferred';
+import type { Events } from './events';
 import type { Move, Request } from './move';
-import { handMoves } from './moves/by-hand';
-import { creationMoves } from './moves/creation';
-import { gearMoves } from './moves/gear';
-import { growthMoves } from './moves/growth';
-import { handOutMoves } from './moves/hand-outs';
-import { healthMoves } from './moves/health';
-import { magicMoves } from './moves/magic';
-import { halveForRetainer, retainerMoves } from './moves/retainers';
-import { rollMoves } from './moves/rolls';
-import { timeMoves } from './moves/time';
+import type { coreMoves } from './moves';
+import { light } from './moves/light';
 import type { Play } from './play/play';
 import { refillAll } from './play/pools';
 import type { Banner, Rule } from './rule';
 import type { Sheet } from './sheet/sheet';
 import { figure } from './words';
 
-const moves = {
-  ...rollMoves,
-  ...healthMoves,
-  ...timeMoves,
-  ...magicMoves,
-  ...gearMoves,
-  ...growthMoves,
-  ...handMoves,
-  ...handOutMoves,
-  ...retainerMoves,
-  ...creationMoves
-};
+const moves = { light };
 
+type Moves = typeof moves & typeof coreMoves;
 type ArgsOf<M> = M extends Move<infer Args> ? Args : never;
 
 /** A request for one of the core's moves, with its arguments checked. */
-export function request<Id extends keyof typeof moves>(move: Id, args: ArgsOf<(typeof moves)[Id]>): Request {
+export function request<Id extends keyof Moves>(move: Id, args: ArgsOf<Moves[Id]>): Request {
   return { move, args: args as object };
 }
 
@@ -60,6 +44,12 @@ function rollHitDie(play: Play, sides: number): number {
   return roll;
 }
 
+function halveForRetainer(play: Play, award: Events['xpAwarded']): void {
+  if (!play.character.retainer) return;
+  play.say(`A retainer earns half of ${figure(award.amount)} XP`);
+  award.amount = Math.floor(award.amount / 2);
+}
+
 /** What holds in every game. */
 export const core: Rule = {
   id: 'core',
@@ -74,6 +64,7 @@ A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, res
   conditions: coreConditions,
   stats: coreStats,
   moves,
+  deferredMoves: deferred(async () => (await import('./moves')).coreMoves),
   banners,
   on: {
     xpAwarded: { adjust: halveForRetainer },

@@ -29,11 +29,14 @@ export interface Rulebook extends RulebookHeading {
   races: Map<string, Race>;
   skills: Map<string, Skill>;
   wares: Map<string, Ware>;
-  spells: Map<string, Spell>;
-  tables: Map<string, Table>;
   conditions: Map<string, OwnedCondition>;
-  moves: Map<string, Move>;
   amendments: Map<string, Amendment>;
+  /** The moves that were not deferred. */
+  pinnableMoves: Map<string, Move>;
+  // These three throw `NotFetched` while any of what they hold is still to come.
+  readonly spells: Map<string, Spell>;
+  readonly tables: Map<string, Table>;
+  readonly moves: Map<string, Move>;
 }
 
 function byId(first: Rule, second: Rule): number {
@@ -64,6 +67,10 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
   const merge = <T>(of: (rule: Rule) => Record<string, T> | undefined): Map<string, T> =>
     new Map(byRank.flatMap((rule) => Object.entries(of(rule) ?? {})));
 
+  let spells: Rulebook['spells'] | undefined;
+  let tables: Rulebook['tables'] | undefined;
+  let moves: Rulebook['moves'] | undefined;
+
   return {
     id: heading.id,
     revision: heading.revision,
@@ -78,13 +85,20 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
     races: gather((rule) => rule.races),
     skills: gather((rule) => rule.skills),
     wares: gather((rule) => rule.wares),
-    spells: gather((rule) => rule.spells),
-    tables: gather((rule) => rule.tables),
     conditions: gather((rule) =>
       listed(rule.conditions).map((condition) => ({ ...condition, rule: rule.id }))
     ),
-    moves: merge((rule) => rule.moves),
-    amendments: merge((rule) => rule.amendments)
+    amendments: merge((rule) => rule.amendments),
+    pinnableMoves: merge((rule) => rule.moves),
+    get spells() {
+      return (spells ??= gather((rule) => rule.spells));
+    },
+    get tables() {
+      return (tables ??= gather((rule) => rule.tables));
+    },
+    get moves() {
+      return (moves ??= merge((rule) => ({ ...rule.deferredMoves?.(), ...rule.moves })));
+    }
   };
 }
 

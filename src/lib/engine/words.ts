@@ -26,3 +26,7 @@ export function idFrom(name: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
 }
+
+export function byName(one: { name: string }, other: { name: string }): number {
+  return one.name.localeCompare(other.name);
+}

@@ -1,4 +1,6 @@
 import type { Game, Rule } from '../engine';
+import { core } from '../engine/core';
+import { fetchDeferred } from '../engine/deferred';
 import { games } from '../games';
 import { loadRule } from './load';
 import { sources } from './sources';
@@ -27,5 +29,7 @@ export async function loadCatalogue(): Promise<Catalogue> {
       }))
     )
   ]);
-  return { games: loaded, shelves, rules: [...new Set(shelves.flatMap(({ rules }) => rules))] };
+  const rules = [...new Set(shelves.flatMap((shelf) => shelf.rules))];
+  await fetchDeferred([core, ...loaded, ...rules]);
+  return { games: loaded, shelves, rules };
 }

@@ -1,5 +1,6 @@
 import type { RulebookData } from '../rules/rulebook-data';
-import { characterRow, receiveCharacter, type CharacterCopy } from '../store/characters';
+import { characterRow, receiveCharacter } from '../store/character-writes';
+import type { CharacterCopy } from '../store/characters';
 import { checksumOf } from '../store/checksum';
 import { read, write } from '../store/database';
 import { StoreError } from '../store/errors';

@@ -1,14 +1,6 @@
 import type { Character } from '../engine/character';
 import type { Rulebook } from '../engine/rulebook';
-import { labelOf } from '../engine/sheet/effects';
-import {
-  bannersOf,
-  listedMoves,
-  remindersOf,
-  sectionsOf,
-  shownPools,
-  togglesOf
-} from '../engine/sheet/layout';
+import { listedMoves, readForPlay } from '../engine/sheet/layout';
 import { Sheet } from '../engine/sheet/sheet';
 import { faultIn } from '../engine/validity';
 import { loadRulebook } from '../rules/load';
@@ -16,11 +8,9 @@ import type { RulebookData } from '../rules/rulebook-data';
 import { findRulebookData, rulebookFor } from '../store/rulebooks';
 import { CodeError } from './errors';
 
-/** A sheet is worked out only as it is read, so this reads all that a screen would. */
+/** Reads all that any screen would. */
 function readThrough(sheet: Sheet): unknown[] {
-  const views = [sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, listedMoves];
-  const labels = sheet.held.map((held) => labelOf(held, sheet));
-  return [sheet.title, sheet.spells, labels, views.map((view) => view(sheet))];
+  return [readForPlay(sheet), sheet.spells, listedMoves(sheet)];
 }
 
 /** Gives nothing for a character that has the right shape and still makes no sense under its rules. */

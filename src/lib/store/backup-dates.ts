@@ -1,15 +1,15 @@
-import { database, read, write } from './database';
-import { timeSchema } from './format';
+import { lastBackupShape, nextReminderShape } from './backup-reminder';
+import { write } from './database';
 import { setting } from './settings';
 
 const DAY = 24 * 60 * 60 * 1000;
 /** Just short of a week, so that a weekly game is reminded each time. */
 const REMINDER_INTERVAL = 6 * DAY;
 
-export const lastBackup = setting('last-backup', timeSchema, undefined);
-export const nextReminder = setting('next-backup-reminder', timeSchema, undefined);
+export const lastBackup = setting(lastBackupShape.name, lastBackupShape.schema, undefined);
+const nextReminder = setting(nextReminderShape.name, nextReminderShape.schema, undefined);
 
-export function putOffReminder(): Promise<void> {
+export function remindLater(): Promise<void> {
   return nextReminder.set(Date.now() + REMINDER_INTERVAL);
 }
 
@@ -17,19 +17,6 @@ export function putOffReminder(): Promise<void> {
 export function noteBackup(madeAt: number): Promise<void> {
   return write([], async () => {
     await lastBackup.set(madeAt);
-    await putOffReminder();
+    await remindLater();
   });
-}
-
-export async function hasChangesSinceBackup(): Promise<boolean> {
-  const since = (await lastBackup.get()) ?? 0;
-  return (await read(() => database.records.filter((row) => row.changedAt > since).first())) !== undefined;
-}
-
-/** The first reminder is timed from the first look that finds something to lose. */
-export async function isBackupOverdue(): Promise<boolean> {
-  const due = await nextReminder.get();
-  if (due !== undefined) return Date.now() >= due && hasChangesSinceBackup();
-  if (await hasChangesSinceBackup()) await putOffReminder();
-  return false;
 }

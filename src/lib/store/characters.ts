@@ -1,15 +1,12 @@
 import type { Character } from '../engine/character';
-import { database, read, write } from './database';
-import { StoreError } from './errors';
-import { newId } from './ids';
-import { findMove, newestEntry, type JournalEntry, type MoveEntry } from './journal';
+import { entryOf, moveOf, type JournalEntry, type MoveEntry } from './journal-entry';
 import { soundValueOf, valueOf } from './kind';
-import { copyOf, kind } from './kinds/character';
+import { kind } from './kinds/character';
+import { BY_BAND, BY_ENTRY_ID, BY_MASTER } from './layout';
 import { currentFormat } from './migrations';
-import { bundleOf, putBundle, putChange } from './record-rows';
-import { recordsOf } from './records';
+import { peek, resultOf } from './peek';
 import type { Revisions } from './revisions';
-import type { HistoryRow, RecordRow } from './rows';
+import type { HistoryRow, JournalRow, RecordRow } from './rows';
 
 /** What to `watch`, for characters, their journals and the roster. */
 export const characters = { name: kind.name };
@@ -29,67 +26,77 @@ export interface StoredCharacter extends CharacterCopy {
   redo?: MoveEntry;
 }
 
+/** How to find the rows that go with a character, in the caller's transaction. */
+export interface Lookups {
+  history(characterId: string): Promise<HistoryRow | undefined>;
+  newestEntry(characterId: string): Promise<JournalRow | undefined>;
+  entry(characterId: string, id: string): Promise<JournalRow | undefined>;
+}
+
 /** Gives nothing if there is no such character. A damaged one, like any failed read, is a `StoreError`. */
 export function openCharacter(id: string): Promise<StoredCharacter | undefined> {
-  return read(async () => {
-    const row = await characterRow(id);
-    return row && (await storedFrom(row));
+  return peek(async (transaction) => {
+    const row = await resultOf<RecordRow | undefined>(
+      transaction.objectStore('records').get([kind.name, id])
+    );
+    return row && (await storedWith(lookupsIn(transaction), row));
   });
 }
 
-/** Moves the character and its journal to the bin. */
-export function removeCharacter(id: string): Promise<void> {
-  return recordsOf(kind).remove(id);
+/** Those of them that exist and can be read. */
+export function openEach(ids: string[]): Promise<StoredCharacter[]> {
+  return openSound((records) => Promise.all(ids.map((id) => resultOf(records.get([kind.name, id])))));
 }
 
-/** Stores a different character with the same sheet and an empty journal, and gives its id. */
-export async function saveAsCopy(character: Character): Promise<string> {
-  const id = newId();
-  await write([kind.name], () => putChange(kind, copyOf(character, id), undefined));
-  return id;
+/** Those who serve this character, living or dead. */
+export function openRetainers(masterId: string): Promise<StoredCharacter[]> {
+  return openSound((records) => resultOf(records.index(BY_MASTER).getAll(masterId)));
 }
 
-/**
- * Stores a character that came by code, over this phone's copy if there is one: ask first unless it is newer.
- * The old copy goes to the bin. A code holds no journal and no private notes, so this phone's are kept.
- */
-export function receiveCharacter({ character, revisions }: CharacterCopy): Promise<void> {
-  const { id } = character;
-  return write([kind.name, 'bin'], async () => {
-    const ours = await characterRow(id);
-    const journal = ours ? (await bundleOf(kind, ours)).journal : [];
-    const { notes, nextId } = (ours && soundValueOf(kind, ours)) ?? character;
-    const value = { ...character, notes, nextId: Math.max(nextId, character.nextId) };
-    const record = { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value };
-    await putBundle(kind, { record: JSON.parse(JSON.stringify(record)), journal });
+export function openBand(band: string): Promise<StoredCharacter[]> {
+  return openSound((records) => resultOf(records.index(BY_BAND).getAll(band)));
+}
+
+/** Damaged characters are left to the data page. */
+function openSound(
+  find: (records: IDBObjectStore) => Promise<(RecordRow | undefined)[]>
+): Promise<StoredCharacter[]> {
+  return peek(async (transaction) => {
+    const rows = (await find(transaction.objectStore('records'))).filter((row) => row !== undefined);
+    const sound = rows.filter((row) => row.kind === kind.name && soundValueOf(kind, row));
+    return await Promise.all(sound.map((row) => storedWith(lookupsIn(transaction), row)));
   });
 }
 
-/* The rest runs inside its caller's transaction. */
-
-export function characterRow(id: string): Promise<RecordRow | undefined> {
-  return database.records.get([kind.name, id]);
-}
-
-export async function existingRow(id: string): Promise<RecordRow> {
-  const row = await characterRow(id);
-  if (!row) throw new StoreError('missing', 'This character has been deleted. Look in the bin.');
-  return row;
+function lookupsIn(transaction: IDBTransaction): Lookups {
+  const journal = transaction.objectStore('journal');
+  return {
+    history: (id) => resultOf(transaction.objectStore('histories').get(id)),
+    async newestEntry(id) {
+      const cursor = await resultOf(journal.openCursor(IDBKeyRange.bound([id], [id, Infinity]), 'prev'));
+      return cursor?.value;
+    },
+    entry: (characterId, id) => resultOf(journal.index(BY_ENTRY_ID).get([characterId, id]))
+  };
 }
 
 /** Patches made in an older format do not fit the migrated character, so a migration ends the history. */
-export async function historyOf(id: string): Promise<HistoryRow> {
-  const history = await database.histories.get(id);
-  return history?.format === currentFormat() ? history : { id, format: currentFormat(), undo: [], redo: [] };
+export function historyIn(row: HistoryRow | undefined, id: string): HistoryRow {
+  return row?.format === currentFormat() ? row : { id, format: currentFormat(), undo: [], redo: [] };
 }
 
-export async function storedFrom(row: RecordRow): Promise<StoredCharacter> {
+export async function storedWith(lookups: Lookups, row: RecordRow): Promise<StoredCharacter> {
+  const { id, revisions, changedAt } = row;
   const character = valueOf(kind, row);
-  const history = await historyOf(row.id);
-  const [last, undo, redo] = await Promise.all([
-    newestEntry(row.id),
-    findMove(row.id, history.undo.at(-1)),
-    findMove(row.id, history.redo.at(-1))
-  ]);
-  return { character, revisions: row.revisions, changedAt: row.changedAt, last, undo, redo };
+  const [historyRow, last] = await Promise.all([lookups.history(id), lookups.newestEntry(id)]);
+  const history = historyIn(historyRow, id);
+
+  async function nearest(ids: string[]): Promise<MoveEntry | undefined> {
+    const wanted = ids.at(-1);
+    if (wanted === undefined) return undefined;
+    const found = wanted === last?.id ? last : await lookups.entry(id, wanted);
+    return found && moveOf(found);
+  }
+  const [undo, redo] = await Promise.all([nearest(history.undo), nearest(history.redo)]);
+  return { character, revisions, changedAt, last: last && entryOf(last), undo, redo };
 }

@@ -12,7 +12,8 @@ import {
 import { beforeEach, expect, test } from 'vitest';
 import { listBin } from './bin';
 import { watch } from './changes';
-import { characters, openCharacter, receiveCharacter, removeCharacter, saveAsCopy } from './characters';
+import { receiveCharacter, removeCharacter, saveAsCopy } from './character-writes';
+import { characters, openCharacter } from './characters';
 import { commit } from './commit';
 import { database } from './database';
 import { newId } from './ids';

@@ -1,7 +1,8 @@
 import type { Character } from '../engine/character';
 import type { Entry } from '../engine/move';
 import type { Rulebook } from '../engine/rulebook';
-import { characterRow, existingRow, historyOf, storedFrom, type StoredCharacter } from './characters';
+import { characterRow, existingRow, historyOf, storedFrom } from './character-writes';
+import type { StoredCharacter } from './characters';
 import { database, write } from './database';
 import { StoreError } from './errors';
 import { append, findRow } from './journal';

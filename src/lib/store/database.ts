@@ -1,6 +1,7 @@
 import { Dexie, type Table } from 'dexie';
 import { announce } from './changes';
 import { asStoreError, namesOf, newerData } from './errors';
+import { DATABASE_NAME, DATABASE_VERSION, TABLES } from './layout';
 import { currentFormat } from './migrations';
 import type { BinRow, HistoryRow, JournalRow, RecordRow, SettingRow, SummaryRow } from './rows';
 
@@ -14,19 +15,12 @@ interface Tables {
 }
 
 // With strict durability, a write is on the disk before it is reported as done.
-export const database = new Dexie('tankard', {
+export const database = new Dexie(DATABASE_NAME, {
   chromeTransactionDurability: 'strict',
   cache: 'disabled'
 }) as Dexie & Tables;
 
-database.version(1).stores({
-  records: '[kind+id], kind',
-  journal: '[characterId+number], [characterId+id]',
-  histories: 'id',
-  summaries: 'id',
-  bin: 'id',
-  settings: 'name'
-});
+database.version(DATABASE_VERSION).stores(TABLES);
 
 const FORMAT_SETTING = 'database-format';
 const LOST_CONNECTION = ['UnknownError', 'InvalidStateError', 'DatabaseClosedError'];

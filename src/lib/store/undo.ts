@@ -1,5 +1,6 @@
 import { redo, undo } from '../engine/play/run';
-import { characterRow, existingRow, historyOf, storedFrom, type StoredCharacter } from './characters';
+import { characterRow, existingRow, historyOf, storedFrom } from './character-writes';
+import type { StoredCharacter } from './characters';
 import { database, write } from './database';
 import { StoreError } from './errors';
 import { append, findMove, findRow, markUndone } from './journal';

@@ -3,7 +3,6 @@
   import { rollFormula, type Roll } from '$lib/dice/roll';
   import { withBonus, withDie } from '$lib/dice/tray';
 
-  import { Sheet } from '$lib/engine/sheet/sheet';
   import { characters } from '$lib/store/characters';
   import { setting } from '$lib/store/settings';
   import Reading from '$lib/ui/dice/Reading.svelte';
@@ -40,9 +39,7 @@
   /** After a roll, the next die tapped starts a new handful. */
   let isSpent = false;
 
-  const sheet = $derived(
-    lastPlayed.value && new Sheet(lastPlayed.value.rulebook, lastPlayed.value.stored.character)
-  );
+  const sheet = $derived(lastPlayed.value?.sheet);
   const fault = $derived(text.trim() ? formulaFault(text) : undefined);
   const formula = $derived(text.trim() && !fault ? parseFormula(text) : undefined);
   const written = $derived(formula && describeFormula(formula));

@@ -4,7 +4,6 @@ import { TraitsSchema, type Traits } from '../content';
 import { priceInWords, standardCoin } from '../money';
 import type { Move } from '../move';
 import { addCoins, earn, pay } from '../play/coins';
-import { gain } from '../play/conditions';
 import {
   addItem,
   addWare,
@@ -19,8 +18,7 @@ import {
   type NewItem
 } from '../play/items';
 import type { Play } from '../play/play';
-import { containersOf, tagged, type Gear } from '../sheet/gear';
-import type { Sheet } from '../sheet/sheet';
+import { containersOf, tagged } from '../sheet/gear';
 import { figure } from '../words';
 import { checkModifiers } from './by-hand';
 
@@ -146,33 +144,6 @@ const sell: Move<{ item: number }> = {
   }
 };
 
-function lightsOf(sheet: Sheet, wanted?: number): Gear[] {
-  return sheet.gear.filter(
-    ({ id, light, carried, count }) => light && carried && count > 0 && id === (wanted ?? id)
-  );
-}
-
-const light: Move<{ item?: number }> = {
-  name: 'Light',
-  menu: 'explore',
-  about: 'item',
-  pinned: true,
-  when: (sheet, { item }) => lightsOf(sheet, item).length > 0,
-  run(play, { item: wanted }) {
-    const { sheet } = play;
-    const lights = lightsOf(sheet, wanted).map((item) => ({ id: String(item.id), name: item.name, item }));
-    const { item } = play.choose('light', 'Light which?', lights);
-    const { seconds = 0, fuel } = item.light ?? {};
-    const burnt = fuel
-      ? sheet.gear.find(({ ware, carried, count }) => ware === fuel && carried && count > 0)
-      : item;
-    if (!burnt)
-      return play.refuse(`${item.name} needs fuel: ${play.rulebook.wares.get(fuel ?? '')?.name ?? fuel}.`);
-    useUp(play, burnt.id);
-    gain(play, 'torchlight', { name: item.name, for: { minutes: seconds / 60 } });
-  }
-};
-
 export const gearMoves = {
   buy,
   'add-item': addOwn,
@@ -181,6 +152,5 @@ export const gearMoves = {
   'place-item': place,
   'pack-item': pack,
   coins,
-  sell,
-  light
+  sell
 };

@@ -1,71 +1,9 @@
-import { describeFormula, formulaFault, parseFormula } from '../../dice/formula';
+import { formulaFault } from '../../dice/formula';
 import type { OwnSpell } from '../character';
 import type { Move } from '../move';
-import { gain } from '../play/conditions';
-import type { Play } from '../play/play';
+import { spellNamed, takeEffect, unleash } from '../play/spells';
 import type { Chosen } from '../rule';
-import { withinReach, type KnownSpell } from '../sheet/magic';
-import { figure } from '../words';
-
-export function spellNamed(play: Play, id: string): KnownSpell {
-  return (
-    play.sheet.spells.find((spell) => spell.id === id) ??
-    play.refuse(`${play.character.name} does not know that spell.`)
-  );
-}
-
-function rollSpellDice(play: Play, { name, dice, caster }: KnownSpell): void {
-  if (!dice) return;
-  const { sheet } = play;
-  const amount = play.roll(dice.formula, name, { 'caster.level': caster.level });
-  const detail = describeFormula(parseFormula(dice.formula), (id) =>
-    id === 'caster.level' ? caster.level : sheet.find(id)
-  );
-  play.outcome.amount = amount;
-  play.say(`${figure(amount)} ${dice.of}`, { badge: figure(amount), detail });
-  if (dice.of === 'healing') play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
-}
-
-/** The timer runs on the caster's sheet. Its modifiers join it only if the spell is on the caster. */
-function startTimer(play: Play, { id, name, lasts, caster, modifiers, range = '' }: KnownSpell): void {
-  if (!lasts) return;
-  const amount = Math.max(1, play.roll(lasts.amount, `${name}, duration`, { 'caster.level': caster.level }));
-  const effect = gain(play, 'spell', {
-    name,
-    for: { [lasts.unit]: amount },
-    data: modifiers && { spell: id, level: caster.level }
-  });
-  if (!modifiers?.length) return;
-  if (/^(self|personal|the caster)$/i.test(range)) takeEffect.run(play, { effect: effect.id });
-  else play.offer('It is on me', { move: 'take-effect', args: { effect: effect.id } });
-}
-
-/** What a spell does once it is paid for: its dice and its timer. */
-export function unleash(play: Play, spell: KnownSpell): void {
-  rollSpellDice(play, spell);
-  startTimer(play, spell);
-}
-
-const takeEffect: Move<{ effect: number }> = {
-  name: 'It is on me',
-  about: 'effect',
-  when({ character, rulebook }, { effect: id }) {
-    const effect = character.effects.find((each) => each.id === id);
-    return !effect?.modifiers && Boolean(rulebook.spells.get(String(effect?.data?.spell))?.modifiers?.length);
-  },
-  run(play, { effect: id }) {
-    const effect =
-      play.character.effects.find((each) => each.id === id) ?? play.refuse('That is over already.');
-    // The level is that of the casting, which the sheet does not know later.
-    const level = String(effect.data?.level ?? 1);
-    const { modifiers = [] } = play.rulebook.spells.get(String(effect.data?.spell)) ?? {};
-    effect.modifiers = structuredClone(modifiers).map(({ value, ...modifier }) => ({
-      ...modifier,
-      value: typeof value === 'string' ? value.replace(/caster\.level/gi, level) : value
-    }));
-    play.say(`${effect.name} is on ${play.character.name}`);
-  }
-};
+import { withinReach } from '../sheet/magic';
 
 const cast: Move<{ spell: string; options?: Chosen }> = {
   name: 'Cast',

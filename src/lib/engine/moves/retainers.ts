@@ -1,5 +1,4 @@
 import type { Character, Item } from '../character';
-import type { Events } from '../events';
 import type { Move, Told } from '../move';
 import { addCoins } from '../play/coins';
 import { addItem, equipIfFree, itemNamed, useUp } from '../play/items';
@@ -139,12 +138,6 @@ const promote: Move<Belongings & { from: string }> = {
     takeOver.run(play, inherited);
   }
 };
-
-export function halveForRetainer(play: Play, award: Events['xpAwarded']): void {
-  if (!play.character.retainer) return;
-  play.say(`A retainer earns half of ${figure(award.amount)} XP`);
-  award.amount = Math.floor(award.amount / 2);
-}
 
 export const retainerMoves = {
   witness,

@@ -1,4 +1,3 @@
-import { current } from 'immer';
 import { levelOf, type Level } from '../character';
 import type { Sheet } from '../sheet/sheet';
 import { easier } from '../sheet/stat';
@@ -47,7 +46,7 @@ export function gainLevel(play: Play, classId: string, how: Pick<Level, 'free'> 
   if (!first) watchingLife(play, {}, () => growPools(play, before));
 
   play.emit('levelGained', { level, first });
-  const { scores, skills } = current(play.character);
+  const { scores, skills } = play.sheet.character;
   const gains = {
     scores: differences(before.character.scores, scores),
     skills: differences(before.character.skills, skills)

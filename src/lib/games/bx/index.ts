@@ -1,4 +1,5 @@
 import {
+  deferred,
   tagged,
   type Facts,
   type Feature,
@@ -32,7 +33,6 @@ import { races } from './races';
 import { judgeExtremes, skills, skillStats } from './skills';
 import { spellSlots } from './spell-slots';
 import { beyondGrasp, copyChance, copySpell, readScroll } from './spellbook';
-import { spells } from './spells';
 import { tables } from './tables';
 import { wares } from './wares';
 
@@ -151,7 +151,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   races: (setting) => (setting(separateRaces) ? races : []),
   skills,
   wares: [...wares, ...treasures],
-  spells,
+  spells: deferred(async () => (await import('./spells')).spells),
   tables,
   conditions: [unrested],
   creation,

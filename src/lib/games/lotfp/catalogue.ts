@@ -1,6 +1,4 @@
-import type { NumberSetting, Settings, Spell, Ware } from '../../engine';
-import { clericSpells } from '../bx/spells/cleric';
-import { magicUserSpells } from '../bx/spells/magic-user';
+import type { NumberSetting, Settings, Ware } from '../../engine';
 import { wares as bxWares } from '../bx/wares';
 
 export const SILVER = 10;
@@ -62,9 +60,3 @@ export function wares(setting: Settings): Ware[] {
     return ware.armour.kind === 'shield' ? [...suits, fromBx(ware)] : [];
   });
 }
-
-/** One list. Where both have a spell of one name, the magic-user's stands. */
-export const spells: Spell[] = [...magicUserSpells, ...clericSpells]
-  .filter((spell, index, all) => all.findIndex(({ name }) => name === spell.name) === index)
-  .map((spell) => ({ ...spell, levels: { mage: spell.levels['magic-user'] ?? spell.levels.cleric ?? 1 } }))
-  .sort((first, second) => first.name.localeCompare(second.name));

@@ -1,11 +1,12 @@
 import {
   armourOf,
+  counted,
+  deferred,
   type Banner,
   type Facts,
   type Game,
   type Sheet,
-  type SheetModifier,
-  counted
+  type SheetModifier
 } from '../../engine';
 import { companyStats, parley, reactionTable } from '../common/company';
 import {
@@ -19,7 +20,7 @@ import {
   targetSave
 } from '../common/d20';
 import { deathAtZero } from '../common/health';
-import { armourPrices, SILVER, spells, wares } from './catalogue';
+import { armourPrices, SILVER, wares } from './catalogue';
 import { classes, classSettings, saves } from './classes';
 import { creation, startingSpells } from './creation';
 import { criticalHits, restingHitPoints, spellsPerDay } from './defaults';
@@ -107,7 +108,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
   classes,
   skills,
   wares,
-  spells,
+  spells: deferred(async () => (await import('./spells')).spells),
   tables: [reactionTable, loadTable],
   creation,
   banners,

@@ -1,4 +1,4 @@
-import type { Game, Rule } from '../../engine';
+import { deferred, type Game, type Rule } from '../../engine';
 import { naturalRolls, SIX_ABILITIES } from '../common/d20';
 import { confirmThreat } from '../common/threats';
 import { abilities } from './abilities';
@@ -6,11 +6,9 @@ import { casters } from './casters';
 import { choicesDue } from './choices-due';
 import { classPowers } from './class-powers';
 import { conditions } from './conditions';
-import { creation } from './creation';
 import { classes, saves } from './data/classes';
 import { listed } from './data/ids';
 import { races } from './data/races';
-import { spells } from './data/spells';
 import { wares } from './data/wares';
 import { defence } from './defence';
 import { dying } from './dying';
@@ -23,7 +21,6 @@ import { offence } from './offence';
 import { potions } from './potions';
 import { skills } from './skills';
 import { spellSlots } from './spell-slots';
-import { tables } from './tables';
 
 const criticalHits: Rule = {
   id: 'threats',
@@ -86,10 +83,10 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   classes,
   races,
   wares,
-  spells,
+  spells: deferred(async () => (await import('./data/spells')).spells),
   conditions,
-  tables,
-  creation,
+  tables: deferred(async () => (await import('./tables')).tables),
+  creation: deferred(async () => (await import('./creation')).creation),
   on: {
     attacked: { adjust: (_, strike) => naturalRolls(strike) },
     hitDie: {

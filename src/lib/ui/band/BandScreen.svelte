@@ -31,7 +31,7 @@
   let actor = $state<string>();
   let panel = $state.raw<'everyone' | 'time' | 'muster' | Member>();
 
-  const session = new Session(() => actor ?? named);
+  const session = new Session({ idOf: () => actor ?? named });
 
   const all = $derived(members.value ?? []);
   const living = $derived(all.filter(({ dead }) => !dead));

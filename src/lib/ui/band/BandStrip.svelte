@@ -12,7 +12,7 @@
 
   const current = $derived(sheet.character.id);
   const band = $derived(sheet.character.band);
-  const members = new Live([characters], () => membersOf(band));
+  const members = new Live([characters], () => membersOf(band, 'for play'));
   const shown = $derived(members.value?.filter(({ id, dead }) => !dead || id === current) ?? []);
 </script>
 

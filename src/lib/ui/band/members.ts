@@ -1,10 +1,10 @@
+import { fetchingAsNeeded } from '$lib/engine/deferred';
 import type { Entry } from '$lib/engine/move';
 import { amendmentsTo } from '$lib/engine/sheet/layout';
-import { Sheet } from '$lib/engine/sheet/sheet';
-import { openCharacter } from '$lib/store/characters';
-import { listCharacters } from '$lib/store/roster';
-import { rulebookFor } from '$lib/store/rulebooks';
+import type { Sheet } from '$lib/engine/sheet/sheet';
+import { openBand } from '$lib/store/characters';
 import type { Step } from '../session/job';
+import { sheetOf, type Extent } from '../session/opening';
 
 export interface Member {
   id: string;
@@ -25,15 +25,12 @@ function amendsTo(last: Entry & { id: string }, sheet: Sheet): Member['amends'] 
 }
 
 /** By name, so that nobody changes place while the band is played. */
-export async function membersOf(band: string | undefined): Promise<Member[]> {
-  const listed = (await listCharacters()).filter((each) => band !== undefined && each.band === band);
-  const stored = (await Promise.all(listed.map(({ id }) => openCharacter(id)))).filter(
-    (each) => each !== undefined
-  );
+export async function membersOf(band: string | undefined, extent?: Extent): Promise<Member[]> {
+  const stored = band === undefined ? [] : await openBand(band);
   const members = stored.map(async ({ character, last, undo }): Promise<Member> => {
-    const sheet = new Sheet(await rulebookFor(character.rulebook), character);
+    const sheet = await sheetOf(character, extent);
     const news = last?.kind === 'move' && last.lines.some(({ badge }) => badge) ? last.summary : undefined;
-    const amends = news && undo ? amendsTo(undo, sheet) : [];
+    const amends = news && undo ? await fetchingAsNeeded(() => amendsTo(undo, sheet)) : [];
     return { id: character.id, name: character.name, dead: sheet.has('dead'), sheet, news, amends };
   });
   return (await Promise.all(members)).sort((one, other) =>

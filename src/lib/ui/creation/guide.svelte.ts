@@ -7,7 +7,7 @@ import { newId } from '$lib/store/ids';
 import { address } from '../kit/address';
 import { appDie } from '../session/die';
 import { habit } from '../session/habit.svelte';
-import { playStep } from '../session/job';
+import { playStep } from '../session/step';
 import { mover } from '../session/mover.svelte';
 import { storedDraft, type Draft } from './draft';
 import { creationStep } from './make';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBackupOverdue, nextReminder, putOffReminder } from '$lib/store/backup-dates';
+  import { isBackupOverdue, nextReminderShape, putOffReminder } from '$lib/store/backup-reminder';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
@@ -7,7 +7,7 @@
 
   let { inFight = false }: { inFight?: boolean } = $props();
 
-  const overdue = new Live([nextReminder], isBackupOverdue);
+  const overdue = new Live([nextReminderShape], isBackupOverdue);
   let dismissed = $state(false);
 
   function later(): void {

@@ -1,7 +1,6 @@
 <!-- One who has died: every death, the last words, and the scars. -->
 <script lang="ts">
   import { traitsOf } from '$lib/engine/sheet/layout';
-  import { Sheet } from '$lib/engine/sheet/sheet';
   import { dayOf } from '$lib/engine/time';
   import { characters } from '$lib/store/characters';
   import type { Summary } from '$lib/store/roster';
@@ -15,11 +14,7 @@
 
   const opened = new Live([characters], () => open(id));
   const scars = $derived(
-    opened.value
-      ? traitsOf(new Sheet(opened.value.rulebook, opened.value.stored.character)).filter(
-          ({ condition }) => condition.heading === 'Scars'
-        )
-      : []
+    opened.value ? traitsOf(opened.value.sheet).filter(({ condition }) => condition.heading === 'Scars') : []
   );
 </script>
 

@@ -1,7 +1,7 @@
 <!-- A move that is waiting for an answer: what has happened so far, and its question. -->
 <script lang="ts">
   import BottomSheet from '../kit/BottomSheet.svelte';
-  import type { Asking } from '../session/mover.svelte';
+  import type { Asking } from '../session/performer';
   import Ask from './Ask.svelte';
   import Lines from './Lines.svelte';
 

@@ -9,12 +9,16 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Swords from '@lucide/svelte/icons/swords';
   import { goto } from '$app/navigation';
+  import BandStrip from '../band/BandStrip.svelte';
   import BackupReminder from '../data/BackupReminder.svelte';
   import AppNotices from '../install/AppNotices.svelte';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import Segmented from '../kit/Segmented.svelte';
+  import Hire from '../retainers/Hire.svelte';
+  import Retainers from '../retainers/Retainers.svelte';
   import CharacterPage from '../session/CharacterPage.svelte';
+  import { withWholeRules } from '../session/opening';
   import { Session } from '../session/session.svelte';
   import Attacks from '../sheet/Attacks.svelte';
   import Features from '../sheet/Features.svelte';
@@ -25,7 +29,7 @@
   import type { Panel } from './panel';
   import { tapOn } from './rolling';
 
-  const session = new Session();
+  const session = new Session({ extent: 'for play' });
 
   let panel = $state.raw<Panel>();
 
@@ -49,10 +53,6 @@
   }
 </script>
 
-{#snippet retainers(sheet: Sheet)}
-  {#await import('../retainers/Retainers.svelte') then { default: Retainers }}<Retainers {sheet} />{/await}
-{/snippet}
-
 <CharacterPage {session} wide>
   {#snippet actions(sheet)}
     {const round = $derived(roundOf(sheet))}
@@ -74,7 +74,7 @@
     {const pinned = $derived(pinnedMoves(sheet))}
     {#if sheet.character.band}
       <div class="band">
-        {#await import('../band/BandStrip.svelte') then { default: BandStrip }}<BandStrip {sheet} />{/await}
+        <BandStrip {sheet} />
       </div>
     {/if}
     <div class="parts">
@@ -89,7 +89,7 @@
           }}
         />
         <Banners {sheet} onplay={play} />
-        {#if sheet.has('dead')}{@render retainers(sheet)}{/if}
+        {#if sheet.has('dead')}<Retainers {sheet} />{/if}
         {#each togglesOf(sheet) as { name, options, value, move } (move)}
           <Segmented
             label={name}
@@ -113,7 +113,7 @@
               </Button>{/each}
           </div>
         {/if}
-        {#if !sheet.has('dead')}{@render retainers(sheet)}{/if}
+        {#if !sheet.has('dead')}<Retainers {sheet} />{/if}
       </div>
       <div class="stack sections numbers">
         <Sections
@@ -124,7 +124,7 @@
       <div class="stack sections">
         <Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} />
         {#if !sheet.has('dead') && !sheet.character.retainer}
-          {#await import('../retainers/Hire.svelte') then { default: Hire }}<Hire {sheet} />{/await}
+          <Hire {sheet} />
         {/if}
       </div>
     </div>
@@ -151,7 +151,7 @@
   {#if panel.kind === 'damage' || panel.kind === 'heal'}
     <AmountPanel move={panel.kind} {sheet} onplay={play} onclose={close} />
   {:else}
-    {#await import('./Panels.svelte') then { default: Panels }}
+    {#await withWholeRules(import('./Panels.svelte')) then { default: Panels }}
       {#if panel}<Panels
           {panel}
           {sheet}

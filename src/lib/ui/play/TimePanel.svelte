@@ -9,7 +9,8 @@
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
-  import { companionsOf, sheetsOf, timeKeepers } from '../session/company';
+  import { companionsOf, keepingTimeWith, timeKeepers } from '../session/company';
+  import { sheetOf } from '../session/opening';
   import ClockPanel from './ClockPanel.svelte';
   import type { PanelProps } from './panel';
   import SpanPicker from './SpanPicker.svelte';
@@ -37,8 +38,9 @@
 
   const characterId = untrack(() => sheet.character.id);
   const company = new Live([characters, timeKeepers(characterId)], async () => {
-    const companions = await companionsOf(characterId);
-    return { companions, others: await sheetsOf(companions.filter(({ keepsTime }) => keepsTime)) };
+    const keepers = await keepingTimeWith(characterId);
+    const others = await Promise.all(keepers.map((keeper) => sheetOf(keeper)));
+    return { companions: await companionsOf(characterId, keepers), others };
   });
 
   const round = $derived(roundOf(sheet));

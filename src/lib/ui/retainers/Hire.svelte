@@ -3,13 +3,16 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Button from '../kit/Button.svelte';
   import { mover } from '../session/mover.svelte';
-  import { hiring, retainersOf } from './steps';
+  import { retainersOf } from './serving';
 
   let { sheet }: { sheet: Sheet } = $props();
 
   function hire(): Promise<unknown> {
     const master = sheet;
-    return mover.run(async () => hiring(master, await retainersOf(master.character.id)));
+    return mover.run(async () => {
+      const { hiring } = await import('./steps');
+      return hiring(master, await retainersOf(master.character.id));
+    });
   }
 </script>
 

@@ -2,22 +2,18 @@
 <script lang="ts">
   import type { Request } from '$lib/engine/move';
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import { characters } from '$lib/store/characters';
-  import { listCharacters } from '$lib/store/roster';
+  import { characters, openEach } from '$lib/store/characters';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
-  import AmountPanel from '../play/AmountPanel.svelte';
-  import { sheetsOf } from '../session/company';
   import { mover } from '../session/mover.svelte';
+  import { sheetOf, withWholeRules } from '../session/opening';
   import Heading from '../sheet/Heading.svelte';
-  import HandOver from './HandOver.svelte';
-  import Promotion from './Promotion.svelte';
-  import RetainerPanel, { type View } from './RetainerPanel.svelte';
+  import type { View } from './RetainerPanel.svelte';
   import RetainerRow from './RetainerRow.svelte';
-  import { ordering, retainersOf } from './steps';
+  import { ordering, retainersOf } from './serving';
   import { termsInWords } from './words';
 
   let { sheet }: { sheet: Sheet } = $props();
@@ -25,9 +21,9 @@
   const id = $derived(sheet.character.id);
   const masterId = $derived(sheet.character.retainer?.master);
   const company = new Live([characters], async () => {
-    const [wanted, above] = [id, masterId];
-    const master = (await listCharacters()).find((each) => each.id === above);
-    return { master, retainers: await sheetsOf(await retainersOf(wanted)) };
+    const [serving, [above]] = await Promise.all([retainersOf(id), masterId ? openEach([masterId]) : []]);
+    const retainers = await Promise.all(serving.map((retainer) => sheetOf(retainer, 'for play')));
+    return { master: above?.character, retainers };
   });
 
   let opened = $state.raw<{ id: string; view: View }>();
@@ -39,17 +35,8 @@
     opened = { id: character.id, view };
   }
 
-  function close(): void {
-    opened = undefined;
-  }
-
   function order(retainer: Sheet, move: Request): void {
     void mover.run(ordering(sheet.character, retainer.character, move));
-  }
-
-  function orderAndClose(move: Request): void {
-    if (chosen) order(chosen, move);
-    close();
   }
 </script>
 
@@ -81,31 +68,18 @@
   </section>
 {/if}
 
-{#if opened && chosen}
-  {#if opened.view === 'damage' || opened.view === 'heal'}
-    <AmountPanel
-      move={opened.view}
-      whose={chosen.character.name}
-      sheet={chosen}
-      onplay={orderAndClose}
-      onclose={close}
-    />
-  {:else if opened.view === 'gear'}
-    <HandOver master={sheet} retainer={chosen} onclose={close} />
-  {:else if opened.view === 'promote'}
-    <Promotion
-      master={sheet}
-      heir={chosen}
-      others={retainers.filter((each) => each !== chosen)}
-      onclose={close}
-    />
-  {:else}
-    <RetainerPanel
-      sheet={chosen}
-      onopen={(view) => show(chosen, view)}
-      onplay={orderAndClose}
-      onstay={(move) => order(chosen, move)}
-      onclose={close}
-    />
-  {/if}
+{#if opened}
+  {#await withWholeRules(import('./RetainerSheets.svelte')) then { default: RetainerSheets }}
+    {#if opened && chosen}
+      <RetainerSheets
+        view={opened.view}
+        master={sheet}
+        retainer={chosen}
+        others={retainers.filter((each) => each !== chosen)}
+        onopen={(view) => show(chosen, view)}
+        onplay={(move) => order(chosen, move)}
+        onclose={() => (opened = undefined)}
+      />
+    {/if}
+  {/await}
 {/if}

@@ -1,36 +1,19 @@
 import type { Character } from '$lib/engine/character';
 import { request } from '$lib/engine/core';
-import type { Request } from '$lib/engine/move';
 import type { Belongings } from '$lib/engine/moves/retainers';
 import { distinctNames } from '$lib/engine/names';
 import type { Sheet } from '$lib/engine/sheet/sheet';
-import { listCharacters, type Summary } from '$lib/store/roster';
 import { creationStep } from '../creation/make';
 import { appDie } from '../session/die';
 import type { Step } from '../session/job';
 
-export async function retainersOf(masterId: string): Promise<Summary[]> {
-  const roster = await listCharacters();
-  return roster
-    .filter(({ retainer, dead }) => retainer?.master === masterId && !dead)
-    .sort((one, other) => one.name.localeCompare(other.name));
-}
-
-export function hiring(master: Sheet, serving: Summary[]): Step[] {
+export function hiring(master: Sheet, serving: Character[]): Step[] {
   const { id, rulebook, clock } = master.character;
   const taken = [master.character, ...serving].map(({ name }) => name);
   const [name] = distinctNames(1, appDie, taken);
   return [
     creationStep(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock, name }),
     { characterId: id, request: request('hire', { serving: serving.length }), witnesses: true }
-  ];
-}
-
-/** A retainer's move, made from the master's sheet. */
-export function ordering(master: Character, retainer: Character, move: Request): Step[] {
-  return [
-    { characterId: retainer.id, request: move },
-    { characterId: master.id, request: request('witness', {}), witnesses: true }
   ];
 }
 

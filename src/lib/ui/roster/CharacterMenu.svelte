@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { openCharacter, removeCharacter, saveAsCopy } from '$lib/store/characters';
+  import { removeCharacter, saveAsCopy } from '$lib/store/character-writes';
+  import { openCharacter } from '$lib/store/characters';
 
   import type { Summary } from '$lib/store/roster';
   import { address } from '../kit/address';

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Switch from '../kit/Switch.svelte';
   import { habit } from './habit.svelte';
+
+  onMount(() => void habit.load());
 </script>
 
 <Switch

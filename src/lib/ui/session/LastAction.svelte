@@ -9,6 +9,7 @@
   import Chip from '../kit/Chip.svelte';
   import Die from '../kit/Die.svelte';
   import { toneOf } from '../move/tone';
+  import { withWholeRules } from './opening';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -84,7 +85,7 @@
 </div>
 
 {#if explaining && move}
-  {#await import('../play/ResultPanel.svelte') then { default: ResultPanel }}
+  {#await withWholeRules(import('../play/ResultPanel.svelte')) then { default: ResultPanel }}
     <ResultPanel
       {sheet}
       entry={move}

@@ -12,6 +12,11 @@
 
   const { failure } = $derived(mover.saver);
 
+  function prepare(): void {
+    // If this fails, so will the move, and that says so.
+    mover.prepare().catch(() => undefined);
+  }
+
   afterNavigate(() => (mover.refusal = undefined));
 
   $effect(() => {
@@ -21,7 +26,11 @@
 </script>
 
 <!-- A change that is not saved lives only in this page, so the browser asks before closing it. -->
-<svelte:window onbeforeunload={(event) => failure?.characters.length && event.preventDefault()} />
+<svelte:window
+  onpointerdown={prepare}
+  onkeydown={prepare}
+  onbeforeunload={(event) => failure?.characters.length && event.preventDefault()}
+/>
 
 {#snippet trouble()}
   {#if failure}

@@ -1,7 +1,7 @@
-import { Sheet } from '$lib/engine/sheet/sheet';
-import { openCharacter } from '$lib/store/characters';
+import { isDead, type Character } from '$lib/engine/character';
+import { openBand, openCharacter, openEach, openRetainers } from '$lib/store/characters';
+import { byName } from '$lib/engine/words';
 import { listCharacters, type Summary } from '$lib/store/roster';
-import { rulebookFor } from '$lib/store/rulebooks';
 import { setting, type Setting } from '$lib/store/settings';
 import * as v from 'valibot';
 
@@ -16,24 +16,27 @@ export function timeKeepers(characterId: string): Setting<Record<string, boolean
   return setting(`time-keepers:${characterId}`, v.record(v.string(), v.boolean()), {});
 }
 
-function areTogether(one: Summary, other: Summary): boolean {
-  const leaderOf = ({ id, retainer }: Summary): string => retainer?.master ?? id;
-  return leaderOf(one) === leaderOf(other) || (one.band !== undefined && one.band === other.band);
-}
-
-/** Every other living character. Masters, retainers and bands keep time together unless told otherwise. */
-export async function companionsOf(characterId: string): Promise<Companion[]> {
-  const [roster, chosen] = await Promise.all([listCharacters(), timeKeepers(characterId).get()]);
-  const self = roster.find(({ id }) => id === characterId);
+/** Masters, retainers and bands keep time together unless told otherwise. The dead keep none. */
+export async function keepingTimeWith(characterId: string): Promise<Character[]> {
+  const [self, chosen] = await Promise.all([openCharacter(characterId), timeKeepers(characterId).get()]);
   if (!self) return [];
-  return roster
-    .filter((other) => other !== self && !other.dead)
-    .map((other) => ({ ...other, keepsTime: chosen[other.id] ?? areTogether(self, other) }))
-    .sort((one, other) => one.name.localeCompare(other.name));
+  const { band, retainer } = self.character;
+  const leader = retainer?.master ?? characterId;
+  const found = await Promise.all([
+    openEach([leader, ...Object.keys(chosen)]),
+    openRetainers(leader),
+    band === undefined ? [] : openBand(band)
+  ]);
+  const byId = new Map(found.flat().map(({ character }) => [character.id, character]));
+  return [...byId.values()]
+    .filter((other) => other.id !== characterId && !isDead(other) && (chosen[other.id] ?? true))
+    .sort(byName);
 }
 
-export async function sheetsOf(characters: readonly Summary[]): Promise<Sheet[]> {
-  const stored = await Promise.all(characters.map(({ id }) => openCharacter(id)));
-  const found = stored.flatMap((each) => each?.character ?? []);
-  return await Promise.all(found.map(async (each) => new Sheet(await rulebookFor(each.rulebook), each)));
+/** Every other living character. */
+export async function companionsOf(characterId: string, keepers: Character[]): Promise<Companion[]> {
+  return (await listCharacters())
+    .filter(({ id, dead }) => id !== characterId && !dead)
+    .map((other) => ({ ...other, keepsTime: keepers.some(({ id }) => id === other.id) }))
+    .sort(byName);
 }

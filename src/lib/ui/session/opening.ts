@@ -1,45 +1,65 @@
+import type { Character } from '$lib/engine/character';
+import { fetchingAsNeeded, unfetchedIn } from '$lib/engine/deferred';
 import type { Rulebook } from '$lib/engine/rulebook';
+import { amendmentsTo, readForPlay } from '$lib/engine/sheet/layout';
+import { Sheet } from '$lib/engine/sheet/sheet';
 import { openCharacter, type StoredCharacter } from '$lib/store/characters';
-import { listCharacters } from '$lib/store/roster';
-import { rulebookFor } from '$lib/store/rulebooks';
-import { setting } from '$lib/store/settings';
-import * as v from 'valibot';
+import { fillOutlines, outlineFor, rulebookFor } from '$lib/store/rulebooks';
+import { lastPlayed } from './last-played';
 
 export interface Opened {
   stored: StoredCharacter;
-  rulebook: Rulebook;
+  sheet: Sheet;
 }
 
-const lastPlayed = setting('last-played', v.string(), undefined);
+/** How much of its rulebook a sheet comes with: all of it, or only what the Play screen draws. */
+export type Extent = 'whole' | 'for play';
 
 let latest: Opened | undefined;
 
-export async function withRulebook(stored: StoredCharacter): Promise<Opened> {
-  latest = { stored, rulebook: await rulebookFor(stored.character.rulebook) };
+function isWhole({ parts }: Rulebook): boolean {
+  return unfetchedIn(parts).length === 0;
+}
+
+export async function sheetOf(character: Character, extent: Extent = 'whole'): Promise<Sheet> {
+  const rulebook = await (extent === 'whole' ? rulebookFor : outlineFor)(character.rulebook);
+  const sheet = new Sheet(rulebook, character);
+  if (!isWhole(rulebook)) await fetchingAsNeeded(() => readForPlay(sheet));
+  return sheet;
+}
+
+export async function withSheet(stored: StoredCharacter, extent: Extent = 'whole'): Promise<Opened> {
+  const sheet = await sheetOf(stored.character, extent);
+  await fetchingAsNeeded(() => stored.undo && amendmentsTo(stored.undo, sheet));
+  latest = { stored, sheet };
   return latest;
 }
 
 /** What the page before had open, for the next to show at once while it reads the store for itself. */
-export function stillOpen(id: string | undefined): Opened | undefined {
-  return latest?.stored.character.id === id ? latest : undefined;
+export function stillOpen(id: string | undefined, extent: Extent): Opened | undefined {
+  if (!latest || latest.stored.character.id !== id) return undefined;
+  return extent === 'for play' || isWhole(latest.sheet.rulebook) ? latest : undefined;
 }
 
 /** The character last played or, if that one is gone, the one last changed. */
 export async function findLastPlayed(): Promise<StoredCharacter | undefined> {
-  const id = await lastPlayed.get();
+  const id = lastPlayed();
   const stored = id && (await openCharacter(id));
   if (stored) return stored;
+  const { listCharacters } = await import('$lib/store/roster');
   const roster = await listCharacters();
   const latest = roster.find(({ dead }) => !dead) ?? roster[0];
   return latest && (await openCharacter(latest.id));
 }
 
 /** Without an id, opens the character last played. */
-export async function open(id?: string): Promise<Opened | undefined> {
+export async function open(id?: string, extent: Extent = 'whole'): Promise<Opened | undefined> {
   const stored = await (id ? openCharacter(id) : findLastPlayed());
-  return stored && (await withRulebook(stored));
+  return stored && (await withSheet(stored, extent));
 }
 
-export async function rememberPlayed(id: string): Promise<void> {
-  if ((await lastPlayed.get()) !== id) await lastPlayed.set(id);
+/** Whatever opens over the Play screen may read any part of a rulebook, so it is loaded through this. */
+export async function withWholeRules<Module>(loading: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([loading, fillOutlines()]);
+  return module;
 }

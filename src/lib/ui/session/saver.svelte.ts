@@ -12,7 +12,7 @@ interface Failure extends Unsaved {
   decide(again: boolean): void;
 }
 
-/** Thrown when the player gives up on a write. */
+/** Thrown when the player cancels a move, or gives up on a write. */
 export class GivenUp extends Error {}
 
 /** Holds on to a failed write until it succeeds or the player gives it up. */

@@ -1,15 +1,19 @@
 import { page } from '$app/state';
 import type { Request } from '$lib/engine/move';
-import { Sheet } from '$lib/engine/sheet/sheet';
 import { watch } from '$lib/store/changes';
 import { characters, type StoredCharacter } from '$lib/store/characters';
 import type { StoreError } from '$lib/store/errors';
 import { compareRevisions } from '$lib/store/revisions';
 import type { Direction } from '$lib/store/undo';
 import { untrack } from 'svelte';
-import { habit } from './habit.svelte';
+import { rememberPlayed } from './last-played';
 import { mover, type Plan } from './mover.svelte';
-import { open, rememberPlayed, stillOpen, withRulebook, type Opened } from './opening';
+import { open, stillOpen, withSheet, type Extent, type Opened } from './opening';
+
+interface Options {
+  idOf?: () => string | undefined;
+  extent?: Extent;
+}
 
 function idInAddress(): string | undefined {
   return page.url.searchParams.get('id') ?? undefined;
@@ -19,8 +23,8 @@ function idInAddress(): string | undefined {
 export function planFor(characterId: string, request: Request): Plan {
   if (request.move !== 'wait' && request.move !== 'rest') return [{ characterId, request }];
   return async () => {
-    const { companionsOf } = await import('./company');
-    const others = (await companionsOf(characterId)).filter(({ keepsTime }) => keepsTime);
+    const { keepingTimeWith } = await import('./company');
+    const others = await keepingTimeWith(characterId);
     return [characterId, ...others.map(({ id }) => id)].map((id) => ({ characterId: id, request }));
   };
 }
@@ -36,19 +40,22 @@ export class Session {
   #attempts = $state(0);
 
   readonly stored = $derived(this.#opened?.stored);
-  readonly sheet = $derived(this.#opened && new Sheet(this.#opened.rulebook, this.#opened.stored.character));
+  readonly sheet = $derived(this.#opened?.sheet);
   readonly id = $derived(this.stored?.character.id);
 
-  constructor(idOf: () => string | undefined = idInAddress) {
+  constructor({ idOf = idInAddress, extent = 'whole' }: Options = {}) {
     const wanted = $derived(idOf());
     $effect.pre(() => {
       void this.#attempts;
       const id = wanted;
-      return untrack(() => this.#follow(id));
+      return untrack(() => this.#follow(id, extent));
     });
     $effect(() => {
       const { id } = this;
-      if (id) untrack(() => void Promise.allSettled([habit.load(), rememberPlayed(id), mover.resume(id)]));
+      if (!id) return;
+      rememberPlayed(id);
+      // A failure to read shows when the character itself is read.
+      untrack(() => mover.resume(id)).catch(() => undefined);
     });
   }
 
@@ -81,17 +88,17 @@ export class Session {
       await this.#showSaved(await mover.reverse({ direction, characterId: this.id, moveId: move.id }));
   }
 
-  #follow(id: string | undefined): () => void {
-    this.#opened = stillOpen(id);
+  #follow(id: string | undefined, extent: Extent): () => void {
+    this.#opened = stillOpen(id, extent);
     this.loaded = this.#opened !== undefined;
-    return watch([characters.name], () => open(id ?? this.id), {
+    return watch([characters.name], () => open(id ?? this.id, extent), {
       onvalue: (opened) => this.#show(opened),
       onerror: (error) => (this.error = error)
     });
   }
 
   async #showSaved(stored: StoredCharacter | undefined): Promise<void> {
-    const opened = stored && (await withRulebook(stored).catch(() => undefined));
+    const opened = stored && (await withSheet(stored).catch(() => undefined));
     if (opened && opened.stored.character.id === this.id) this.#show(opened);
   }
 

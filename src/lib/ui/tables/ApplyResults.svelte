@@ -29,7 +29,7 @@
   let applied = $state.raw<{ id: string; results: TableResult[] }>();
   let choosing = $state(false);
 
-  const session = new Session(() => applied?.id);
+  const session = new Session({ idOf: () => applied?.id });
   const living = new Live([characters], listLiving);
 
   const targets = $derived(

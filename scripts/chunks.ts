@@ -1,0 +1,41 @@
+import { readdirSync } from 'node:fs';
+
+interface Chunk {
+  name: string;
+  test: RegExp;
+}
+
+/** Folders of `games/` and `rules/` that are not one game or one source of house rules. */
+const SHARED = ['common', 'homebrew', 'library'];
+
+function chunk(name: string, ...paths: string[]): Chunk {
+  return { name, test: new RegExp(paths.join('|').replaceAll('/', String.raw`[\\/]`)) };
+}
+
+function foldersOf(layer: string): string[] {
+  return readdirSync(`src/lib/${layer}`, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !SHARED.includes(entry.name))
+    .map(({ name }) => name);
+}
+
+/**
+ * The files that the app opens with are few and large: they compress better, and each costs a trip to the service
+ * worker. A chunk holds the modules that match and all that they import, less what an earlier chunk has taken.
+ */
+export const chunks: Chunk[] = [
+  chunk(
+    'play',
+    String.raw`src/routes/(play/)?\+\w+\.(svelte|ts)$`,
+    'src/hooks.client',
+    'generated/root',
+    'kit/src/runtime/client/client',
+    'lib/engine/index',
+    'lib/games/common/'
+  ),
+  // Three games sell these.
+  chunk('wares', 'lib/games/bx/wares'),
+  ...foldersOf('games').map((game) => chunk(`games/${game}`, `lib/games/${game}/index`)),
+  ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/`)),
+  chunk('core-moves', 'lib/engine/moves/'),
+  chunk('writing', 'lib/ui/session/(performer|company)', 'lib/store/backup-dates')
+];

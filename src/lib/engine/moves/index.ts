@@ -1,0 +1,24 @@
+import { handMoves } from './by-hand';
+import { creationMoves } from './creation';
+import { gearMoves } from './gear';
+import { growthMoves } from './growth';
+import { handOutMoves } from './hand-outs';
+import { healthMoves } from './health';
+import { magicMoves } from './magic';
+import { retainerMoves } from './retainers';
+import { rollMoves } from './rolls';
+import { timeMoves } from './time';
+
+/** The core's moves, but for those that can stand on the Play screen. */
+export const coreMoves = {
+  ...rollMoves,
+  ...healthMoves,
+  ...timeMoves,
+  ...magicMoves,
+  ...gearMoves,
+  ...growthMoves,
+  ...handMoves,
+  ...handOutMoves,
+  ...retainerMoves,
+  ...creationMoves
+};

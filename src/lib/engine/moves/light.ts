@@ -1,0 +1,32 @@
+import type { Move } from '../move';
+import { gain } from '../play/conditions';
+import { useUp } from '../play/items';
+import type { Gear } from '../sheet/gear';
+import type { Sheet } from '../sheet/sheet';
+
+function lightsOf(sheet: Sheet, wanted?: number): Gear[] {
+  return sheet.gear.filter(
+    ({ id, light, carried, count }) => light && carried && count > 0 && id === (wanted ?? id)
+  );
+}
+
+export const light: Move<{ item?: number }> = {
+  name: 'Light',
+  menu: 'explore',
+  about: 'item',
+  pinned: true,
+  when: (sheet, { item }) => lightsOf(sheet, item).length > 0,
+  run(play, { item: wanted }) {
+    const { sheet } = play;
+    const lights = lightsOf(sheet, wanted).map((item) => ({ id: String(item.id), name: item.name, item }));
+    const { item } = play.choose('light', 'Light which?', lights);
+    const { seconds = 0, fuel } = item.light ?? {};
+    const burnt = fuel
+      ? sheet.gear.find(({ ware, carried, count }) => ware === fuel && carried && count > 0)
+      : item;
+    if (!burnt)
+      return play.refuse(`${item.name} needs fuel: ${play.rulebook.wares.get(fuel ?? '')?.name ?? fuel}.`);
+    useUp(play, burnt.id);
+    gain(play, 'torchlight', { name: item.name, for: { minutes: seconds / 60 } });
+  }
+};

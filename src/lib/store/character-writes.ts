@@ -1,0 +1,66 @@
+import type { Character } from '../engine/character';
+import { historyIn, storedWith, type CharacterCopy, type Lookups, type StoredCharacter } from './characters';
+import { database, write } from './database';
+import { StoreError } from './errors';
+import { newId } from './ids';
+import { findRow } from './journal';
+import { soundValueOf } from './kind';
+import { copyOf, kind } from './kinds/character';
+import { currentFormat } from './migrations';
+import { bundleOf, journalRows, putBundle, putChange } from './record-rows';
+import { recordsOf } from './records';
+import type { HistoryRow, RecordRow } from './rows';
+
+/** Moves the character and its journal to the bin. */
+export function removeCharacter(id: string): Promise<void> {
+  return recordsOf(kind).remove(id);
+}
+
+/** Stores a different character with the same sheet and an empty journal, and gives its id. */
+export async function saveAsCopy(character: Character): Promise<string> {
+  const id = newId();
+  await write([kind.name], () => putChange(kind, copyOf(character, id), undefined));
+  return id;
+}
+
+/**
+ * Stores a character that came by code, over this phone's copy if there is one: ask first unless it is newer.
+ * The old copy goes to the bin. A code holds no journal and no private notes, so this phone's are kept.
+ */
+export function receiveCharacter({ character, revisions }: CharacterCopy): Promise<void> {
+  const { id } = character;
+  return write([kind.name, 'bin'], async () => {
+    const ours = await characterRow(id);
+    const journal = ours ? (await bundleOf(kind, ours)).journal : [];
+    const { notes, nextId } = (ours && soundValueOf(kind, ours)) ?? character;
+    const value = { ...character, notes, nextId: Math.max(nextId, character.nextId) };
+    const record = { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value };
+    await putBundle(kind, { record: JSON.parse(JSON.stringify(record)), journal });
+  });
+}
+
+/* The rest runs inside its caller's transaction. */
+
+export function characterRow(id: string): Promise<RecordRow | undefined> {
+  return database.records.get([kind.name, id]);
+}
+
+export async function existingRow(id: string): Promise<RecordRow> {
+  const row = await characterRow(id);
+  if (!row) throw new StoreError('missing', 'This character has been deleted. Look in the bin.');
+  return row;
+}
+
+const lookups: Lookups = {
+  history: (id) => database.histories.get(id),
+  newestEntry: (id) => journalRows(id).last(),
+  entry: findRow
+};
+
+export async function historyOf(id: string): Promise<HistoryRow> {
+  return historyIn(await lookups.history(id), id);
+}
+
+export function storedFrom(row: RecordRow): Promise<StoredCharacter> {
+  return storedWith(lookups, row);
+}
