@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { builtInRulebooks } from '../../src/lib/rules/sources';
+import { expect, test } from './support';
+import { Player, seedDice } from './support/player';
+import { dumpDatabase } from './support/storage';
+
+const PLAY_LIMIT_KB = 150;
+
+/** Every script and style sheet that the page has asked for. */
+async function codeLoadedBy(page: Page): Promise<string[]> {
+  return await page.evaluate(async () => {
+    const addresses = performance.getEntriesByType('resource').map(({ name }) => name);
+    const code = addresses.filter((address) => /\.(js|css)$/.test(address));
+    return await Promise.all([...new Set(code)].map(async (address) => (await fetch(address)).text()));
+  });
+}
+
+test('the browser loads no more for Play than the limit, from either address', async ({ page }) => {
+  await seedDice(page);
+  const player = new Player(page);
+  for (const { name } of builtInRulebooks) {
+    await player.makeQuickly(name);
+    for (const address of [page.url(), './']) {
+      await page.goto(address);
+      await expect(player.lastAction).toContainText('is ready');
+      await page.waitForLoadState('networkidle');
+      const bytes = (await codeLoadedBy(page)).reduce((sum, code) => sum + gzipSync(code).length, 0);
+      expect(bytes / 1000, `${name} at ${address}`).toBeLessThanOrEqual(PLAY_LIMIT_KB);
+    }
+  }
+});
+
+test('taps that come before the code that plays them are all played, in order', async ({ page }) => {
+  await seedDice(page);
+  await new Player(page).makeQuickly();
+  await page.reload();
+  await page
+    .getByRole('button', { name: /^Attack with / })
+    .first()
+    .waitFor();
+  // With no press before them, nothing has been fetched ahead.
+  await page.evaluate(() => {
+    for (const label of ['Attack with ', 'Roll '])
+      document.querySelector(`button[aria-label^="${label}"]`).click();
+  });
+  await expect
+    .poll(async () => (await dumpDatabase(page)).journal.map(({ value }) => value.request.move))
+    .toEqual(['create', 'attack', 'roll-damage']);
+});
