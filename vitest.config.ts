@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts', 'tests/**/*.test.ts'], isolate: false, testTimeout: 120_000 }
+  test: {
+    include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
+    // Dexie looks for IndexedDB once, as it loads.
+    setupFiles: ['fake-indexeddb/auto'],
+    isolate: false,
+    testTimeout: 120_000
+  }
 });

@@ -1,5 +1,3 @@
-import 'fake-indexeddb/auto';
-import { Dexie } from 'dexie';
 import { appDice } from '../../src/lib/dice/asking';
 import { seededDie } from '../../src/lib/dice/random';
 import { blankCharacter, request } from '../../src/lib/engine';
@@ -11,9 +9,6 @@ import { database } from '../../src/lib/store/database';
 import { newId } from '../../src/lib/store/ids';
 import { rulebookFor } from '../../src/lib/store/rulebooks';
 import { finished } from './playing';
-
-// Another test file may have loaded Dexie before there was an IndexedDB for it to find.
-Object.assign(Dexie.dependencies, { indexedDB, IDBKeyRange });
 
 export const rulebook = await rulebookFor(builtInRulebooks[0]);
 
