@@ -202,3 +202,27 @@
   steps:
     - { do: rest, nights: 1, dice: { d20: [15] }, expect: { str: 8 } }
     - { do: rest, nights: 1, dice: { d20: [16] }, expect: { str: 10 } }
+- case: One's own Heal check stops the bleeding
+  rules: commoners
+  pc: { class: fighter }
+  steps:
+    - { do: suffer-crit, amount: 2, dice: { d100: [41], d12: [7] } }
+    - { do: skill, skill: heal, dice: { d20: [14] }, expect: { has: [bleeding] } }
+    - { do: skill, skill: heal, dice: { d20: [15] }, answers: { own-wounds: false }, expect: { has: [bleeding] } }
+    - { do: skill, skill: heal, dc: 15, dice: { d20: [15] }, expect: { lacks: [bleeding] } }
+- case: A sleepless night adds no fatigue to exhaustion
+  rules: commoners
+  pc: { class: fighter, has: [exhausted, sleepless] }
+  expect: { str: 4, dex: 4 }
+- case: A class that lists no skills can still spend its traits on them
+  rules: commoners
+  pc: { class: knight }
+  steps:
+    - { do: choose-traits, answers: { trait-skills: [ride, spot] }, expect: { skill.ride: 1, skill.spot: 1 } }
+- case: The unconscious do not roll for the chokes
+  rules: commoners
+  pc: { class: fighter, has: [the-chokes] }
+  steps:
+    - { do: start-fight, dice: { d20: [10, 10] } }
+    - { do: damage, amount: 11 }
+    - { do: wait, rounds: 1, expect: { lacks: [frozen] } }

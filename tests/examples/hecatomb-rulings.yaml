@@ -218,3 +218,12 @@
       table: sandbox-lost
       dice: { d6: [1, 2, 4], d12: [5] }
       expect: { says: drift 6 miles, rolled: { sandbox-lost: 3, sandbox-astray: 5 } }
+- case: Days spent on a wound that magic closed do not count for the next
+  rules: hecatomb
+  pc: { hp: [9, 10] }
+  steps:
+    - { do: rest, days: 6 }
+    - { do: heal, amount: 1 }
+    - { do: damage, amount: 3 }
+    - { do: rest, days: 6, expect: { hp: 7 } }
+    - { do: rest, days: 1, dice: { d3: [2] }, expect: { hp: 9 } }

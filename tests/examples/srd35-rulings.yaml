@@ -265,3 +265,20 @@
   pc: { class: cleric, level: 6, wis: 11, has: [stunning-fist] }
   steps:
     - { do: cast, args: { spell: divine-favour }, expect: { attack: 6, uses.stunning-fist: 1 } }
+- case: A score at 0 leaves you helpless only until it mends
+  rules: commoners
+  pc: { class: fighter, str: 4 }
+  steps:
+    - { do: ability-damage, answers: { ability: str, amount: 4 }, expect: { has: [helpless] } }
+    - { do: rest, nights: 1, expect: { str: 1, dex: 10, lacks: [helpless] } }
+- case: A little Dexterity damage while unconscious leaves no lasting helplessness
+  rules: commoners
+  pc: { class: fighter }
+  steps:
+    - { do: damage, amount: 11 }
+    - { do: ability-damage, answers: { ability: dex, amount: 1 } }
+    - { do: heal, amount: 5, expect: { dex: 9, lacks: [helpless] } }
+- case: A tower shield hampers attacks
+  rules: commoners
+  pc: { class: fighter, str: 18, gear: [longsword, tower-shield] }
+  expect: { attack: 3, ac: 14 }

@@ -207,3 +207,10 @@
   pc: { class: wizard, level: 1 }
   steps:
     - { do: cast, level: 1, dice: { d6: [2] }, expect: { result: success, mana: 4 } }
+- case: A hit die that was chosen wrongly can be put right for the levels to come
+  rules: terminus
+  pc: { hp: 3 }
+  steps:
+    - { do: level-up, class: warrior, answers: { hit-die: '4' }, dice: { d4: [2] } }
+    - { do: retype-level, answers: { hit-die: '12' } }
+    - { do: level-up, dice: { d12: [9] }, expect: { hp.max: 14 } }

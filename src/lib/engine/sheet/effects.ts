@@ -20,6 +20,11 @@ export function conditionOf(effect: Effect, rulebook: Rulebook): Condition | und
     : undefined;
 }
 
+/** Stages of one ladder never add up: the exhausted are not fatigued as well. */
+function standsFor(held: Condition, implied: Condition): boolean {
+  return held.id === implied.id || (held.ladder !== undefined && held.ladder === implied.ladder);
+}
+
 export function heldBy(character: Character, rulebook: Rulebook): Held[] {
   const held = character.effects.flatMap((effect) => {
     const condition = conditionOf(effect, rulebook);
@@ -29,7 +34,7 @@ export function heldBy(character: Character, rulebook: Rulebook): Held[] {
   for (const { effect, condition } of held) {
     for (const id of condition.implies ?? []) {
       const implied = rulebook.conditions.get(id);
-      if (!implied || held.some((each) => each.condition.id === id)) continue;
+      if (!implied || held.some((each) => standsFor(each.condition, implied))) continue;
       held.push({ effect, condition: implied, name: implied.name, implied: true });
     }
   }

@@ -37,7 +37,11 @@ function mend(play: Play, { seconds }: Events['timePassed']): void {
     play.say(`A week heals ${amount}`, { badge: `+${amount}`, tone: 'good' });
     heal(play, amount, { natural: true });
   }
-  if (!isHurt(play.sheet)) state.seconds = 0;
+}
+
+/** A new wound starts a new week, whatever mended the last one. */
+function closeWeek(play: Play): void {
+  if (!isHurt(play.sheet)) delete play.character.rules[mending.id];
 }
 
 function stopWithArmour(play: Play, harm: Events['damaged']): void {
@@ -56,13 +60,16 @@ const bodyPoints = hitPoints(
 export const armouredHitPoints: Rule = {
   ...bodyPoints,
   text: 'Hit points are half of Constitution + Size, rounded up. Armour comes off each blow first. A week heals 1d3.',
-  rulings: ['Enter the whole blow: the sheet takes the armour off, unless you say that the blow gets past it.'],
+  rulings: [
+    'Enter the whole blow: the sheet takes the armour off, unless you say that the blow gets past it.'
+  ],
   state: mending,
   options: () => [{ id: 'critical', name: 'Past armour', on: 'damage', hint: 'A critical, a fall, poison' }],
   on: {
     ...bodyPoints.on,
     damaged: { ...bodyPoints.on?.damaged, absorb: stopWithArmour },
-    timePassed: { apply: mend }
+    timePassed: { apply: mend },
+    lifeChanged: { aftermath: closeWeek }
   }
 };
 
@@ -120,15 +127,29 @@ export const woundsAndDeath: Rule = {
   id: 'major-wounds',
   name: 'Major wounds and death',
   text: 'At 2 hit points or fewer a character is unconscious, and at 0 dead. One blow that takes half of full hit points, rounded up, is a major wound.',
-  rulings: ['What a major wound does is rolled on a table of Tankard’s own. Only damage that gets past armour counts.'],
+  rulings: [
+    'What a major wound does is rolled on a table of Tankard’s own. Only damage that gets past armour counts.'
+  ],
   slot: 'dying',
   tables: [majorWounds],
   rowEffects: { [majorWounds.id]: takeWound },
   conditions: [
     { id: 'major-wound', name: 'Major wound', text: 'It is healed when hit points are full again.' },
-    { id: 'hurt-limb', name: 'Injury', text: 'It ends when hit points are full again.', stacks: true, ruled: true },
+    {
+      id: 'hurt-limb',
+      name: 'Injury',
+      text: 'It ends when hit points are full again.',
+      stacks: true,
+      ruled: true
+    },
     { id: 'wound-scar', name: 'Scar', kind: 'trait', heading: 'Scars', stacks: true, ruled: true },
-    { id: 'senseless', name: 'Unconscious', text: 'Until above 2 hit points.', ruled: true, implies: ['unconscious'] }
+    {
+      id: 'senseless',
+      name: 'Unconscious',
+      text: 'Until above 2 hit points.',
+      ruled: true,
+      implies: ['unconscious']
+    }
   ],
   on: { lifeChanged: { apply: weighHarm } }
 };

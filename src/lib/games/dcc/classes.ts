@@ -137,13 +137,16 @@ const HIT_DICE: Option[] = DICE_CHAIN.filter((sides) => sides <= 16).map((sides)
   name: `d${sides}`
 }));
 
+function chooseHitDie(play: Play, likely: number): number {
+  return Number(play.choose('hit-die', 'Which hit die?', HIT_DICE, { suggested: String(likely) }).id);
+}
+
 /** Asks for one level's line of the class table, starting from what was typed before. */
-export function typeLevel(play: Play, taken: CharacterClass, level: number): void {
+export function typeLevel(play: Play, taken: CharacterClass, level: number, newHitDie?: number): void {
   if (!tagged(taken, 'typed')) return;
   const state = play.state(career);
   const before = atLevel(state.typed, level);
-  const hitDie =
-    before?.['hit-die'] ?? Number(play.choose('hit-die', 'Which hit die?', HIT_DICE, { suggested: '6' }).id);
+  const hitDie = newHitDie ?? before?.['hit-die'] ?? chooseHitDie(play, 6);
   const name = tagged(taken, 'unnamed') ? state.className : taken.name;
   const figures = play.askNumbers('figures', `${name}, level ${level}`, fieldsFor(taken, before), {
     note: 'Copy the line from your class table. The sheet adds the ability modifiers.'
@@ -174,7 +177,9 @@ export const retypeLevel: Move = {
   menu: 'growth',
   when: (sheet) => tagged(classOf(sheet), 'typed'),
   run(play) {
-    typeLevel(play, classOf(play.sheet) ?? play.refuse('There is no class yet.'), levelOf(play.character));
+    const taken = classOf(play.sheet) ?? play.refuse('There is no class yet.');
+    const hitDie = chooseHitDie(play, typedFigure(play.sheet, 'hit-die') ?? taken.hitDie);
+    typeLevel(play, taken, levelOf(play.character), hitDie);
     play.say('Corrected the class numbers');
   }
 };

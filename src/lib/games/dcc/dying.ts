@@ -16,6 +16,7 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
+import { penalties } from '../common/penalties';
 
 /** `checked` is how many deaths there had been when a body was last turned over in vain. */
 const state = ruleState('last-rounds', v.object({ checked: Count }), { checked: 0 });
@@ -110,7 +111,7 @@ A body that is reached within an hour gets a Luck check. On a success the charac
       id: 'groggy',
       name: 'Groggy',
       text: '−4 to every roll.',
-      modifiers: ['attack', 'saves', 'checks'].map((to) => ({ to, value: -4 }))
+      modifiers: penalties(4)
     }
   ],
   banners,

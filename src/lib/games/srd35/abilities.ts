@@ -2,12 +2,15 @@ import {
   effectsOf,
   gain,
   kill,
+  lose,
   removeEffect,
+  sum,
   type Ability,
   type Condition,
   type Move,
   type Play,
   type Rule,
+  type Sheet,
   type StatDefinition
 } from '../../engine';
 import { SIX_ABILITIES } from '../common/d20';
@@ -34,6 +37,42 @@ const damaged: Condition = {
   label: ({ name, data }) => `${name} −${data?.points}`
 };
 
+/** What a score does once damage has brought it to 0. */
+const collapses: (Condition & { scores: string[] })[] = [
+  {
+    id: 'limp',
+    name: 'Limp',
+    text: 'Helpless until Strength and Dexterity are above 0.',
+    ruled: true,
+    implies: ['helpless'],
+    scores: ['str', 'dex']
+  },
+  {
+    id: 'comatose',
+    name: 'Comatose',
+    text: 'Unconscious until Intelligence, Wisdom and Charisma are above 0.',
+    ruled: true,
+    implies: ['unconscious'],
+    scores: ['int', 'wis', 'cha']
+  }
+];
+
+/** Being helpless makes Dexterity count as 0, which is not the same as having none left. */
+function isSpent(sheet: Sheet, ability: string): boolean {
+  const parts =
+    sheet.stat(ability)?.parts.filter(({ op, idle }) => !idle && (op === 'base' || op === 'add')) ?? [];
+  return sum(parts.map(({ value }) => value)) <= 0;
+}
+
+function takeStock(play: Play): void {
+  const harmed = effectsOf(play, damaged.id).map(({ data }) => String(data?.ability));
+  for (const { id, scores } of collapses) {
+    const holds = harmed.some((ability) => scores.includes(ability) && isSpent(play.sheet, ability));
+    if (!holds) lose(play, id);
+    else if (!play.sheet.has(id)) gain(play, id);
+  }
+}
+
 /** Asks whether it was poison only where that makes a difference. */
 function extraDamage(play: Play): number {
   const [plain, poisoned] = [[], ['poison']].map((tags) => play.sheet.stat(damaged.id, tags)?.value ?? 0);
@@ -52,9 +91,7 @@ const sufferDamage: Move = {
     else gain(play, damaged.id, { name, data: { ability: id, points }, quietly: true });
     play.say(`${points} ${name} damage`, { detail: `Now ${play.sheet.value(id)}`, tone: 'bad' });
 
-    if (play.sheet.value(id) > 0) return;
-    if (id === 'con') kill(play, 'Constitution fell to 0');
-    else gain(play, id === 'str' || id === 'dex' ? 'helpless' : 'unconscious');
+    if (id === 'con' && play.sheet.value(id) === 0) kill(play, 'Constitution fell to 0');
   }
 };
 
@@ -64,7 +101,7 @@ export const abilities: Rule = {
   text: `A score’s modifier is half of what it has over 10, rounded down. A check is d20 + modifier against a DC.
 
 Ability damage mends by 1 a night, or 2 for a full day in bed. Constitution 0 is death; any other score at 0 leaves you helpless.`,
-  conditions: [damaged],
+  conditions: [damaged, ...collapses],
   stats: () => [
     ...SIX_ABILITIES.map(check),
     { id: damaged.id, name: 'Extra ability damage', base: 0, min: 0 },
@@ -72,6 +109,7 @@ Ability damage mends by 1 a night, or 2 for a full day in bed. Constitution 0 is
   ],
   moves: { 'ability-damage': sufferDamage },
   on: {
+    performed: { aftermath: takeStock },
     rested: {
       apply(play, { night, day }) {
         if (!night) return;

@@ -90,6 +90,11 @@ function modifiers(facts: Facts): SheetModifier[] {
       source: 'Armour without proficiency',
       value: sum(clumsy.map(({ figures }) => figures?.['check-penalty'] ?? 0))
     },
+    {
+      to: 'attack',
+      source: 'Tower shield',
+      value: armourAndShield(facts).some(({ ware }) => ware === 'tower-shield') ? -2 : 0
+    },
     { to: 'attack', source: 'Flanking', value: 2, unless: ['ranged'], situation: 'when flanking' },
     {
       to: 'attack',

@@ -8,8 +8,16 @@ import {
   type Condition,
   type Move,
   type Play,
-  type Sheet
+  type Sheet,
+  type Test
 } from '../../engine';
+
+const HEAL_DC = 15;
+
+function tendOwnWounds(play: Play, { id, passed, total }: Test): void {
+  if (id !== 'skill.heal' || !(passed ?? total >= HEAL_DC)) return;
+  if (play.confirm('own-wounds', 'Was that for your own bleeding?')) lose(play, bleeding.id);
+}
 
 export const bleeding: Condition = {
   id: 'bleeding',
@@ -24,6 +32,7 @@ export const bleeding: Condition = {
         if (!natural) lose(play, bleeding.id);
       }
     },
+    tested: { aftermath: tendOwnWounds },
     died: { aftermath: (play) => void lose(play, bleeding.id, { quietly: true }) }
   }
 };

@@ -1,4 +1,13 @@
-import { changePool, gain, type Condition, type Move, type Play, type Rule, type Sheet } from '../../engine';
+import {
+  changePool,
+  effectsOf,
+  gain,
+  type Condition,
+  type Move,
+  type Play,
+  type Rule,
+  type Sheet
+} from '../../engine';
 import { isClassSkill } from '../../games/srd35/skills';
 
 const TRAITS = 2;
@@ -33,9 +42,13 @@ function traitsLeft(sheet: Sheet): number {
 
 function takeKnacks(play: Play): void {
   const { sheet } = play;
-  const open = [...play.rulebook.skills.values()].filter(
-    (skill) => skill.ability && !isClassSkill(sheet, skill)
+  const taken = effectsOf(play, knack.id).map(({ data }) => data?.skill);
+  const untaken = [...play.rulebook.skills.values()].filter(
+    ({ id, ability }) => ability && !taken.includes(id)
   );
+  const foreign = untaken.filter((skill) => !isClassSkill(sheet, skill));
+  // A class that lists no skills counts them all as its own, and still has its traits to spend.
+  const open = foreign.length > 0 ? foreign : untaken;
   const suggested = open.filter(({ tags }) => !tags?.includes('trained')).map(({ id }) => id);
   const likely = ['sense-motive', 'survival', 'heal', 'hide']
     .filter((id) => suggested.includes(id))

@@ -40,7 +40,9 @@ export const choking: Condition = {
   name: 'The chokes',
   kind: 'timer',
   every: { rounds: 1 },
-  tick: (play) => (play.sheet.has('the-chokes') ? riskFreezing(play) : undefined),
+  tick(play) {
+    if (play.sheet.has('the-chokes') && !play.sheet.has('unconscious')) riskFreezing(play);
+  },
   on: { fightEnded: { apply: (play) => void lose(play, 'choking') } }
 };
 
