@@ -96,7 +96,7 @@ test('the GM’s scan restores a character, and copies that then diverge are bot
   await player.makeQuickly('Terminus');
   await player.tap('Share');
   await page.getByRole('switch', { name: /^Add / }).click();
-  await expect(page.getByText(/^Frame \d of \d$/)).toBeVisible();
+  await page.waitForFunction(() => document.body.innerText.includes('Frame 2 of'));
   const frames = await photograph(page);
   await gm.page.goto('gm/');
   await gm.tap('Scan players');
@@ -165,8 +165,10 @@ test('with no camera, a photo, a paste, a file and a link all work, and bad ones
   await picker.setInputFiles({ name: 'photo.png', mimeType: 'image/png', buffer: photo! });
   await expect(scanned(other)).toContainText(['Joined the party']);
   await paste(other, `Here you go: ${text}`);
+  await expect(scanned(other)).toHaveText([/Up to date already/]);
+  await other.tap('Done', 'Scan players');
   await picker.setInputFiles({ name: 'code.txt', mimeType: 'text/plain', buffer: file });
-  await expect(scanned(other).filter({ hasText: 'Up to date already' })).toHaveCount(2);
+  await expect(scanned(other)).toHaveText([/Up to date already/]);
 
   await other.page.goto(link);
   await expect(other.name).toHaveText(name);
@@ -176,15 +178,26 @@ test('with no camera, a photo, a paste, a file and a link all work, and bad ones
   await expect(other.name).toHaveText(name);
 });
 
-test('one player gives another an item', async ({ page, newPhone }) => {
+test('one player gives another an item, with the screen kept awake while its code shows', async ({
+  page,
+  newPhone
+}) => {
   const giver = new Player(page);
   const taker = await withCamera((await newPhone()).page);
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      document.documentElement.dataset.awake = 'yes';
+      return { release: () => (document.documentElement.dataset.awake = 'no') };
+    };
+  });
   await Promise.all([giver.makeQuickly(), taker.makeQuickly()]);
   await giver.tap('Share', 'Give');
   await page.getByLabel('Item').selectOption({ index: 1 });
   await giver.tap('Give and show the code');
   const item = await giver.question.getByRole('heading').innerText();
+  await expect(page.locator('html')).toHaveAttribute('data-awake', 'yes');
   await giver.tap('Close');
+  await expect(page.locator('html')).toHaveAttribute('data-awake', 'no');
   await expect(giver.lastAction).toContainText(`Gave away ${item}`);
 
   await page.reload();

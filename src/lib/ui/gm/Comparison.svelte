@@ -2,6 +2,7 @@
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { compare } from '$lib/share/gm/glance';
   import Empty from '../kit/Empty.svelte';
+  import { focusable } from './focusable';
 
   let { sheets }: { sheets: Sheet[] } = $props();
 
@@ -10,11 +11,6 @@
       .map((name) => ({ name, rows: compare(sheets, name) }))
       .filter(({ rows }) => rows.length > 0)
   );
-
-  /** A box that scrolls has to be reachable by keyboard. */
-  function focusable(box: HTMLElement): void {
-    box.tabIndex = 0;
-  }
 </script>
 
 {#if sheets.length === 0}

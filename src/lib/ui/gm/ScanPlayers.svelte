@@ -18,7 +18,8 @@
       throw new Error(`That code holds a ${payload.kind}, not a character. Ask the player to tap Share.`);
     }
     const arrived = await scanInto(party, payload.copies, payload.rulebook);
-    scans = [...arrived, ...scans];
+    const ids = arrived.map(({ copy }) => copy.character.id);
+    scans = [...arrived, ...scans.filter(({ copy }) => !ids.includes(copy.character.id))];
     vibrate();
   }
 </script>

@@ -8,6 +8,7 @@
   import Segmented from '../../kit/Segmented.svelte';
   import Lines from '../../move/Lines.svelte';
   import { habit } from '../../session/habit.svelte';
+  import { focusable } from '../focusable';
   import GmPage from '../GmPage.svelte';
   import { GmScreen } from '../screen.svelte';
   import { GmDice } from './dice.svelte';
@@ -55,7 +56,7 @@
   {/snippet}
   {#snippet buttons(open)}
     {#if dice.rolling.refusal}<Notice>{dice.rolling.refusal}</Notice>{/if}
-    <div role="status">
+    <div role="status" {@attach dice.lines.length > 0 && focusable}>
       {#key dice.lines}<Lines lines={dice.lines} />{/key}
     </div>
     {#if tool === 'Turns'}
@@ -67,3 +68,11 @@
 </GmPage>
 
 <RealDice rolling={dice.rolling} />
+
+<style>
+  /* A table that calls many others must not push the tools off the screen. */
+  div {
+    max-height: 40dvh;
+    overflow-y: auto;
+  }
+</style>
