@@ -102,6 +102,17 @@ test('a group’s own class is read from its table, as a first class or laid ove
   expect(figuresOf(after(ours, thief, { move: 'promote' }, { promotion: 'knight' }))).toEqual([3, 5]);
 });
 
+test('a copy of a listed class stops asking for numbers once its table is filled in', async () => {
+  const ours = await withParts({
+    ...rulebook.classes.get('warrior'),
+    kind: 'class',
+    features: [],
+    attack: [2, 3]
+  });
+  const character = after(ours, made(ours).character, request('level-up', {}), { class: 'warrior' });
+  expect(new Sheet(ours, character).value('attack.base')).toBe(2);
+});
+
 test.each(['thief', 'wizard', 'cleric', 'halfling'])('a %s keeps every invariant in random play', (id) => {
   const start = [1, 2, 3].reduce(
     (character) => after(rulebook, character, request('level-up', {}), { class: id }, (sides) => sides),

@@ -98,6 +98,12 @@ export const classes: CharacterClass[] = [
   typedClass('other-divine', 'Another divine class', 'You name it.', { casting: DIVINE, tags: ['unnamed'] })
 ];
 
+/** A group's copy of such a class stops asking once its table has been filled in. */
+export function isTyped(taken: CharacterClass | undefined): boolean {
+  const figures = [taken?.attack ?? [], ...Object.values(taken?.saves ?? {})].flat();
+  return tagged(taken, 'typed') && figures.every((figure) => figure === 0);
+}
+
 /** The class taken at level 1. */
 export function classOf({ classes }: Pick<Facts, 'classes'>): CharacterClass | undefined {
   return classes.find((held) => held.class.id !== LEVEL_ZERO)?.class;
@@ -105,7 +111,7 @@ export function classOf({ classes }: Pick<Facts, 'classes'>): CharacterClass | u
 
 /** One of the numbers that the player typed, at the level that the character acts as. */
 export function typedFigure(sheet: Sheet, id: string): number | undefined {
-  if (!tagged(classOf(sheet), 'typed')) return undefined;
+  if (!isTyped(classOf(sheet))) return undefined;
   return atLevel(sheet.state(career).typed, sheet.value('level.acting'))?.[id];
 }
 
@@ -143,7 +149,7 @@ function chooseHitDie(play: Play, likely: number): number {
 
 /** Asks for one level's line of the class table, starting from what was typed before. */
 export function typeLevel(play: Play, taken: CharacterClass, level: number, newHitDie?: number): void {
-  if (!tagged(taken, 'typed')) return;
+  if (!isTyped(taken)) return;
   const state = play.state(career);
   const before = atLevel(state.typed, level);
   const hitDie = newHitDie ?? before?.['hit-die'] ?? chooseHitDie(play, 6);
@@ -175,7 +181,7 @@ export function prepareLevel(play: Play, levelling: Events['levelling']): void {
 export const retypeLevel: Move = {
   name: 'Correct the class numbers',
   menu: 'growth',
-  when: (sheet) => tagged(classOf(sheet), 'typed'),
+  when: (sheet) => isTyped(classOf(sheet)),
   run(play) {
     const taken = classOf(play.sheet) ?? play.refuse('There is no class yet.');
     const hitDie = chooseHitDie(play, typedFigure(play.sheet, 'hit-die') ?? taken.hitDie);

@@ -2,7 +2,6 @@ import {
   atLevel,
   gain,
   levelOf,
-  tagged,
   type CharacterClass,
   type Facts,
   type Feature,
@@ -13,7 +12,7 @@ import {
   type Rule,
   type SheetModifier
 } from '../../engine';
-import { classOf, LEVEL_ZERO, saves } from '../../games/dcc/classes';
+import { classOf, isTyped, LEVEL_ZERO, saves } from '../../games/dcc/classes';
 
 const fromLevel: NumberSetting = {
   kind: 'number',
@@ -72,7 +71,7 @@ const promote: Move = {
   run(play) {
     const first = classOf(play.sheet);
     const open = [...play.rulebook.classes.values()].filter(
-      (each) => each.id !== LEVEL_ZERO && each !== first && !tagged(each, 'typed')
+      (each) => each.id !== LEVEL_ZERO && each !== first && !isTyped(each)
     );
     const { id, name } = play.choose('promotion', 'Which promotion?', [...open, OWN]);
     const promotion =
