@@ -63,16 +63,6 @@
     {/if}
   </details>
 {/if}
-{#if gameUses('kit')}
-  <details>
-    <summary>Kit</summary>
-    <Several
-      label="What it starts with"
-      choices={[...bench.rulebook.wares.values()]}
-      bind:chosen={part.kit}
-    />
-  </details>
-{/if}
 {#if gameUses('prime')}<Several
     label="Prime scores"
     choices={plain.game.abilities}

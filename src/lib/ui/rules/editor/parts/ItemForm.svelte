@@ -1,11 +1,13 @@
 <script lang="ts">
   import { clamp, LARGEST, priceInWords, standardCoin, type Traits } from '$lib/engine';
   import type { PartOf } from '$lib/rules/homebrew/schema';
+  import { figuresAmong } from '$lib/rules/homebrew/writing/new-parts';
   import TraitFields from '../../../gear/TraitFields.svelte';
   import Field from '../../../kit/Field.svelte';
   import Stepper from '../../../kit/Stepper.svelte';
   import Switch from '../../../kit/Switch.svelte';
   import { getBench } from '../bench.svelte';
+  import Figures from '../fields/Figures.svelte';
   import ModifierList from '../fields/ModifierList.svelte';
   import Pair from '../fields/Pair.svelte';
   import Pick from '../fields/Pick.svelte';
@@ -49,6 +51,11 @@
   onchange={(count) => (part.bundle = count > 1 ? count : undefined)}
 />
 <TraitFields game={draft.game} bind:traits={() => part, (traits: Traits) => Object.assign(part, traits)} />
+<Figures
+  label="This game’s other figures"
+  of={figuresAmong(draft.plain.rulebook.wares.values())}
+  bind:figures={part.figures}
+/>
 <ModifierList label="While worn or in hand" bind:modifiers={part.modifiers} />
 <StepList label="When it is used" {values} bind:steps={part.steps} />
 <Switch label="Using it uses it up" bind:checked={part.usedUp} />
