@@ -63,6 +63,7 @@ export default defineConfig({
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',
+      filename: 'sw.ts',
       injectRegister: false,
       manifest: false,
       outDir: '.svelte-kit/output/client',
