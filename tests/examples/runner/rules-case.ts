@@ -3,7 +3,7 @@ import { rulebookFor } from '../../support/rulebooks';
 import { onlyKeys } from './checks';
 import { checkExpectations } from './expectations';
 import { characterFrom } from './pc';
-import { takeStep } from './steps';
+import { checkMoveIsKnown, takeStep } from './steps';
 
 export async function checkRulesCase(example) {
   onlyKeys(example, ['case', 'rules', 'add', 'drop', 'settings', 'pc', 'expect', 'steps'], 'the case');
@@ -13,7 +13,8 @@ export async function checkRulesCase(example) {
 
   for (const [index, step] of (example.steps ?? []).entries()) {
     try {
-      const result = await takeStep(table, step);
+      await checkMoveIsKnown(step, rulebook);
+      const result = takeStep(table, step);
       await checkExpectations(step.expect, new Sheet(rulebook, table.character), result);
     } catch (error) {
       throw new Error(`Step ${index + 1} (${step.do}): ${error.message}`, { cause: error });

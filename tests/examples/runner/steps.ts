@@ -90,13 +90,16 @@ function playOnce(table, step, word, die) {
   return play(rulebook, table.character, { move, args }, [], answerer);
 }
 
-/** Any move or amendment can be a step by its id, with `args`, `options` and `answers` by question id. */
-export async function takeStep(table, step) {
-  const word = WORDS[step.do] ?? {};
-  const { moves, amendments } = table.rulebook;
-  const move = word.move ?? step.do;
+/** A move that only another rulebook has is left for the engine to refuse. */
+export async function checkMoveIsKnown(step, { moves, amendments }) {
+  const move = WORDS[step.do]?.move ?? step.do;
   if (move !== 'undo' && !moves.has(move) && !amendments.has(move))
     await known(['moves', 'amendments'], move);
+}
+
+/** Any move or amendment can be a step by its id, with `args`, `options` and `answers` by question id. */
+export function takeStep(table, step) {
+  const word = WORDS[step.do] ?? {};
   const { takes = [], options = [], answers = [] } = word;
   onlyKeys(
     step,
