@@ -77,9 +77,9 @@ export function baseAttack(sheet: Sheet): number {
 }
 
 const attackBonuses: StatDefinition[] = [
-    { id: 'attack.base', name: 'Base attack bonus', base: baseAttack, source: 'Class', format: 'bonus' },
-    attackNumber('attack.melee', 'Melee attack', ['melee']),
-    attackNumber('attack.ranged', 'Ranged attack', ['ranged'])
+  { id: 'attack.base', name: 'Base attack bonus', base: baseAttack, source: 'Class', format: 'bonus' },
+  attackNumber('attack.melee', 'Melee attack', ['melee']),
+  attackNumber('attack.ranged', 'Ranged attack', ['ranged'])
 ];
 
 /** The numbers that every game has. A game replaces one by defining the same id. */

@@ -36,8 +36,17 @@ export function copyRatings(play: Play, ids: string[]): void {
 
 function copySkills(play: Play): void {
   const skills = [...play.rulebook.skills.values()];
-  const trained = play.chooseSeveral('trained', 'Which skills differ from their base chance?', skills, skills.length, { min: 0 });
-  copyRatings(play, trained.map(({ id }) => id));
+  const trained = play.chooseSeveral(
+    'trained',
+    'Which skills differ from their base chance?',
+    skills,
+    skills.length,
+    { min: 0 }
+  );
+  copyRatings(
+    play,
+    trained.map(({ id }) => id)
+  );
 }
 
 const KIT = ['club', 'backpack', 'torch', 'tinderbox', 'rations', 'waterskin'];

@@ -59,7 +59,9 @@ function takeBlow(play: Play, { passed, tags }: Test): void {
   const lost = Math.min(points, blow - points);
   if (lost <= 0) return void play.say(`${item.name} holds`);
   setLost(play, item.id, (item.figures?.lost ?? 0) + lost);
-  play.say(lost === points ? `${item.name} breaks` : `${item.name} ${points} → ${points - lost} points`, { tone: 'bad' });
+  play.say(lost === points ? `${item.name} breaks` : `${item.name} ${points} → ${points - lost} points`, {
+    tone: 'bad'
+  });
 }
 
 function itemOn(sheet: Sheet, id: number): Gear | undefined {
@@ -91,9 +93,16 @@ const sizeArmour: Move<{ item: number }> = {
   about: 'item',
   when: (sheet, { item }) => isSuit(itemOn(sheet, item) ?? {}),
   run(play, { item: id }) {
-    const known = play.confirm('known', 'Whom was it made for?', { yes: 'I know the Size', no: 'A stranger: roll it' });
+    const known = play.confirm('known', 'Whom was it made for?', {
+      yes: 'I know the Size',
+      no: 'A stranger: roll it'
+    });
     const siz = known
-      ? play.askNumber('siz', 'What Size?', { min: 1, max: 99, suggested: Math.max(1, Math.min(99, play.sheet.value('siz'))) })
+      ? play.askNumber('siz', 'What Size?', {
+          min: 1,
+          max: 99,
+          suggested: Math.max(1, Math.min(99, play.sheet.value('siz')))
+        })
       : play.roll('2d6+6', 'Size');
     const item = itemNamed(play, id);
     item.figures = { ...gearNamed(play, id).figures, siz };
@@ -130,7 +139,8 @@ Armour is made for one Size, and fits only those near it.`,
     tested: { aftermath: takeBlow },
     wearing: {
       adjust(play, { item }) {
-        if (!fits(item, play.sheet)) play.refuse(`${item.name} does not fit a Size of ${play.sheet.value('siz')}.`);
+        if (!fits(item, play.sheet))
+          play.refuse(`${item.name} does not fit a Size of ${play.sheet.value('siz')}.`);
       }
     }
   }

@@ -30,7 +30,9 @@
     <PoolMeters {pools} {sheet} onpool={(id) => (panel = { kind: 'pool', id })} />
     <div class="cluster">
       {#each running as held (held.effect.id)}
-        <Chip tone="good" onclick={() => (panel = { kind: 'effect', id: held.effect.id })}>{labelOf(held, sheet)}</Chip>
+        <Chip tone="good" onclick={() => (panel = { kind: 'effect', id: held.effect.id })}>
+          {labelOf(held, sheet)}
+        </Chip>
       {/each}
     </div>
   </section>
