@@ -37,6 +37,7 @@ const PortionSchema = v.object({
 });
 
 export const HandOutSchema = v.object({
+  /** A later hand-out has a later id, in alphabetical order. */
   id: Id,
   /** The party's name, or the giver's. */
   from: Line,

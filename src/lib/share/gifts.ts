@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Character } from '../engine/character';
 import { GoodsSchema, HandOutSchema, type Goods, type HandOut } from '../engine/hand-out';
-import { newId } from '../store/ids';
+import { newDatedId } from '../store/ids';
 import { readJournal } from '../store/journal';
 
 const ENTRIES_SEARCHED = 500;
@@ -14,7 +14,7 @@ export function asGoods(thing: object, count: number): Goods {
 export function giftOf(giver: Character, coins: Record<string, number>, goods: Goods | undefined): HandOut {
   const given = Object.entries(coins).filter(([, count]) => count > 0);
   const portion = { coins: Object.fromEntries(given), items: goods ? [goods] : [] };
-  return { id: newId(5), from: giver.name, giver: giver.id, portions: [portion] };
+  return { id: newDatedId(), from: giver.name, giver: giver.id, portions: [portion] };
 }
 
 /** Newest first. The journal keeps each gift, so closing its code too soon loses nothing. */

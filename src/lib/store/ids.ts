@@ -5,3 +5,9 @@ export function newId(length = 10): string {
   const bytes = crypto.getRandomValues(new Uint8Array(length));
   return Array.from(bytes, (byte) => LETTERS[byte % LETTERS.length]).join('');
 }
+
+/** An id that starts with the minute of its making, so that such ids sort by age. */
+export function newDatedId(): string {
+  const minute = Math.floor(Date.now() / 60_000);
+  return minute.toString(36).padStart(5, '0') + newId(4);
+}

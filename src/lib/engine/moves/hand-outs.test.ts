@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { finished, quickCharacter, scripted } from '../../../../tests/support/playing';
 import { rulebookFor } from '../../../../tests/support/rulebooks';
 import { asGoods, giftOf } from '../../share/gifts';
+import { newDatedId } from '../../store/ids';
 import { isDead } from '../character';
 import { request } from '../core';
 import { play, undo } from '../play/run';
@@ -88,4 +89,20 @@ test('nobody gives more than they have', () => {
   const giver = quickCharacter(grit);
   const gift = giftOf(giver, { sp: giver.coins.sp + 1 }, undefined);
   expect(play(grit, giver, request('give', { gift })).reason).toMatch('The purse does not hold');
+});
+
+test('a hand-out that has been forgotten does not pay again, and one that comes late still pays', () => {
+  onTestFinished(() => void vi.useRealTimers());
+  const ids = Array.from({ length: 70 }, (_, day) => {
+    vi.setSystemTime(new Date(2030, 0, day));
+    return newDatedId();
+  });
+  const [late] = ids.splice(60, 1);
+  let character = quickCharacter(grit);
+  const take = (id) => receiving(grit, character, { coins: { sp: 1 } }, { id });
+  for (const id of [...ids, late]) character = finished(take(id)).character;
+
+  expect(character.received).toHaveLength(50);
+  expect(ids.filter((id) => take(id).status !== 'refused')).toEqual([]);
+  expect(take(ids[0]).reason).toContain('older than');
 });

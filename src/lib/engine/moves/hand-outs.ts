@@ -1,4 +1,4 @@
-import { isDead } from '../character';
+import { isDead, type Character } from '../character';
 import { deedMark, portionFor, type DeedDone, type Goods, type HandOut, type Portion } from '../hand-out';
 import type { Move } from '../move';
 import { addCoins } from '../play/coins';
@@ -10,14 +10,20 @@ import { checkModifiers } from './by-hand';
 import { inWords } from './gear';
 import { hasLevels } from './growth';
 
-const MOST_REMEMBERED = 200;
+const MOST_REMEMBERED = 50;
+
+/** Once no more can be remembered, the id of the oldest. Ids sort by age. */
+function oldestWhenFull({ received }: Character): string | undefined {
+  const handOuts = received.filter((each) => !each.startsWith(deedMark('')));
+  return handOuts.length < MOST_REMEMBERED ? undefined : handOuts.sort()[0];
+}
 
 /** Every id makes the character's code longer, so the oldest hand-outs are forgotten. Deeds never are. */
-function remember(play: Play, id: string): void {
-  const { received } = play.character;
-  received.push(id);
-  const [oldest, ...later] = received.filter((each) => !each.startsWith(deedMark('')));
-  if (oldest && later.length >= MOST_REMEMBERED) received.splice(received.indexOf(oldest), 1);
+function remember({ character }: Play, id: string): void {
+  const oldest = oldestWhenFull(character);
+  if (oldest && id < oldest) return;
+  if (oldest) character.received.splice(character.received.indexOf(oldest), 1);
+  character.received.push(id);
 }
 
 /** Goods spell out their traits, for a rulebook that lacks their ware. An item keeps only those that differ. */
@@ -49,7 +55,7 @@ function doDeed(play: Play, deed: DeedDone): void {
   if (play.character.received.includes(deedMark(deed.id))) {
     play.say('That deed has counted once already');
   } else if (play.rulebook.parts.some((rule) => rule.on?.deedDone)) {
-    remember(play, deedMark(deed.id));
+    play.character.received.push(deedMark(deed.id));
     play.emit('deedDone', deed);
   } else {
     play.say(`A deed, which ${play.rulebook.name} does not reward`);
@@ -82,6 +88,10 @@ const receive: Move<{ handOut: HandOut }> = {
   run(play, { handOut }) {
     const { id, name, received } = play.character;
     if (received.includes(handOut.id)) play.refuse(`${name} has had this already.`);
+    const oldest = oldestWhenFull(play.character);
+    if (oldest && handOut.id < oldest) {
+      play.refuse(`This is older than ${name}’s last ${MOST_REMEMBERED} hand-outs, and may have been paid.`);
+    }
     const portion = portionFor(handOut, id) ?? play.refuse(`There is nothing in this for ${name}.`);
     remember(play, handOut.id);
     play.say(`From ${handOut.from}`);

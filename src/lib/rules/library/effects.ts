@@ -1,5 +1,7 @@
+import type { Character } from '../../engine/character';
 import { request } from '../../engine/core';
 import type { Request } from '../../engine/move';
+import { play } from '../../engine/play/run';
 import type { Rulebook } from '../../engine/rulebook';
 import type { TableResult } from '../../tables/roll';
 import { isRollTable, rowWords } from '../../tables/table';
@@ -22,4 +24,10 @@ export function requestToApply(results: TableResult[], rulebook: Rulebook): Requ
   });
   const occasion = Object.fromEntries(results.map(({ table, total }) => [localId(table.id), total]));
   return first && request('apply-row', { ...first, also, occasion });
+}
+
+/** A table with effects may have rows that are only words. Trying the row is the one way to tell. */
+export function hasEffect(rulebook: Rulebook, character: Character, applying: Request): boolean {
+  const tried = play(rulebook, character, applying);
+  return tried.status === 'done' ? tried.entry.patches.length > 0 : tried.status === 'asking';
 }

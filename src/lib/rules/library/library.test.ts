@@ -10,7 +10,7 @@ import { isRollable, readTable, rollTable } from '../../tables/roll';
 import { covers, isRollTable } from '../../tables/table';
 import { loadRulebook } from '../load';
 import { builtInRulebooks } from '../sources';
-import { requestToApply } from './effects';
+import { hasEffect, requestToApply } from './effects';
 import { entriesOf, Library, loadBuiltInEntries, ownEntry } from './library';
 
 const rulebooks = await Promise.all(builtInRulebooks.map(loadRulebook));
@@ -96,6 +96,17 @@ test('a row is applied only under a rulebook in which it reads the same', () => 
   const [result] = rollTable(table, () => 2, library.findTable);
   expect(requestToApply([result], rulebook)).toMatchObject({ move: 'apply-row', args: { row: 1 } });
   expect(requestToApply([{ ...result, row: { ...result.row, text: 'Changed' } }], rulebook)).toBeUndefined();
+});
+
+test('a row that is only words has no effect to apply', () => {
+  const rulebook = rulebooks.find(({ id }) => id === 'eremus');
+  const character = quickCharacter(rulebook);
+  const table = library.rollTables.find(({ id }) => /^eremus.*fumble/.test(id));
+  const idle = table.rows.filter((row) => {
+    const results = readTable(table, row.min ?? row.max, () => 1, library.findTable);
+    return !hasEffect(rulebook, character, requestToApply(results, rulebook));
+  });
+  expect(idle.map(({ title }) => title)).toEqual(['Clumsy', 'Stumble']);
 });
 
 test.each(rulebooks)(

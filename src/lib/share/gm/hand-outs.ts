@@ -1,7 +1,7 @@
 import type { Character } from '../../engine/character';
 import { deedMark, type DeedDone, type HandOut, type Portion } from '../../engine/hand-out';
 import { secondsIn } from '../../engine/time';
-import { newId } from '../../store/ids';
+import { newDatedId } from '../../store/ids';
 import type { Deed, Member, Party } from '../../store/kinds/party';
 import { split } from './shares';
 
@@ -83,7 +83,7 @@ function addLot(portion: Portion, { items, damage, healing, conditions, deeds }:
 
 /** Keeps the hand-out with the party. Time that the turn tracker has not counted yet moves its clock on. */
 export function issue(party: Party, draft: Draft, round: number): HandOut {
-  const handOut = { id: newId(5), from: party.name, portions: divide(party, draft).portions };
+  const handOut = { id: newDatedId(), from: party.name, portions: divide(party, draft).portions };
   party.handOuts = [handOut, ...party.handOuts].slice(0, MOST_KEPT);
   const seconds = draft.time ? secondsIn(draft.time.span, round) : 0;
   party.elapsed += Math.max(0, seconds - party.untold);

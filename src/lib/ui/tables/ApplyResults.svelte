@@ -1,9 +1,10 @@
 <!-- Offers what came up to the characters on whom it has an effect, the last played first. -->
 <script lang="ts">
-  import { requestToApply } from '$lib/rules/library/effects';
-  import { characters } from '$lib/store/characters';
+  import { hasEffect, requestToApply } from '$lib/rules/library/effects';
+  import { characters, openEach } from '$lib/store/characters';
   import { listCharacters } from '$lib/store/roster';
   import { rulebookFor } from '$lib/store/rulebooks';
+  import type { Character } from '$lib/engine/character';
   import type { Request } from '$lib/engine/move';
   import type { Rulebook } from '$lib/engine/rulebook';
   import type { TableResult } from '$lib/tables/roll';
@@ -22,9 +23,13 @@
   interface Player {
     id: string;
     name: string;
-    title: string;
+    title?: string;
+    character: Character;
     rulebook: Rulebook;
   }
+
+  /** Each result is tried on each of them, which must not delay the roll. */
+  const MOST_OFFERED = 20;
 
   let applied = $state.raw<{ id: string; results: TableResult[] }>();
   let choosing = $state(false);
@@ -35,18 +40,24 @@
   const targets = $derived(
     (living.value ?? []).flatMap((player) => {
       const request = requestToApply(results, player.rulebook);
-      return request ? [{ ...player, request }] : [];
+      return request && hasEffect(player.rulebook, player.character, request) ? [{ ...player, request }] : [];
     })
   );
   const likeliest = $derived(targets.find(({ id }) => id === session.id) ?? targets[0]);
   const isApplied = $derived(applied?.results === results);
+  const isOffered = $derived(!isApplied || session.stored?.redo);
+  const hasOthers = $derived(targets.some(({ id }) => id !== (isOffered ? likeliest?.id : applied?.id)));
 
   /** A character whose rulebook is missing cannot be played, so it is passed over. */
   async function listLiving(): Promise<Player[]> {
-    const summaries = (await listCharacters()).filter(({ dead }) => !dead);
-    const loads = summaries.map(async (summary) => ({
-      ...summary,
-      rulebook: await rulebookFor(summary.rulebook)
+    const summaries = (await listCharacters()).filter(({ dead }) => !dead).slice(0, MOST_OFFERED);
+    const stored = await openEach(summaries.map(({ id }) => id));
+    const loads = stored.map(async ({ character }) => ({
+      id: character.id,
+      name: character.name,
+      title: summaries.find(({ id }) => id === character.id)?.title,
+      character,
+      rulebook: await rulebookFor(character.rulebook)
     }));
     return (await Promise.allSettled(loads)).flatMap((load) =>
       load.status === 'fulfilled' ? [load.value] : []
@@ -64,12 +75,12 @@
 {#if isApplied && session.sheet && session.stored}
   <LastAction {session} sheet={session.sheet} stored={session.stored} />
 {/if}
-{#if likeliest && (!isApplied || session.stored?.redo || targets.length > 1)}
+{#if likeliest && (isOffered || hasOthers)}
   <div class="actions">
-    {#if !isApplied || session.stored?.redo}
+    {#if isOffered}
       <Button onclick={() => apply(likeliest)}>Apply to {likeliest.name}</Button>
     {/if}
-    {#if targets.length > 1}
+    {#if hasOthers}
       <Button aria-label="Apply to someone else" onclick={() => (choosing = true)}>
         <Users size={18} />Others
       </Button>
