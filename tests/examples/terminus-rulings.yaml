@@ -214,3 +214,9 @@
     - { do: level-up, class: warrior, answers: { hit-die: '4' }, dice: { d4: [2] } }
     - { do: retype-level, answers: { hit-die: '12' } }
     - { do: level-up, dice: { d12: [9] }, expect: { hp.max: 14 } }
+- case: A die cannot be set by hand to no sides
+  rules: terminus
+  pc: {}
+  steps:
+    - { do: override, args: { stat: action-die, value: 0 }, expect: { result: refused, action-die: 20 } }
+    - { do: override, args: { stat: action-die, value: 16 }, expect: { action-die: 16 } }

@@ -20,6 +20,8 @@ const override: Move<{ stat: string; value?: number }> = {
   name: 'Override a number',
   run(play, { stat: id, value }) {
     const stat = play.sheet.stat(id) ?? play.refuse('This sheet has no such number.');
+    if (stat.format === 'die' && value !== undefined && value < 1)
+      play.refuse('A die needs at least one side.');
     if (value === undefined) delete play.character.overrides[stat.id];
     else play.character.overrides[stat.id] = value;
     play.say(
