@@ -64,6 +64,9 @@ export class Asker {
 
   private reply(question: Question): Reply {
     if (this.answers.length >= MOST_ANSWERS) throw new Refusal('That takes more than 5,000 dice.');
+    // A die's size can come from a number that was set by hand.
+    if (question.kind === 'die' && question.sides < 1)
+      throw new Refusal(`${question.prompt}: there is no d${question.sides}.`);
     const value = this.recall(question) ?? this.answerer?.(question);
     if (value === undefined) throw new Unanswered(question);
     this.answers.push(answerTo(question, value));
