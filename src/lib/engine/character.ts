@@ -22,7 +22,7 @@ const LevelSchema = v.object({
 });
 
 /** An item names its ware, and stores only the traits in which it differs from it. */
-export const ItemSchema = v.object({
+const ItemSchema = v.object({
   id: Count,
   name: Line,
   ware: v.optional(Id),

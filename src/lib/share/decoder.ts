@@ -5,7 +5,7 @@ const MOST_CODES_IN_VIEW = 6;
 const OVERRIDES = { locateFile: (): string => wasmAddress };
 
 /** Fetches and compiles the decoder. Left to itself, zxing-wasm would fetch it from a CDN. */
-export async function prepareDecoder(): Promise<void> {
+async function prepareDecoder(): Promise<void> {
   await prepareZXingModule({ overrides: OVERRIDES, fireImmediately: true });
 }
 

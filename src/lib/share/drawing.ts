@@ -2,7 +2,7 @@ import { correction, generate, mode, type Bitmap2D } from 'lean-qr';
 import { toSvgDataURL } from 'lean-qr/extras/svg';
 
 /** A screen is not scuffed like paper, so larger modules help a camera more than error correction does. */
-export function toModules(content: Uint8Array | string): Bitmap2D {
+function toModules(content: Uint8Array | string): Bitmap2D {
   const data = typeof content === 'string' ? content : mode.bytes(content);
   return generate(data, { minCorrectionLevel: correction.L });
 }

@@ -10,7 +10,7 @@ export interface Parcel {
   body: Bytes;
 }
 
-export const MOST_INFLATED_BYTES = 2_000_000;
+const MOST_INFLATED_BYTES = 2_000_000;
 const INFLATED_LIMIT = 'a code holds 2 MB at most once unpacked';
 
 /** The checksum covers the shorthand too, so that another list of phrases gives a refusal and not a wrong word. */

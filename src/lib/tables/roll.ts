@@ -39,7 +39,7 @@ export function markDice(text: string): string {
   return text.replace(BARE_DICE, (dice) => (isRollable(dice) ? `[[${dice}]]` : dice));
 }
 
-export function rollInlineDice(text: string, die: LabelledDie, label: string): string {
+function rollInlineDice(text: string, die: LabelledDie, label: string): string {
   return text.replace(INLINE_DICE, (_, formula: string) => {
     if (!isRollable(formula)) return formula;
     return String(rollFormula(formula, (sides) => die(sides, `${label}: ${formula}`)).total);

@@ -11,14 +11,14 @@ export function highOf(span: Span): number {
   return span.max ?? Infinity;
 }
 
-function signed(value: number): string {
+function numeral(value: number): string {
   return String(value).replace('-', '−');
 }
 
 /** "4", "1–3", "12+" or "2 or less". A spreadsheet takes none of these for a date or a formula. */
 export function describeSpan({ min, max }: Span): string {
-  if (min === null) return max === null ? 'any' : `${signed(max)} or less`;
-  if (max === null) return `${signed(min)}+`;
-  if (min === max) return signed(min);
-  return min < 0 ? `${signed(min)} to ${signed(max)}` : `${min}–${max}`;
+  if (min === null) return max === null ? 'any' : `${numeral(max)} or less`;
+  if (max === null) return `${numeral(min)}+`;
+  if (min === max) return numeral(min);
+  return min < 0 ? `${numeral(min)} to ${numeral(max)}` : `${min}–${max}`;
 }

@@ -41,7 +41,7 @@ export function attackNamed(play: Play, id: string | undefined): Attack {
 }
 
 /** Draws the weapon if it is stowed, and spends a shot. */
-export function readyWeapon(play: Play, id: string | undefined): Attack {
+function readyWeapon(play: Play, id: string | undefined): Attack {
   const { item, ranged, id: found } = attackNamed(play, id);
   if (item && !item.inUse) wield(play, item.id, { swap: true });
   if (ranged && item?.weapon?.ammo) {

@@ -95,7 +95,7 @@ export function gradeStrike(_: Play, strike: Strike): void {
 }
 
 /** What is in hand and can turn a blow: a shield first. */
-export function guardsOf({ gear, attacks }: Sheet): Gear[] {
+function guardsOf({ gear, attacks }: Sheet): Gear[] {
   const shields = gear.filter(
     (item) => item.inUse && item.armour?.kind === 'shield' && !tagged(item, 'broken')
   );

@@ -18,7 +18,7 @@ export function gradeOf({ face, total: chance }: Pick<Test, 'face' | 'total'>): 
   return face <= special ? 'special' : 'success';
 }
 
-export function isGraded({ groups }: Roll): boolean {
+function isGraded({ groups }: Roll): boolean {
   return groups.includes('d100-skills') || groups.includes('attack');
 }
 

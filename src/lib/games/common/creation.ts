@@ -90,7 +90,7 @@ export function chooseSpells(play: Play, count: number, { mode }: Making, from?:
 }
 
 /** Buys what the purse allows of a kit, in its order, and readies it. */
-export function buyKit(play: Play, kit: string[]): void {
+function buyKit(play: Play, kit: string[]): void {
   const { game, wares } = play.rulebook;
   for (const ware of kit.flatMap((id) => wares.get(id) ?? [])) {
     if (ware.price > wealthOf(play.character, game)) continue;

@@ -1,7 +1,7 @@
 import { changePool, kill, LARGEST, sum, type Rule, type Sheet } from '../../engine';
 
 /** Each level gives its roll and the Constitution modifier of the time, and at least 1. */
-export function rolledHitPoints({ character }: Sheet): number {
+function rolledHitPoints({ character }: Sheet): number {
   return sum(character.levels.map(({ roll, bonus }) => Math.max(1, roll + bonus)));
 }
 

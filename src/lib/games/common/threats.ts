@@ -7,7 +7,7 @@ export function threatens(play: Play, { attack, test, hit }: Strike): boolean {
   return hit !== false && test.face > 20 - faces;
 }
 
-export function multiplierOf({ attack }: Strike): number {
+function multiplierOf({ attack }: Strike): number {
   return attack.item?.weapon?.multiplier ?? 2;
 }
 

@@ -3,7 +3,7 @@ import { clamp, type MoveOption, type Play, type ReferenceTable, type Roll } fro
 export const DICE_CHAIN = [3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30];
 
 /** A die moved along the chain, which it cannot leave at either end. */
-export function stepDie(sides: number, steps: number): number {
+function stepDie(sides: number, steps: number): number {
   if (steps === 0) return sides;
   const at = DICE_CHAIN.findLastIndex((size) => size <= sides);
   return DICE_CHAIN[clamp(at + steps, 0, DICE_CHAIN.length - 1)] ?? sides;

@@ -27,7 +27,7 @@ const standingDc: NumberSetting = {
   max: 40
 };
 
-export function hasFeature({ classes }: Facts, name: string): boolean {
+function hasFeature({ classes }: Facts, name: string): boolean {
   return classes.some(({ class: { features = [] }, level }) =>
     features.some((feature) => feature.name === name && (feature.level ?? 1) <= level)
   );

@@ -32,7 +32,7 @@ export function ruleIdOf({ id }: Pick<OwnRule, 'id'>): string {
   return `~${id}`;
 }
 
-export function partsOfKind<Kind extends PartKind>(rules: readonly OwnRule[], kind: Kind): PartOf<Kind>[] {
+function partsOfKind<Kind extends PartKind>(rules: readonly OwnRule[], kind: Kind): PartOf<Kind>[] {
   return rules.flatMap(({ parts }) => parts.filter((part): part is PartOf<Kind> => part.kind === kind));
 }
 

@@ -25,7 +25,7 @@ export function valuesIn(part: Part): string[] {
   return [...new Set([...special, ...made])];
 }
 
-export function pointerOf(thing: Action | Test): Pointer | undefined {
+function pointerOf(thing: Action | Test): Pointer | undefined {
   if ('condition' in thing) return ['condition', thing.condition];
   if ('is' in thing) {
     if (thing.is === 'roll') return ['roll', thing.stat];

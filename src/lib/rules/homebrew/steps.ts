@@ -60,7 +60,7 @@ function passes(scene: Scene, test: Test): boolean {
   return compare(left, test.sign, right);
 }
 
-export function useDie({ play, context }: Scene, id: string): void {
+function useDie({ play, context }: Scene, id: string): void {
   const { name, stepsOn } = context.dice.get(id) ?? { name: id, stepsOn: 0 };
   const size = play.sheet.value(id);
   if (size === 0) throw new Halt(`${name}: none left.`);

@@ -13,7 +13,7 @@ export interface Use {
 
 export type Placed = [formula: string, use: Use];
 
-export function modifierFormulas(modifiers: readonly Modifier[] = [], values?: string[]): Placed[] {
+function modifierFormulas(modifiers: readonly Modifier[] = [], values?: string[]): Placed[] {
   return modifiers.flatMap(({ to, value }): Placed[] =>
     typeof value === 'string' ? [[value, { feeds: [to], values }]] : []
   );
@@ -63,7 +63,7 @@ export function standingFormulas(part: Part): Placed[] {
 }
 
 /** Every step, those inside branches too. */
-export function flattened(steps: readonly Step[] = []): Step[] {
+function flattened(steps: readonly Step[] = []): Step[] {
   return steps.flatMap((step) =>
     step.do === 'if' ? [step, ...flattened(step.yes), ...flattened(step.no)] : [step]
   );

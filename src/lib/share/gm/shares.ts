@@ -1,3 +1,5 @@
+import { sum } from '../../engine/values';
+
 /** Treasure and experience, divided as a table divides them. */
 
 export interface Split {

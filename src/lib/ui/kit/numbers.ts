@@ -3,10 +3,6 @@ export function numeral(value: number): string {
   return String(value).replace('-', '−');
 }
 
-export function signed(value: number): string {
-  return value < 0 ? numeral(value) : `+${value}`;
-}
-
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }

@@ -11,7 +11,7 @@
   import type { Draft } from './draft.svelte';
   import HandoutPart from './HandoutPart.svelte';
   import { rulesAddress, type Whose } from './opening';
-  import RuleText from './RuleText.svelte';
+  import RuleText from '../kit/RuleText.svelte';
 
   let { draft, whose }: { draft: Draft; whose: Whose } = $props();
 

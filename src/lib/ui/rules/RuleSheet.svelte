@@ -4,7 +4,7 @@
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Switch from '../kit/Switch.svelte';
   import type { Draft } from './draft.svelte';
-  import RuleText from './RuleText.svelte';
+  import RuleText from '../kit/RuleText.svelte';
   import SettingField from './SettingField.svelte';
   import { consequenceOf, whyItCannotRun } from './words';
 

@@ -12,7 +12,7 @@
   import { favourites, noteOpened, toggled } from './preferences';
   import ReferenceView from './ReferenceView.svelte';
   import RollView from './RollView.svelte';
-  import RuleView from './RuleView.svelte';
+  import RuleText from '../kit/RuleText.svelte';
   import { Task } from '../kit/task.svelte';
   import TableMenu from './TableMenu.svelte';
   import { rollInWords } from './words';
@@ -63,7 +63,7 @@
 {:else}
   <Page {...frame}>
     {#if entry.rule}
-      <RuleView rule={entry.rule} />
+      <RuleText rule={entry.rule} heading="h2" />
     {:else if !isRollTable(entry.table)}
       {#if entry.table.note}<p class="hint">{entry.table.note}</p>{/if}
       <ReferenceView table={entry.table} {find} />

@@ -1,6 +1,6 @@
 <!-- A table's page, for a table that is rolled. -->
 <script lang="ts">
-  import { counted } from '$lib/engine/words';
+  import { counted, signed } from '$lib/engine/words';
   import type { Library } from '$lib/rules/library/library';
   import { Decks } from '$lib/tables/deck';
   import { rollTable, type TableResult, type TotalFor } from '$lib/tables/roll';
@@ -14,7 +14,6 @@
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
-  import { signed } from '../kit/numbers';
   import Page from '../kit/Page.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import { habit } from '../session/habit.svelte';

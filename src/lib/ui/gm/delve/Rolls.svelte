@@ -4,10 +4,10 @@
   import type { Table, TableRole } from '$lib/tables/table';
   import Dices from '@lucide/svelte/icons/dices';
   import Button from '../../kit/Button.svelte';
-  import { signed } from '../../kit/numbers';
+  import { signed } from '$lib/engine/words';
   import Stepper from '../../kit/Stepper.svelte';
   import HabitSwitch from '../../session/HabitSwitch.svelte';
-  import RuleView from '../../tables/RuleView.svelte';
+  import RuleText from '../../kit/RuleText.svelte';
   import type { GmDice } from './dice.svelte';
 
   let { dice, rulebook, common }: { dice: GmDice; rulebook?: Rulebook; common: Table[] } = $props();
@@ -50,7 +50,7 @@
   {#if criticals}
     <details>
       <summary>{criticals.name}</summary>
-      <div class="stack"><RuleView rule={criticals} /></div>
+      <div class="stack"><RuleText rule={criticals} /></div>
     </details>
   {/if}
 </section>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Rule } from '$lib/engine';
 
-  let { rule }: { rule: Pick<Rule, 'text' | 'rulings'> } = $props();
+  let { rule, heading = 'h3' }: { rule: Pick<Rule, 'text' | 'rulings'>; heading?: 'h2' | 'h3' } = $props();
 </script>
 
 {#each rule.text.split(/\n{2,}/).filter(Boolean) as paragraph, place (place)}<p dir="auto">
     {paragraph}
   </p>{/each}
 {#if rule.rulings?.length}
-  <h3 class="caption">Tankard’s rulings, not the author’s</h3>
+  <svelte:element this={heading} class="caption">Tankard’s rulings, not the author’s</svelte:element>
   <ul class="stack">
     {#each rule.rulings as ruling, place (place)}<li>{ruling}</li>{/each}
   </ul>
