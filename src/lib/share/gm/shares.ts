@@ -17,7 +17,3 @@ export function split(total: number, shares: readonly number[]): Split {
   const amounts = parts.map((part) => (whole > 0 ? Math.floor((total * part) / whole) : 0));
   return { amounts, left: total - sum(amounts) };
 }
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
