@@ -4,7 +4,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
-  workers: process.env.CI ? 2 : '50%',
+  workers: 2,
   forbidOnly: true,
   retries: 0,
   timeout: 120_000,

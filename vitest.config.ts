@@ -6,6 +6,7 @@ export default defineConfig({
     // Dexie looks for IndexedDB once, as it loads.
     setupFiles: ['fake-indexeddb/auto'],
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000
   }
 });
