@@ -39,3 +39,8 @@ export const chunks: Chunk[] = [
   chunk('core-moves', 'lib/engine/moves/'),
   chunk('writing', 'lib/ui/session/(performer|company)', 'lib/store/backup-dates')
 ];
+
+/** Has Chrome compile these chunks whole and off the main thread, in place of each function at its first call. */
+export function compileHint(built: { name: string }): string {
+  return chunks.some(({ name }) => name === built.name) ? '//# allFunctionsCalledOnLoad' : '';
+}

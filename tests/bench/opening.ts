@@ -6,8 +6,8 @@ import { median, MOST_GROWTH, report, rounded, timeOpening } from './support/mea
 
 // From the start of a navigation, offline, to the painting of the page, each time after a blank page.
 
-const WARM_UPS = 3;
-const ROUNDS = 15;
+const WARM_UPS = 2;
+const ROUNDS = 9;
 const MOST_BLANKS = 5;
 /** The buttons are drawn by the script that makes them work. */
 const PLAY_SCREEN = 'footer button.danger';

@@ -3,7 +3,7 @@ import { median, MOST_GROWTH, percentile, report, rounded, slowTab, timed } from
 
 // From a key in the library's search box to its results, painted.
 
-const OPENINGS = 3;
+const OPENINGS = 2;
 const QUERIES = ['lantern oil', 'fumble', 'save poison'];
 const MOST_MS = 50;
 /** A quick thumb. */

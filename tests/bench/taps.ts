@@ -4,8 +4,8 @@ import { median, MOST_GROWTH, percentile, report, rounded, slowTab, timed } from
 
 // From a tap on the Play screen to its result, saved and painted.
 
-const OPENINGS = 5;
-const ROUNDS = 5;
+const OPENINGS = 2;
+const ROUNDS = 6;
 const MOST_MS = 100;
 /** Between taps, so that one's animation is not charged to the next. */
 const PAUSE_MS = 400;

@@ -1,4 +1,4 @@
-import { Dexie, type Table } from 'dexie';
+import { Dexie, type Table, type Transaction } from 'dexie';
 import { announce } from './changes';
 import { asStoreError, namesOf, newerData } from './errors';
 import { DATABASE_NAME, DATABASE_VERSION, TABLES } from './layout';
@@ -13,6 +13,9 @@ interface Tables {
   bin: Table<BinRow, string>;
   settings: Table<SettingRow, string>;
 }
+
+// On localhost Dexie would otherwise keep a stack trace for every step.
+Dexie.debug = false;
 
 // With strict durability, a write is on the disk before it is reported as done.
 export const database = new Dexie(DATABASE_NAME, {
@@ -37,12 +40,21 @@ export function read<Result>(work: () => Promise<Result>): Promise<Result> {
 export function write<Result>(kinds: string[], work: () => Promise<Result>): Promise<Result> {
   return database
     .transaction('rw', database.tables, async (transaction) => {
-      // A watcher's read queues behind the outermost transaction, so it never sees half of one.
-      transaction.on('complete', () => announce(kinds));
+      announceAfter(transaction, kinds);
       if (!transaction.parent) await claimFormat();
       return await work();
     })
     .catch(fail);
+}
+
+const changedBy = new WeakMap<Transaction, string[]>();
+
+/** Watchers are told once, when the outermost transaction is complete. */
+function announceAfter(transaction: Transaction, kinds: string[]): void {
+  const changed = changedBy.get(transaction.parent) ?? [];
+  changed.push(...kinds);
+  changedBy.set(transaction, changed);
+  if (!transaction.parent) transaction.on('complete', () => announce(changed));
 }
 
 /** Dexie lets old code open a newer database, so each write checks for itself. */

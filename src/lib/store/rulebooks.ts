@@ -6,7 +6,7 @@ import type { RulebookData } from '../rules/rulebook-data';
 import { builtInRulebook } from '../rules/sources';
 import { StoreError } from './errors';
 
-const loaded = new Map<string, Rulebook>();
+const loaded = new Map<string, Promise<Rulebook>>();
 let wantsWhole = false;
 
 /** The built-in or stored rulebook of this id and revision, if this phone has it. */
@@ -25,7 +25,7 @@ export async function rulebookFor(ref: RulebookRef): Promise<Rulebook> {
 /** Fetches what every outline lacks, and makes later ones whole from the start. */
 export async function fillOutlines(): Promise<void> {
   wantsWhole = true;
-  await fetchDeferred([...loaded.values()].flatMap(({ parts }) => parts));
+  await Promise.all([...loaded.values()].map(async (loading) => fetchDeferred((await loading).parts)));
 }
 
 /** A rulebook that may lack its deferred content. Read it inside `fetchingAsNeeded`, or `fillOutlines` first. */
@@ -35,8 +35,10 @@ export async function outlineFor(ref: RulebookRef): Promise<Rulebook> {
     throw new StoreError('missing', 'This phone lacks the character’s rulebook. Ask your GM to share it.');
   }
   const key = JSON.stringify(data);
-  const rulebook = loaded.get(key) ?? (await loadOutline(data));
-  loaded.set(key, rulebook);
+  const loading = loaded.get(key) ?? loadOutline(data);
+  loaded.set(key, loading);
+  loading.catch(() => loaded.delete(key));
+  const rulebook = await loading;
   if (wantsWhole) await fetchDeferred(rulebook.parts);
   return rulebook;
 }

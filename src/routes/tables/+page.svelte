@@ -34,7 +34,11 @@
 </script>
 
 <Page title="Tables" tabs="either" wide>
-  <SearchBox label="Search tables and rules" bind:value={looking.query} />
+  <SearchBox
+    label="Search tables and rules"
+    bind:value={looking.query}
+    onfocus={() => library.value?.index()}
+  />
   <ReadFailure of={library.own} />
   {#if library.value && looking.query.trim()}
     <SearchResults library={library.value} query={looking.query} />

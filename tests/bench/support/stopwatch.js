@@ -1,5 +1,7 @@
 // Runs in the page, before the app. All times are milliseconds on the page's own clock.
 
+const PATIENCE_MS = 20_000;
+
 /** Resolves once the next frame has been painted. */
 function painted() {
   return new Promise((resolve) =>
@@ -13,10 +15,12 @@ function painted() {
 
 /** Resolves at the first change to the page after which `holds` is true. */
 function changed(holds) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new Error('The page never showed what was awaited.'));
     const observer = new MutationObserver(() => {
       if (!holds()) return;
       observer.disconnect();
+      clearTimeout(timer);
       resolve();
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true });

@@ -116,12 +116,16 @@ export class Library {
     return this.listed.flatMap(({ id }) => this.findTable(id) ?? []);
   }
 
-  search(query: string): Hit<LibraryEntry>[] {
-    this.searcher ??= searchIn(this.listed, (entry) => ({
+  /** Folds all the text for searching. Call it ahead, so that the first key need not. */
+  index(): (query: string) => Hit<LibraryEntry>[] {
+    return (this.searcher ??= searchIn(this.listed, (entry) => ({
       name: entry.name,
       context: entry.shelf,
       lines: linesOf(entry)
-    }));
-    return this.searcher(query);
+    })));
+  }
+
+  search(query: string): Hit<LibraryEntry>[] {
+    return this.index()(query);
   }
 }

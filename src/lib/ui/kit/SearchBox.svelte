@@ -1,7 +1,11 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
 
-  let { label, value = $bindable() }: { label: string; value: string } = $props();
+  let {
+    label,
+    value = $bindable(),
+    onfocus
+  }: { label: string; value: string; onfocus?: () => void } = $props();
 </script>
 
 <div>
@@ -12,6 +16,7 @@
     placeholder={label}
     autocomplete="off"
     spellcheck="false"
+    {onfocus}
     bind:value
   />
 </div>

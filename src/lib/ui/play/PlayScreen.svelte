@@ -13,6 +13,7 @@
   import BackupReminder from '../data/BackupReminder.svelte';
   import AppNotices from '../install/AppNotices.svelte';
   import { address } from '../kit/address';
+  import BelowTheFold from '../kit/BelowTheFold.svelte';
   import Button from '../kit/Button.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import Hire from '../retainers/Hire.svelte';
@@ -122,14 +123,18 @@
         />
       </div>
       <div class="stack sections">
-        <Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} />
-        {#if !sheet.has('dead') && !sheet.character.retainer}
-          <Hire {sheet} />
-        {/if}
+        <BelowTheFold>
+          <Features {sheet} oneffect={(id) => open({ kind: 'effect', id })} />
+          {#if !sheet.has('dead') && !sheet.character.retainer}
+            <Hire {sheet} />
+          {/if}
+        </BelowTheFold>
       </div>
     </div>
-    <AppNotices />
-    <BackupReminder inFight={roundOf(sheet) > 0} />
+    <BelowTheFold>
+      <AppNotices />
+      <BackupReminder inFight={roundOf(sheet) > 0} />
+    </BelowTheFold>
   {/snippet}
 
   {#snippet buttons(sheet)}

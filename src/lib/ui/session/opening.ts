@@ -4,6 +4,7 @@ import type { Rulebook } from '$lib/engine/rulebook';
 import { amendmentsTo, readForPlay } from '$lib/engine/sheet/layout';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { openCharacter, type StoredCharacter } from '$lib/store/characters';
+import { peek } from '$lib/store/peek';
 import { fillOutlines, outlineFor, rulebookFor } from '$lib/store/rulebooks';
 import { lastPlayed } from './last-played';
 
@@ -43,13 +44,23 @@ export function stillOpen(id: string | undefined, extent: Extent): Opened | unde
 
 /** The character last played or, if that one is gone, the one last changed. */
 export async function findLastPlayed(): Promise<StoredCharacter | undefined> {
-  const id = lastPlayed();
+  const id = lastPlayed()?.id;
   const stored = id && (await openCharacter(id));
   if (stored) return stored;
   const { listCharacters } = await import('$lib/store/roster');
   const roster = await listCharacters();
   const latest = roster.find(({ dead }) => !dead) ?? roster[0];
   return latest && (await openCharacter(latest.id));
+}
+
+/** While the framework starts, connects to the database and fetches the rulebook that is likely to be wanted. */
+export function warmUp(wanted: string | null): void {
+  const hint = lastPlayed();
+  // Whatever fails here fails again when it is needed, and is reported then.
+  void Promise.allSettled([
+    peek(async () => undefined),
+    hint && hint.id === (wanted ?? hint.id) && outlineFor(hint.rulebook)
+  ]);
 }
 
 /** Without an id, opens the character last played. */

@@ -52,11 +52,10 @@ export class Session {
     });
     $effect(() => {
       const { id } = this;
-      if (!id) return;
-      rememberPlayed(id);
       // A failure to read shows when the character itself is read.
-      untrack(() => mover.resume(id)).catch(() => undefined);
+      if (id) untrack(() => mover.resume(id)).catch(() => undefined);
     });
+    $effect(() => this.stored && rememberPlayed(this.stored.character));
   }
 
   /** Reads again after a failure. */

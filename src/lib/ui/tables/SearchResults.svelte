@@ -4,6 +4,7 @@
   import { excerpt, fold, wordsOf } from '$lib/tables/search';
   import SearchX from '@lucide/svelte/icons/search-x';
   import Empty from '../kit/Empty.svelte';
+  import { Growing } from '../kit/growing.svelte';
   import EntryLink from './EntryLink.svelte';
 
   let { library, query }: { library: Library; query: string } = $props();
@@ -11,6 +12,8 @@
   const MOST_SHOWN = 60;
 
   const hits = $derived(library.search(query));
+  const shown = $derived(hits.slice(0, MOST_SHOWN));
+  const drawn = new Growing({ first: 10, step: 5, total: () => shown.length, restartOn: () => query });
 
   /** The words of the query that are in the line, and not just in the table's name. */
   function wordsIn(line: string): string {
@@ -35,7 +38,7 @@
   />
 {:else}
   <ul class="list">
-    {#each hits.slice(0, MOST_SHOWN) as { item, line } (item.id)}
+    {#each shown.slice(0, drawn.count) as { item, line } (item.id)}
       <EntryLink
         entry={item}
         withShelf

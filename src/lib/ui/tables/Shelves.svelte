@@ -1,8 +1,10 @@
 <!-- The library when nothing is being searched for: favourites and recent tables, then each rulebook. -->
 <script lang="ts">
+  import { sum } from '$lib/engine/values';
   import type { Library, LibraryEntry } from '$lib/rules/library/library';
   import { isRollTable } from '$lib/tables/table';
   import Chip from '../kit/Chip.svelte';
+  import { Growing } from '../kit/growing.svelte';
   import EntryLink from './EntryLink.svelte';
 
   interface Props {
@@ -40,6 +42,20 @@
     ].filter(({ entries }) => entries.length > 0);
   });
 
+  const drawn = new Growing({
+    first: 14,
+    step: 14,
+    total: () => sum(groups.map(({ entries }) => entries.length))
+  });
+  const drawnGroups = $derived.by(() => {
+    let room = drawn.count;
+    return groups.flatMap((group) => {
+      const entries = group.entries.slice(0, room);
+      room -= entries.length;
+      return entries.length > 0 ? [{ ...group, entries }] : [];
+    });
+  });
+
   /** On each shelf, tables that are rolled come first and rules last. */
   function rank({ table }: LibraryEntry): number {
     if (!table) return 2;
@@ -53,7 +69,7 @@
   {/each}
 </div>
 
-{#each groups as { name, entries, mixed }, place (place)}
+{#each drawnGroups as { name, entries, mixed }, place (place)}
   <section>
     <h2 class="caption">{name}</h2>
     <ul class="list columns">
