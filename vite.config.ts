@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { chunks, compileHint } from './scripts/chunks.ts';
+import { chunks, compileHints } from './scripts/chunks.ts';
 
 /** Pages are prerendered after the service worker is written, so they are listed from the routes. */
 function prerenderedPages(): { url: string; revision: string }[] {
@@ -52,13 +52,14 @@ export default defineConfig({
           treeshake: {
             moduleSideEffects: [{ test: /svelte[\\/]src[\\/]internal[\\/]client[\\/]/, sideEffects: false }]
           },
-          output: { codeSplitting: { groups: chunks }, postBanner: compileHint }
+          output: { codeSplitting: { groups: chunks } }
         }
       }
     }
   },
   plugins: [
     noServerPages,
+    compileHints,
     sveltekit(),
     VitePWA({
       strategies: 'injectManifest',

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import type { Plugin } from 'vite';
 
 interface Chunk {
   name: string;
@@ -40,7 +41,19 @@ export const chunks: Chunk[] = [
   chunk('writing', 'lib/ui/session/(performer|company)', 'lib/store/backup-dates')
 ];
 
-/** Has Chrome compile these chunks whole and off the main thread, in place of each function at its first call. */
-export function compileHint(built: { name: string }): string {
-  return chunks.some(({ name }) => name === built.name) ? '//# allFunctionsCalledOnLoad' : '';
-}
+/**
+ * Has Chrome compile those chunks whole and off the main thread, in place of each function at its first call.
+ * The comment counts only on the first line, so it is added after Vite has put its own code there.
+ */
+export const compileHints: Plugin = {
+  name: 'compile-hints',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const built of Object.values(bundle)) {
+        if (built.type === 'chunk' && chunks.some(({ name }) => name === built.name))
+          built.code = `//# allFunctionsCalledOnLoad\n${built.code}`;
+      }
+    }
+  }
+};

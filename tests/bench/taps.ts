@@ -32,6 +32,11 @@ async function timeTaps(page: Page, names: (string | RegExp)[]): Promise<number>
 /** The first tap after an opening also fetches the code that plays moves, so it is told apart. */
 async function sitting({ phone, sheets }: Install, rulebook: string) {
   const page = await slowTab(phone.context);
+  // Every d20 shows 11, so no move stops to ask about a critical or a fumble.
+  await page.addInitScript(`
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(10) : draw(array));
+  `);
   await page.goto(sheets[rulebook]);
   const first = await timeTaps(page, [ROLL_DAMAGE]);
   const later = [];

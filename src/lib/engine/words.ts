@@ -1,9 +1,15 @@
 /** Numbers and names as the sheet and the journal write them. */
 
-const FIGURES = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+/** Made on first use: it is slow to set up, and most sheets hold only small whole numbers. */
+let figures: Intl.NumberFormat | undefined;
+
+function digitsOf(size: number): string {
+  if (Number.isInteger(size) && size < 1000) return String(size);
+  return (figures ??= new Intl.NumberFormat('en', { maximumFractionDigits: 2 })).format(size);
+}
 
 export function figure(value: number): string {
-  return (value < 0 ? '−' : '') + FIGURES.format(Math.abs(value));
+  return (value < 0 ? '−' : '') + digitsOf(Math.abs(value));
 }
 
 export function signed(value: number): string {

@@ -12,15 +12,7 @@ export async function hasChangesSinceBackup(): Promise<boolean> {
   return changed !== undefined;
 }
 
-export async function putOffReminder(): Promise<void> {
-  const { remindLater } = await import('./backup-dates');
-  await remindLater();
-}
-
-/** The first reminder is timed from the first look that finds something to lose. */
 export async function isBackupOverdue(): Promise<boolean> {
-  const due = await peekAtSetting(nextReminderShape);
-  if (due !== undefined) return Date.now() >= due && hasChangesSinceBackup();
-  if (await hasChangesSinceBackup()) await putOffReminder();
-  return false;
+  const due = (await peekAtSetting(nextReminderShape)) ?? 0;
+  return Date.now() >= due && hasChangesSinceBackup();
 }

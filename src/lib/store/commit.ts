@@ -38,34 +38,46 @@ export function commit(id: string, changes: Change[]): Promise<StoredCharacter[]
     const stored: StoredCharacter[] = [];
     for (const change of changes) {
       const others = ids.filter((other) => other !== change.character.id);
-      const isSaved = await findRow(change.character.id, id);
-      const row = isSaved ? await existingRow(change.character.id) : await save(id, change, others);
+      const [isSaved, previous] = await Promise.all([
+        findRow(change.character.id, id),
+        change.base ? existingRow(change.character.id) : characterRow(change.character.id)
+      ]);
+      const row = isSaved ? await existingRow(change.character.id) : await save(id, change, previous, others);
       stored.push(await storedFrom(row));
     }
     return stored;
   });
 }
 
-async function save(id: string, change: Change, others: string[]): Promise<RecordRow> {
+async function save(
+  id: string,
+  change: Change,
+  previous: RecordRow | undefined,
+  others: string[]
+): Promise<RecordRow> {
   const characterId = change.character.id;
-  const previous = await (change.base ? existingRow(characterId) : characterRow(characterId));
   const { character, entry } = previous ? await resultOn(previous, change) : change;
 
   const row = await putChange(kind, character, previous);
-  await database.summaries.put(summaryRowOf(change.rulebook, character, row.changedAt));
+  const summary = summaryRowOf(change.rulebook, character, row.changedAt);
 
   const { patches, inverse, replayed, ...told } = entry;
   // A making is never undone, and hundreds of imported characters need not each list the rest.
   const together = previous && others.length > 0 ? others : undefined;
   // Through JSON, because a move's arguments may be proxies, which cannot be stored.
   const reversal = JSON.parse(JSON.stringify({ patches, inverse, replayed }));
-  await append(characterId, id, { ...told, kind: 'move', at: row.changedAt, together }, reversal);
+  await Promise.all([
+    database.summaries.put(summary),
+    append(characterId, id, { ...told, kind: 'move', at: row.changedAt, together }, reversal),
+    // There is nothing before a character's making to go back to.
+    previous && addToHistory(characterId, id)
+  ]);
+  return row;
+}
 
-  // There is nothing before a character's making to go back to.
-  if (!previous) return row;
+async function addToHistory(characterId: string, id: string): Promise<void> {
   const history = await historyOf(characterId);
   await database.histories.put({ ...history, undo: [...history.undo, id].slice(-UNDO_DEPTH), redo: [] });
-  return row;
 }
 
 async function resultOn(row: RecordRow, change: Change): Promise<Result> {

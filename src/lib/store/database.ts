@@ -41,8 +41,9 @@ export function write<Result>(kinds: string[], work: () => Promise<Result>): Pro
   return database
     .transaction('rw', database.tables, async (transaction) => {
       announceAfter(transaction, kinds);
-      if (!transaction.parent) await claimFormat();
-      return await work();
+      // Side by side, to save a trip to the database. If the claim fails, the work is rolled back.
+      const [, result] = await Promise.all([transaction.parent ? undefined : claimFormat(), work()]);
+      return result;
     })
     .catch(fail);
 }

@@ -1,4 +1,5 @@
 import { Dexie, type Collection } from 'dexie';
+import { startReminders } from './backup-dates';
 import { database } from './database';
 import { storable } from './format';
 import { newId } from './ids';
@@ -65,6 +66,7 @@ export async function putChange<Value>(
     writer
   };
   await database.records.put(row);
+  if (!previous) await startReminders();
   return row;
 }
 
@@ -75,4 +77,5 @@ export async function putBundle(kind: Kind<unknown>, { record, journal }: Bundle
   const { writer: _theirs, ...row } = record;
   await database.records.put({ ...row, value: valueOf(kind, row), format: currentFormat() });
   await database.journal.bulkPut(journal);
+  await startReminders();
 }

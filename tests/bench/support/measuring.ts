@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import type { BrowserContext, Page } from '@playwright/test';
 
 const SLOWDOWN = 4;
+/** A page gets to finish what follows its first paint, as it would for a player. */
+const LINGER_MS = 300;
 const STOPWATCH = fileURLToPath(new URL('stopwatch.js', import.meta.url));
 
 /** How much slower a well-used install may be than a new one. */
@@ -28,6 +30,7 @@ export async function timeOpening(
   await page.addInitScript(`window.opening = stopwatch.opening(${JSON.stringify(selector)})`);
   await page.goto(address, { waitUntil: 'commit' });
   const time = await page.evaluate<number>('opening');
+  await page.waitForTimeout(LINGER_MS);
   await page.close();
   return time;
 }

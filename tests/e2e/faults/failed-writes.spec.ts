@@ -41,10 +41,6 @@ async function failEachWrite(page: Page, trial: Trial): Promise<number> {
 
 test('a failure at each write of a move', async ({ page }) => {
   const player = await playSturdy(page);
-  // Opening sets the first reminder to back up, in a write of its own.
-  await expect
-    .poll(async () => (await dumpDatabase(page)).settings.map(({ name }) => name))
-    .toContain('next-backup-reminder');
   const rounds = await failEachWrite(page, {
     prepare: async () => {},
     act: () => player.tap('Damage', '1'),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBackupOverdue, nextReminderShape, putOffReminder } from '$lib/store/backup-reminder';
+  import { isBackupOverdue, nextReminderShape } from '$lib/store/backup-reminder';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
@@ -13,7 +13,7 @@
   function later(): void {
     dismissed = true;
     // If this cannot be saved, the reminder merely comes back next time.
-    putOffReminder().catch(() => undefined);
+    import('$lib/store/backup-dates').then(({ putOffReminder }) => putOffReminder()).catch(() => undefined);
   }
 </script>
 

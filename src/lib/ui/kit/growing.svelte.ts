@@ -1,11 +1,7 @@
 /** Calls back once the next frame has been painted. Returns how to call it off. */
 function afterPaint(callback: () => void): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const frame = requestAnimationFrame(() => (timer = setTimeout(callback)));
-  return () => {
-    cancelAnimationFrame(frame);
-    clearTimeout(timer);
-  };
+  let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(callback)));
+  return () => cancelAnimationFrame(frame);
 }
 
 /**
