@@ -227,3 +227,8 @@
     - { do: damage, amount: 3 }
     - { do: rest, days: 6, expect: { hp: 7 } }
     - { do: rest, days: 1, dice: { d3: [2] }, expect: { hp: 9 } }
+- case: There is no Idea roll
+  rules: hecatomb
+  pc: {}
+  steps:
+    - { do: check, ability: int, expect: { result: refused } }

@@ -20,7 +20,9 @@ function rollOf(kind, key) {
     args(step, table) {
       const sheet = new Sheet(table.rulebook, table.character);
       const stat = numberId(`${kind}.${step[key]}`, sheet);
-      if (!sheet.stat(stat)) throw new Error(`Unknown ${key}: ${step[key]}`);
+      // A game may have the ability and no check for it, which the engine refuses.
+      if (!sheet.stat(stat) && !(kind === 'check' && sheet.stat(step[key])))
+        throw new Error(`Unknown ${key}: ${step[key]}`);
       return { stat, target: step.dc };
     }
   };
