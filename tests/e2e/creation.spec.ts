@@ -20,6 +20,7 @@ test('a paper sheet is copied step by step, through an interruption and a step b
   await player.tap('3');
   for (const prompt of [/skill/i, 'What is carried?', 'What is in the purse?']) {
     await expect(page.getByText(prompt).first()).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Choose for me' })).toHaveCount(0);
     await player.tap('Done');
   }
   await player.enter('Grit', 17);

@@ -48,6 +48,7 @@ test('an evening of Eremus, with real dice', async ({ page }) => {
     await roll(player, 6, 3);
     await player.expectMeter('Spell points', 0);
     await player.tap('Cast Sleep');
+    await expect(player.question).toHaveAccessibleName('Cast Sleep');
     await expect(player.question).toContainText('50% to work');
     await expect(player.question).toContainText('Hit points 4 → 2');
     await player.tap('Burn 2', '70', '2');
@@ -123,6 +124,17 @@ test('an evening of Eremus, with real dice', async ({ page }) => {
     await expect(page.getByRole('button', { name: /Day 1, 12:10/ })).toBeVisible();
     await expect(page.getByText('Serves Ysolde')).toBeHidden();
   });
+});
+
+test('a retainer burns Luck from the master’s sheet', async ({ page }) => {
+  const player = new Player(page);
+  await player.makeQuickly('Terminus');
+  const name = await hire(player);
+  await player.tap(new RegExp(`^${name} strikes`));
+  await expect(player.lastAction).toContainText(`${name}: `);
+  await page.getByRole('region', { name: 'Retainers' }).getByRole('button', { name, exact: true }).click();
+  await player.tap('Burn Luck', '1');
+  await expect(player.lastAction).toContainText(`${name}: Burnt 1 Luck`);
 });
 
 test('a retainer is hurt, loaded and rested from the master’s sheet', async ({ page }) => {

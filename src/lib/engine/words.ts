@@ -16,6 +16,11 @@ export function signed(value: number): string {
   return value < 0 ? figure(value) : `+${figure(value)}`;
 }
 
+/** "8 + 2 = 10" */
+export function sumInWords(face: number, modifier: number, total: number): string {
+  return `${face} ${modifier < 0 ? '−' : '+'} ${figure(Math.abs(modifier))} = ${figure(total)}`;
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }

@@ -1,9 +1,16 @@
 import { formulaFault } from '../../dice/formula';
 import type { OwnSpell } from '../character';
-import type { Move } from '../move';
+import type { Move, Told } from '../move';
 import { spellNamed, takeEffect, unleash } from '../play/spells';
 import type { Chosen } from '../rule';
 import { withinReach } from '../sheet/magic';
+
+/** What the spell did is read first, before any die that paid for it. */
+function leadWith(line: Told, rolled: Told | undefined): void {
+  if (!rolled) return;
+  Object.assign(line, rolled, { text: `${line.text}: ${rolled.text}` });
+  rolled.aside = true;
+}
 
 const cast: Move<{ spell: string; options?: Chosen }> = {
   name: 'Cast',
@@ -22,7 +29,7 @@ const cast: Move<{ spell: string; options?: Chosen }> = {
     const casting = play.emit('casting', { spell, options, paid: false, failed: false, line });
     const failure = `${spell.name} failed${casting.verdict ? `: ${casting.verdict}` : ''}`;
     if (casting.failed) Object.assign(line, { text: failure, tone: 'bad' });
-    else unleash(play, spell);
+    else leadWith(line, unleash(play, spell));
     play.outcome.result = casting.failed ? 'failure' : 'success';
     if (!casting.failed) play.emit('cast', casting);
   }

@@ -1,6 +1,7 @@
 import { describeFormula, parseFormula } from '../../dice/formula';
-import type { Move } from '../move';
+import type { Move, Told } from '../move';
 import type { KnownSpell } from '../sheet/magic';
+import { timeInWords } from '../time';
 import { figure } from '../words';
 import { gain } from './conditions';
 import type { Play } from './play';
@@ -12,16 +13,16 @@ export function spellNamed(play: Play, id: string): KnownSpell {
   );
 }
 
-function rollSpellDice(play: Play, { name, dice, caster }: KnownSpell): void {
-  if (!dice) return;
+function rollSpellDice(play: Play, { name, dice, caster }: KnownSpell): Told | undefined {
+  if (!dice) return undefined;
   const { sheet } = play;
   const amount = play.roll(dice.formula, name, { 'caster.level': caster.level });
   const detail = describeFormula(parseFormula(dice.formula), (id) =>
     id === 'caster.level' ? caster.level : sheet.find(id)
   );
   play.outcome.amount = amount;
-  play.say(`${figure(amount)} ${dice.of}`, { badge: figure(amount), detail });
   if (dice.of === 'healing') play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
+  return play.say(`${figure(amount)} ${dice.of}`, { badge: figure(amount), detail });
 }
 
 /** The timer runs on the caster's sheet. Its modifiers join it only if the spell is on the caster. */
@@ -31,17 +32,20 @@ function startTimer(play: Play, { id, name, lasts, caster, modifiers, range = ''
   const effect = gain(play, 'spell', {
     name,
     for: { [lasts.unit]: amount },
-    data: modifiers && { spell: id, level: caster.level }
+    data: modifiers && { spell: id, level: caster.level },
+    quietly: true
   });
+  play.say(`It lasts ${timeInWords(effect.left ?? 0, play.rulebook.game.round)}`);
   if (!modifiers?.length) return;
   if (/^(self|personal|the caster)$/i.test(range)) takeEffect.run(play, { effect: effect.id });
   else play.offer('It is on me', { move: 'take-effect', args: { effect: effect.id } });
 }
 
-/** What a spell does once it is paid for: its dice and its timer. */
-export function unleash(play: Play, spell: KnownSpell): void {
-  rollSpellDice(play, spell);
+/** What a spell does once it is paid for: its dice and its timer. Gives the line that tells of its dice. */
+export function unleash(play: Play, spell: KnownSpell): Told | undefined {
+  const rolled = rollSpellDice(play, spell);
   startTimer(play, spell);
+  return rolled;
 }
 
 export const takeEffect: Move<{ effect: number }> = {

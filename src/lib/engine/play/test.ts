@@ -1,7 +1,7 @@
 import type { Result, Told } from '../move';
 import type { Chosen } from '../rule';
 import { netEdge, type Stat, type Trial } from '../sheet/stat';
-import { figure, signed } from '../words';
+import { figure, signed, sumInWords } from '../words';
 import type { Play } from './play';
 
 /** What can be set before any roll. */
@@ -54,14 +54,14 @@ function needed({ kind, stat, bonus }: Pick<Test, 'kind' | 'stat' | 'bonus'>): n
 function aim(test: Pick<Test, 'kind' | 'stat' | 'bonus' | 'target'>): string {
   if (test.kind !== 'bonus')
     return `Needs ${figure(needed(test))} or ${test.kind === 'over' ? 'more' : 'less'}`;
-  return `Add ${signed(needed(test))}${test.target === undefined ? '' : `, against ${test.target}`}`;
+  return `At ${signed(needed(test))}${test.target === undefined ? '' : `, against ${test.target}`}`;
 }
 
 function workings(test: Test): string {
   const dice = test.faces.length > 1 ? `Rolled ${test.faces.join(' and ')}. ` : '';
   if (test.kind !== 'bonus') return dice + aim(test).replace('Needs', 'Needed');
   const against = test.target === undefined ? '' : `, against ${test.target}`;
-  return `${dice}${test.face} ${signed(needed(test))} = ${figure(test.total)}${against}`;
+  return `${dice}${sumInWords(test.face, needed(test), test.total)}${against}`;
 }
 
 function judge(test: Test): void {

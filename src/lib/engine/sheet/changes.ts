@@ -4,13 +4,16 @@ import type { Sheet } from './sheet';
 /** How two sheets differ, in words. */
 
 export function poolChanges(before: Sheet, after: Sheet): string[] {
-  return after.pools.flatMap(({ id, name, shown }) => {
+  return after.pools.flatMap(({ id, name, shown, sums }) => {
+    // A total says nothing that its parts do not.
+    if (sums) return [];
     const was = before.pools.find((pool) => pool.id === id)?.shown;
     return was === undefined || was === shown ? [] : [`${name} ${was} → ${shown}`];
   });
 }
 
 export function conditionChanges(before: Sheet, after: Sheet): string[] {
+  if (after.has('dead') && !before.has('dead')) return ['Dies'];
   const namesOn = (sheet: Sheet): string[] => [...chipsOf(sheet), ...traitsOf(sheet)].map(({ name }) => name);
   const [had, has] = [new Set(namesOn(before)), new Set(namesOn(after))];
   return [

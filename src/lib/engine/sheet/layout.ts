@@ -32,7 +32,8 @@ export function shownPools(sheet: Sheet): Pool[] {
 }
 
 export function chipsOf(sheet: Sheet): Held[] {
-  return sheet.held.filter(({ condition, implied }) => !condition.kind && !implied);
+  const chips = sheet.held.filter(({ condition, implied }) => !condition.kind && !implied);
+  return sheet.has('dead') ? chips.filter(({ condition }) => condition.id === 'dead') : chips;
 }
 
 export function traitsOf(sheet: Sheet): Held[] {

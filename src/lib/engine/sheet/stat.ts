@@ -24,7 +24,7 @@ export interface Trial {
   withDc?: string;
 }
 
-export type Format = 'number' | 'bonus' | 'target' | 'in-6' | 'percent' | 'feet' | 'die';
+export type Format = 'number' | 'bonus' | 'target' | 'in-6' | 'percent' | 'feet' | 'die' | 'times';
 
 export interface StatDefinition {
   id: string;
@@ -101,6 +101,8 @@ export function show(definition: Pick<StatDefinition, 'format' | 'trial'>, value
       return `${figure(value)}′`;
     case 'die':
       return value > 0 ? `d${value}` : 'Empty';
+    case 'times':
+      return `×${figure(value)}`;
     case 'number':
       return figure(value);
   }

@@ -99,10 +99,8 @@ export const spellSlots: Rule = {
     const ready = canCast(spell, sheet);
     const copies = inMind(spell.id, sheet);
     if (!ready) return { text: 'No slot', ready };
-    return {
-      text: copies > 0 ? `${copies} memorised` : counted(openSlots(spell.level, sheet), 'open slot'),
-      ready
-    };
+    if (copies > 0) return { text: `Level ${spell.level}, ${copies} memorised`, ready, prepared: true };
+    return { text: counted(openSlots(spell.level, sheet), 'open slot'), ready };
   },
 
   moves: { memorise, 'put-from-mind': putFromMind },

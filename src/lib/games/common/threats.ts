@@ -1,4 +1,4 @@
-import { figure, reaches, signed, type Play, type Strike, type Test } from '../../engine';
+import { reaches, signed, sumInWords, type Play, type Strike, type Test } from '../../engine';
 
 /** Criticals that need a second roll. A game without threat ranges threatens on a natural 20, for double damage. */
 
@@ -14,7 +14,7 @@ function multiplierOf({ attack }: Strike): number {
 /** Rolls the attack's d20 again, with the same modifiers. Nothing that the first die earned carries over. */
 export function rollAgain(play: Play, strike: Strike, label: string): Test {
   const modifier = strike.test.stat.value + strike.test.bonus;
-  const face = play.die(20, label, `Add ${signed(modifier)}`);
+  const face = play.die(20, label, `At ${signed(modifier)}`);
   const line = play.say(label, { badge: String(face) });
   const test = play.emit('rolled', { ...strike.test, label, faces: [face], face, line });
   test.total = test.face + modifier;
@@ -26,9 +26,7 @@ export function rollAgain(play: Play, strike: Strike, label: string): Test {
   test.passed = test.face !== 1 && (sure || reaches(play, strike, needed));
 
   line.text = `${label}: ${test.passed ? 'hit' : 'miss'}`;
-  line.detail = [`${test.face} ${signed(modifier)} = ${figure(test.total)}`, line.detail]
-    .filter(Boolean)
-    .join('. ');
+  line.detail = [sumInWords(test.face, modifier, test.total), line.detail].filter(Boolean).join('. ');
   return test;
 }
 

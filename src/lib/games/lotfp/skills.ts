@@ -50,7 +50,7 @@ export const skills: Skill[] = [
 function skillStat({ id, name, text, start = 1, tags }: Skill): StatDefinition {
   const shared = { id: `skill.${id}`, name, text, base: start, source: 'Untrained' };
   if (tagged({ tags }, 'multiplier'))
-    return { ...shared, short: `${name} ×`, max: TOP_RATING, section: 'Skills' };
+    return { ...shared, format: 'times', max: TOP_RATING, section: 'Skills' };
   return {
     ...shared,
     max: TOP_RATING,

@@ -78,7 +78,7 @@
     </Empty>
   {/if}
   <div class="cards">
-    {#each all as member (member.id)}
+    {#each [...living, ...all.filter(({ dead }) => dead)] as member (member.id)}
       <MemberCard
         {member}
         onplay={(request) => play([member], request)}

@@ -47,4 +47,7 @@
     grid-template-columns: repeat(auto-fit, minmax(6.25rem, 1fr));
     gap: 6px;
   }
+  .keys > :global(button) {
+    padding-inline: 4px;
+  }
 </style>

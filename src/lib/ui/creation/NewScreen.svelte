@@ -132,14 +132,13 @@
 
 <style>
   label {
-    padding: 8px 12px 8px 4px;
+    padding: 4px 8px 6px 0;
   }
   label:has(:checked) {
     border-color: var(--gold);
   }
   .words {
     display: grid;
-    gap: 2px;
   }
   .display {
     font-size: 1.25rem;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
+  import type { Told } from '$lib/engine/move';
   import { rulebookFor } from '$lib/store/rulebooks';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { onMount } from 'svelte';
@@ -26,7 +27,19 @@
     await guide.start();
   }
 
+  /** Earlier results stay in view, in little room, since later choices go by the scores. */
+  function recapOf(lines: Told[]): string {
+    return lines
+      .filter(({ detail }) => !detail)
+      .map(({ text, badge }) => (badge ? `${text}\u00a0${badge}` : text))
+      .join(' · ');
+  }
+
   onMount(() => void task.run(open));
+
+  $effect.pre(() => {
+    if (guide?.played) scrollTo(0, 0);
+  });
 </script>
 
 <Page
@@ -53,7 +66,9 @@
     {#if played.status === 'refused'}
       <Notice>{played.reason}</Notice>
     {:else if played.status === 'asking'}
-      <Lines lines={played.lines} />
+      {const recap = $derived(recapOf(played.lines.slice(0, guide.read)))}
+      {#if recap && guide.mode === 'guided'}<p class="hint">{recap}</p>{/if}
+      <Lines lines={played.lines.slice(guide.read)} />
       {#key played}
         <Ask
           question={played.question}

@@ -17,6 +17,8 @@ export class Guide {
   played = $state.raw<Played>();
   /** The number of the question on screen, from 1. */
   step = $state(1);
+  /** How many of the lines that creation has told came before the last choice. */
+  read = $state(0);
   /** Whether the answers so far would outlast the app being closed. */
   kept = $state(true);
   #busy = false;
@@ -64,6 +66,12 @@ export class Guide {
     );
   }
 
+  /** A run of dice is read as one, so that its results gather on screen. */
+  #readOnceAnswered(): number {
+    const { played } = this;
+    return played?.status === 'asking' && played.question.kind !== 'die' ? played.lines.length : this.read;
+  }
+
   /** The old question stays on screen while its answer is saved, and must not be answered twice. */
   async #advance(draft: Draft, answerer: Answerer): Promise<void> {
     if (this.#busy) return;
@@ -88,6 +96,7 @@ export class Guide {
     const next = played.status === 'asking' ? { ...draft, answers: played.answers } : draft;
     const [keeping] = await Promise.allSettled([storedDraft.set(next)]);
     this.kept = keeping.status === 'fulfilled';
+    this.read = next.marks.length > this.draft.marks.length ? this.#readOnceAnswered() : 0;
     this.draft = next;
     this.played = played;
     this.step = next.marks.length + 1;

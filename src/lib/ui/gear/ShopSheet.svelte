@@ -41,7 +41,8 @@
     const owned = sum(sheet.gear.filter((item) => item.ware === ware.id).map(({ count }) => count));
     const traits =
       ware.weapon || ware.armour ? traitsInWords(ware, game, diceOfWare(ware, sheet)) : [ware.text];
-    return [owned > 0 && `You have ${owned}`, ...traits, weightInWords(ware.weight, game)]
+    const weight = weightInWords(ware.weight, game);
+    return [owned > 0 && `You have ${owned}`, ...traits, weight && `weighs ${weight}`]
       .filter(Boolean)
       .join(' · ');
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { figure } from '$lib/engine/words';
   import Delete from '@lucide/svelte/icons/delete';
   import Button from './Button.svelte';
-  import { numeral } from './numbers';
 
   interface Props {
     /** The words on the key that enters the number. */
@@ -28,8 +28,8 @@
   });
   const problem = $derived.by(() => {
     if (value === undefined) return undefined;
-    if (value < min) return `At least ${numeral(min)}`;
-    return value > max ? `At most ${numeral(max)}` : undefined;
+    if (value < min) return `At least ${figure(min)}`;
+    return value > max ? `At most ${figure(max)}` : undefined;
   });
 
   function type(digit: string): void {
@@ -48,7 +48,7 @@
 <div class="stack">
   <p aria-live="polite">
     <span class={['display', { untouched }]}>
-      {value === undefined ? (negative ? '−' : '') : numeral(value)}
+      {value === undefined ? (negative ? '−' : '') : figure(value)}
     </span>
     {#if problem}<small>{problem}</small>{/if}
   </p>

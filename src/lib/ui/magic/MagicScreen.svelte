@@ -6,10 +6,10 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Button from '../kit/Button.svelte';
+  import Chip from '../kit/Chip.svelte';
   import Empty from '../kit/Empty.svelte';
   import OptionChips from '../play/OptionChips.svelte';
   import CharacterPage from '../session/CharacterPage.svelte';
-  import OfferButtons from '../session/OfferButtons.svelte';
   import { Session } from '../session/session.svelte';
   import LearnSheet from './LearnSheet.svelte';
   import Reserves from './Reserves.svelte';
@@ -39,9 +39,13 @@
   {#snippet children(sheet)}
     {const moves = $derived(listedMoves(sheet).filter(({ move }) => move.menu === 'magic'))}
     {#if sheet.casters.length > 0}<Reserves {sheet} onplay={play} />{/if}
-    {#if moves.length > 0}<div class="actions"><OfferButtons offers={moves} onplay={play} /></div>{/if}
+    {#if moves.length > 0}<div class="cluster">
+        {#each moves as offer (offer.request.move)}<Chip tone="gold" onclick={() => play(offer.request)}>
+            {offer.name}
+          </Chip>{/each}
+      </div>{/if}
     {#if sheet.casters.length > 0}
-      <OptionChips options={optionsOn(sheet, 'cast')} bind:chosen />
+      {#if sheet.spells.length > 0}<OptionChips options={optionsOn(sheet, 'cast')} bind:chosen />{/if}
       <SpellList {sheet} oncast={cast} onread={(id) => (reading = id)} onplay={play} />
       <Button onclick={() => (learning = true)}><Plus size={18} />Add a spell</Button>
     {:else}

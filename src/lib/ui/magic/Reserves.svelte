@@ -43,3 +43,9 @@
     <Panels {panel} {sheet} onplay={play} onstay={onplay} onopen={(next) => (panel = next)} onclose={close} />
   {/if}
 {/await}
+
+<style>
+  .cluster {
+    row-gap: 0;
+  }
+</style>

@@ -38,8 +38,17 @@
     return prepared.includes(spell) ? 'Prepared' : levelInWords(spell, sheet);
   }
 
-  function detailOf(spell: KnownSpell): string {
-    const price = withinReach(spell, sheet) ? spellPriceOf(spell, sheet)?.text : 'Out of reach';
+  function priceOf(spell: KnownSpell): string | undefined {
+    return withinReach(spell, sheet) ? spellPriceOf(spell, sheet)?.text : 'Out of reach';
+  }
+
+  /** A price that a whole level shares stands once, beside its heading. Each prepared spell keeps its own count. */
+  function sharedPrice(listed: KnownSpell[]): string | undefined {
+    const [price, ...others] = new Set(listed.map(priceOf));
+    return others.length > 0 || listed.some((spell) => prepared.includes(spell)) ? undefined : price;
+  }
+
+  function detailOf(spell: KnownSpell, price: string | undefined): string {
     return [spell.text, [diceInWords(spell, sheet), price].filter(Boolean).join(' · ')]
       .filter(Boolean)
       .join('\n');
@@ -48,15 +57,24 @@
 
 {#if spells.length > LONG_LIST}<SearchBox label="Search spells" bind:value={typed} />{/if}
 {#each headings as heading (heading)}
+  {const listed = $derived(found.filter((spell) => headingOf(spell) === heading))}
+  {const shared = $derived(sharedPrice(listed))}
   <section aria-label={heading || 'Spells'}>
-    <h2 class="caption">{heading || 'Spells'}</h2>
+    <div class="spread">
+      <h2 class="caption">{heading || 'Spells'}</h2>
+      {#if shared}<strong class="price">{shared}</strong>{/if}
+    </div>
     <div class="list">
-      {#each found.filter((spell) => headingOf(spell) === heading) as spell (spell.id)}
+      {#each listed as spell (spell.id)}
         {const ready = $derived(withinReach(spell, sheet) && (spellPriceOf(spell, sheet)?.ready ?? true))}
         {const pinned = $derived(
           movesAbout(sheet, 'spell', spell.id).filter(({ move }) => isPinned(move, sheet))
         )}
-        <Row title={spell.name} detail={detailOf(spell)} onclick={() => onread(spell.id)}>
+        <Row
+          title={spell.name}
+          detail={detailOf(spell, shared ? undefined : priceOf(spell))}
+          onclick={() => onread(spell.id)}
+        >
           {#if ready || pinned.length === 0}
             <Button
               variant={ready ? 'primary' : undefined}
@@ -73,10 +91,16 @@
     </div>
   </section>
 {:else}
-  <p class="hint">{typed ? 'No spell matches.' : 'No spell is within reach yet.'}</p>
+  <p class="hint">
+    {#if typed}No spell matches.{:else if sheet.spells.length > 0}No spell is within reach yet.{:else}No
+      spells yet. Add those that {sheet.character.name} knows.{/if}
+  </p>
 {/each}
 
 <style>
+  .price {
+    font-size: 0.8125rem;
+  }
   .list {
     white-space: pre-line;
   }

@@ -8,11 +8,15 @@
   let { question, onreply }: { question: ChoiceQuestion; onreply: (id: string) => void } = $props();
 
   const MOST_BUTTONS = 4;
+  const SHORT_NAME = 4;
 
   const { options, grave } = $derived(question);
+  const brief = $derived(
+    options.length <= MOST_BUTTONS || options.every(({ name }) => name.length <= SHORT_NAME)
+  );
 </script>
 
-{#if options.length <= MOST_BUTTONS && !options.some(({ hint }) => hint)}
+{#if brief && !options.some(({ hint }) => hint)}
   <div class="actions">
     {#each options as option, index (option.id)}
       <Button variant={grave && index === 0 ? 'danger' : undefined} onclick={() => onreply(option.id)}>

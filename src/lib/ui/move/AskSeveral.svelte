@@ -9,6 +9,10 @@
   /** In the order chosen, which some rules go by. */
   let chosen = $state.raw<string[]>([]);
 
+  /** Any number will do, as when a paper sheet is copied: there is no limit to show, and nothing to guess. */
+  const free = $derived(question.min === 0 && question.max >= question.options.length);
+  const limit = $derived(question.min < question.max ? `up to ${question.max}` : question.max);
+
   function flip(id: string): void {
     chosen = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
   }
@@ -26,7 +30,7 @@
       <span>
         <strong>{name}</strong>{#if hint}<small>{hint}</small>{/if}
       </span>
-      {#if question.max > 1 && chosen.includes(id)}<span class="display place" aria-hidden="true">
+      {#if !free && question.max > 1 && chosen.includes(id)}<span class="display place" aria-hidden="true">
           {chosen.indexOf(id) + 1}
         </span>{/if}
     </label>
@@ -34,11 +38,10 @@
 </Filtered>
 <div class="stack afloat">
   <p class="hint" aria-live="polite">
-    {chosen.length} of {question.min < question.max ? 'up to' : ''}
-    {question.max} chosen
+    {free ? chosen.length : `${chosen.length} of ${limit}`} chosen
   </p>
   <div class="actions">
-    <Button onclick={() => onreply(offhandReply(question, appDie))}>Choose for me</Button>
+    {#if !free}<Button onclick={() => onreply(offhandReply(question, appDie))}>Choose for me</Button>{/if}
     <Button variant="primary" disabled={!fits(question, chosen)} onclick={() => onreply(chosen)}>Done</Button>
   </div>
 </div>

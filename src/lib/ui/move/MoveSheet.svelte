@@ -6,15 +6,19 @@
   import Lines from './Lines.svelte';
 
   let { asking }: { asking: Asking } = $props();
+
+  const [first] = $derived(asking.lines);
+  /** A first line that only says more exactly what the move is, such as "Cast Web", is the title. */
+  const opening = $derived(first && !first.badge && first.text.startsWith(asking.title) ? first : undefined);
 </script>
 
 <BottomSheet
-  title={asking.title}
-  subtitle={asking.name}
+  title={opening?.text ?? asking.title}
+  subtitle={[asking.name, opening?.detail].filter(Boolean).join(' · ')}
   closing="Cancel"
   onclose={() => asking.respond('cancel')}
 >
-  <Lines lines={asking.lines.filter(({ text, badge, detail }) => badge || detail || text !== asking.title)} />
+  <Lines lines={asking.lines.slice(opening ? 1 : 0)} />
   {#key asking}
     <Ask
       question={asking.question}

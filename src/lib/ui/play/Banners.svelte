@@ -29,9 +29,12 @@
       <strong>{title}</strong>
       {#if text}<small>{text}</small>{/if}
     </div>
-    {#each offers as { name, request }, place (place)}<Button onclick={() => onplay(request)}>
-        {name}
-      </Button>{/each}
+    <!-- Buttons go under an explanation together, rather than squeeze it. -->
+    <div class={text ? 'cluster' : 'loose'}>
+      {#each offers as { name, request }, place (place)}<Button onclick={() => onplay(request)}>
+          {name}
+        </Button>{/each}
+    </div>
   </section>
 {/each}
 
@@ -46,12 +49,15 @@
     border-radius: 16px;
     background: color-mix(in srgb, var(--tone) 8%, var(--page));
   }
+  .loose {
+    display: contents;
+  }
   .display {
     color: var(--tone);
     font-size: 2.125rem;
   }
   .words {
     display: grid;
-    flex: 1 1 7rem;
+    flex: 1 1 8.5rem;
   }
 </style>

@@ -7,6 +7,7 @@
   import type { Request } from '$lib/engine/move';
   import { damageInWords } from '$lib/engine/sheet/attacks';
   import { pinnedMoves } from '$lib/engine/sheet/layout';
+  import type { Snippet } from 'svelte';
   import { address } from '../kit/address';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
@@ -20,9 +21,11 @@
     onopen: (view: View) => void;
     /** Plays a move, and leaves the panel open. */
     onstay: (move: Request) => void;
+    /** Stands first, for what may follow the retainer's last move. */
+    children: Snippet;
   }
 
-  let { sheet, onopen, onplay, onstay, onclose }: Props = $props();
+  let { sheet, onopen, onplay, onstay, onclose, children }: Props = $props();
 
   const { id, name, retainer } = $derived(sheet.character);
   const burden = $derived(
@@ -31,6 +34,7 @@
 </script>
 
 <BottomSheet title={name} subtitle={sheet.title} {onclose}>
+  {@render children()}
   <Vitals {sheet} />
   <div class="actions">
     <Button variant="danger" onclick={() => onopen('damage')}>Hurt</Button>

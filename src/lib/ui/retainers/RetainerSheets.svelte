@@ -3,6 +3,7 @@
   import type { Request } from '$lib/engine/move';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import AmountPanel from '../play/AmountPanel.svelte';
+  import Amendments from './Amendments.svelte';
   import HandOver from './HandOver.svelte';
   import Promotion from './Promotion.svelte';
   import RetainerPanel, { type View } from './RetainerPanel.svelte';
@@ -32,5 +33,7 @@
 {:else if view === 'promote'}
   <Promotion {master} heir={retainer} {others} {onclose} />
 {:else}
-  <RetainerPanel sheet={retainer} {onopen} onplay={playAndClose} onstay={onplay} {onclose} />
+  <RetainerPanel sheet={retainer} {onopen} onplay={playAndClose} onstay={onplay} {onclose}>
+    <Amendments {master} {retainer} {onclose} />
+  </RetainerPanel>
 {/if}

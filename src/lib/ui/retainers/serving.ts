@@ -11,9 +11,14 @@ export async function retainersOf(masterId: string): Promise<Character[]> {
 }
 
 /** A retainer's move, made from the master's sheet. */
-export function ordering(master: Character, retainer: Character, move: Request): Step[] {
+export function ordering(
+  master: Character,
+  retainer: Character,
+  move: Request,
+  amendment?: Step['amendment']
+): Step[] {
   return [
-    { characterId: retainer.id, request: move },
+    { characterId: retainer.id, request: move, amendment },
     { characterId: master.id, request: request('witness', {}), witnesses: true }
   ];
 }

@@ -4,6 +4,7 @@
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import type { StoredCharacter } from '$lib/store/characters';
   import Info from '@lucide/svelte/icons/info';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Button from '../kit/Button.svelte';
   import Chip from '../kit/Chip.svelte';
@@ -24,16 +25,21 @@
 
   const PREFIXES = { move: '', undo: 'Undid: ', redo: 'Redid: ' };
 
+  /** A longer result needs the room that its workings would take. */
+  const LONG_RESULT = 80;
+
   let explaining = $state(false);
 
   const { last, undo, redo } = $derived(stored);
   const move = $derived(last?.kind === 'move' ? last : undefined);
   const first = $derived(move?.lines.find(({ aside }) => !aside));
   const lead = $derived(move?.lines.find(({ badge }) => badge));
-  const detail = $derived(lead?.detail ?? first?.detail);
   const summary = $derived(last ? PREFIXES[last.kind] + last.summary : 'Nothing has happened yet.');
+  const detail = $derived(summary.length > LONG_RESULT ? undefined : (lead?.detail ?? first?.detail));
   /** The first sentence stands on a line of its own, so that its numbers do not run into the next one's. */
   const headline = $derived(summary.slice(0, (first?.text.length ?? -1) + 1));
+  /** Every other part is a change such as "9 → 4", which is kept on one line. */
+  const rest = $derived(summary.slice(headline.length).split(/(\S+ → \S+)/));
   const offers = $derived(move?.offers ?? []);
   const amendments = $derived(move && undo ? amendmentsTo(undo, sheet) : []);
 </script>
@@ -61,7 +67,7 @@
         {#key last?.id}
           <span class="summary">
             <strong>{whose && !summary.startsWith(whose) ? `${whose}: ` : ''}{headline}</strong>
-            {summary.slice(headline.length)}
+            {#each rest as part, index (index)}<span class={{ change: index % 2 }}>{part}</span>{/each}
           </span>
           {#if detail}<small>{detail}</small>{/if}
         {/key}
@@ -77,8 +83,10 @@
         </button>
       {/if}
     </div>
-    {#if redo}<Button variant="quiet" onclick={() => session.reverse('redo')}>Redo</Button>{/if}
-    <Button variant="quiet" disabled={!undo} onclick={() => session.reverse('undo')}>
+    {#if redo}<Button variant="quiet" class="reverse" onclick={() => session.reverse('redo')}>
+        <Redo2 size={18} />Redo
+      </Button>{/if}
+    <Button variant="quiet" class="reverse" disabled={!undo} onclick={() => session.reverse('undo')}>
       <Undo2 size={18} />Undo
     </Button>
   </div>
@@ -108,7 +116,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    margin-inline-end: -8px;
+    margin-inline-end: -4px;
     font-size: 0.875rem;
   }
   .told {
@@ -124,6 +132,9 @@
     padding-inline-end: 22px;
     line-height: 1.25;
   }
+  .change {
+    white-space: nowrap;
+  }
   strong {
     display: block;
   }
@@ -132,13 +143,19 @@
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
   small {
     font-size: 0.75rem;
     -webkit-line-clamp: 1;
     line-clamp: 1;
+  }
+  .last > :global(button.reverse) {
+    flex-direction: column;
+    gap: 0;
+    padding: 2px 6px;
+    font-size: 0.8125rem;
   }
   /* The whole of the result opens its details. */
   .told button.why {

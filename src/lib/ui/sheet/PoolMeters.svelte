@@ -7,7 +7,7 @@
   let { pools, sheet, onpool }: { pools: Pool[]; sheet: Sheet; onpool?: (id: string) => void } = $props();
 </script>
 
-<div class="meters">
+<div class={['meters', { crowded: pools.length > 2 }]}>
   {#each pools as pool (pool.id)}
     <div class="pool">
       <Tappable onclick={onpool && (() => onpool(pool.id))}>
@@ -37,6 +37,7 @@
   .pool {
     display: grid;
     flex: 1 1 3.5rem;
+    min-width: min-content;
     align-content: space-between;
     gap: 2px;
   }
@@ -50,5 +51,15 @@
   .most {
     color: var(--soft);
     font-size: 0.9375rem;
+  }
+  .crowded {
+    column-gap: 10px;
+  }
+  .crowded .big {
+    font-size: 1.75rem;
+    line-height: 1.35;
+  }
+  .crowded .most {
+    font-size: 0.8125rem;
   }
 </style>

@@ -1,6 +1,8 @@
 import type { Spell } from '../../../engine/content';
 import * as common from './common';
 
+const DARTS = '(1 + 2 * min(2, (caster.level - 1) / 5))';
+
 export const magicUserSpells: Spell[] = [
   {
     id: 'charm-person',
@@ -38,7 +40,7 @@ export const magicUserSpells: Spell[] = [
     range: '150 ft',
     duration: '1 turn',
     lasts: { amount: '1', unit: 'turns' },
-    dice: { formula: '1d6+1', of: 'damage' }
+    dice: { formula: `${DARTS}d6 + ${DARTS}`, of: 'damage' }
   },
   {
     id: 'protection-from-evil',
