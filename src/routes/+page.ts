@@ -5,14 +5,16 @@ import { open } from '$lib/ui/session/opening';
 async function whereToStart(): Promise<string | undefined> {
   try {
     const opened = await open(undefined, 'for play');
-    return opened && address('play/', { id: opened.stored.character.id });
+    if (opened) return address('play/', { id: opened.stored.character.id });
+    const { parties } = await import('$lib/store/kinds/party');
+    return (await parties.all()).some(({ members }) => members.length > 0) ? address('gm/') : undefined;
   } catch {
     // The roster says what is wrong when a character cannot be read.
     return address('characters/');
   }
 }
 
-/** The app opens on the character last played. Only a phone with none sees this page. */
+/** The app opens on the character last played. A phone with none opens on its party, or else on this page. */
 export async function load(): Promise<void> {
   const start = await whereToStart();
   if (start) redirect(307, start);

@@ -53,7 +53,7 @@ async function openCamera(): Promise<MediaStream> {
 function cameraTrouble(cause: unknown): string {
   switch (cause instanceof Error && cause.name) {
     case 'NotAllowedError':
-      return 'The camera was refused. You can allow it in the browser’s settings for this site.';
+      return 'The camera is blocked in the browser’s settings.';
     case 'NotReadableError':
       return 'Another app is using the camera.';
     default:

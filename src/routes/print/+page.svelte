@@ -61,9 +61,6 @@
   .printed {
     display: none;
   }
-  @page {
-    margin: 12mm;
-  }
   @media print {
     .screen {
       display: none;

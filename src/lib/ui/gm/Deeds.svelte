@@ -49,6 +49,11 @@
   }
 </script>
 
+{#if rulebook && !rulebook.parts.some((rule) => rule.on?.deedDone)}
+  <Notice tone="gold" title="{rulebook.name} does not reward deeds">
+    To give pips for them, switch on a rule for deeds in the Rules tab.
+  </Notice>
+{/if}
 <div class="list">
   {#each party.deeds as deed (deed.id)}
     <Row title={deed.name} detail={detailOf(deed)} onclick={() => (edited = { ...deed })} />

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { figure } from '$lib/engine/words';
+  import { TURN } from '$lib/engine/time';
+  import { counted, figure } from '$lib/engine/words';
   import { distinct, divide, sharesOf } from '$lib/share/gm/hand-outs';
   import type { OpenParty } from '$lib/share/gm/parties';
   import { portionInWords } from '$lib/share/words';
@@ -29,6 +30,7 @@
   const sharer = $derived(members.find(({ id }) => id === sharerId));
   const { portions, left } = $derived(divide(party, drafting.draftFor(party)));
   const leftOver = $derived(portionInWords(left, rulebook).join(', '));
+  const untold = $derived(Math.floor(party.untold / TURN));
   const hasXp = $derived(members.some(({ character }) => character.levels.length > 0));
   const kinds = $derived([
     ...LOT_KINDS.filter((kind) => kind !== 'Deed' || party.deeds.length > 0),
@@ -40,12 +42,12 @@
   });
 
   function getsInWords({ character }: Member): string {
-    return portionInWords(portions.find(({ to }) => to === character.id) ?? {}, rulebook).join(', ');
+    return portionInWords(portions.find(({ to }) => to === character.id) ?? {}, rulebook).join(' · ');
   }
 
   function sharesInWords(member: Member): string {
     const { xp, coin } = sharesOf(member);
-    return xp === coin ? `×${figure(xp)}` : `XP ×${figure(xp)}, coin ×${figure(coin)}`;
+    return xp === coin ? `×${figure(xp)}` : `XP ×${figure(xp)}\ncoin ×${figure(coin)}`;
   }
 
   function onclose(): void {
@@ -87,6 +89,11 @@
 
 <div class="cluster" role="group" aria-label="Add to the hand-out">
   {#each kinds as kind (kind)}<Chip onclick={() => (adding = kind)}><Plus size={14} />{kind}</Chip>{/each}
+  {#if untold > 0 && !drafting.time}
+    <Chip tone="gold" onclick={() => (drafting.time = { span: { turns: untold }, resting: false })}>
+      <Plus size={14} />The {counted(untold, 'turn')} that you counted
+    </Chip>
+  {/if}
 </div>
 <div class="list">
   {#each drafting.lots as lot (lot)}
@@ -122,7 +129,7 @@
         aria-label="{name}’s shares: {sharesInWords(member)}"
         onclick={() => (sharerId = member.id)}
       >
-        {sharesInWords(member)}
+        <span class="shares">{sharesInWords(member)}</span>
       </Button>
     </Row>
   {/each}
@@ -150,3 +157,15 @@
 {:else if sharer}
   <SharesSheet {screen} member={sharer} {onclose} />
 {/if}
+
+<style>
+  .shares {
+    font-size: 0.875rem;
+    text-align: end;
+    white-space: pre-line;
+  }
+
+  [role='group'] {
+    row-gap: 0;
+  }
+</style>

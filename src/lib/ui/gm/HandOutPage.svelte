@@ -37,7 +37,7 @@
   }
 
   function gistOf({ portions: [first = {}] }: HandOut, { rulebook }: OpenParty): string {
-    return portionInWords(first, rulebook).join(', ');
+    return portionInWords(first, rulebook).join(' · ');
   }
 </script>
 

@@ -27,7 +27,7 @@
   {#each takers as { id, character, run } (id)}
     <Row
       title={character.name}
-      detail={portionInWords(portionFor(handOut, character.id) ?? {}, open.rulebook).join(', ')}
+      detail={portionInWords(portionFor(handOut, character.id) ?? {}, open.rulebook).join(' · ')}
     >
       {#if character.received.includes(handOut.id)}
         <small>taken</small>

@@ -38,7 +38,7 @@
 
 <BottomSheet
   title="Jot on {member.character.name}"
-  subtitle="Only on your copy. The next scan replaces the figures"
+  subtitle="On your copy. The next scan resets the figures"
   {onclose}
 >
   {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}

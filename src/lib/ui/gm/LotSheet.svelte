@@ -93,7 +93,7 @@
     {#each party.deeds as deed (deed.id)}
       <label>
         <input type="radio" value={deed.id} bind:group={deedId} />
-        <span>{deed.name} <small>{rewardInWords(deed, rulebook)}</small></span>
+        <span>{deed.name}<br /><small>{rewardInWords(deed, rulebook)}</small></span>
       </label>
     {/each}
     <Switch label="Tell its name" hint="Otherwise the code holds only the pips" bind:checked={tellsName} />

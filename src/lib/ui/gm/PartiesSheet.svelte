@@ -57,6 +57,14 @@
 <BottomSheet title="Parties" {onclose}>
   <ReadFailure of={stored} />
   {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
+  {#if others.length > 0}
+    <h3 class="caption">Switch to</h3>
+    <div class="list">
+      {#each others as { id, name, members } (id)}
+        <Row title={name} detail={counted(members.length, 'character')} onclick={() => show(id)} />
+      {/each}
+    </div>
+  {/if}
   <Field label="This party’s name">
     <input value={party.name} maxlength="200" onchange={(event) => rename(event.currentTarget.value)} />
   </Field>
@@ -66,18 +74,10 @@
       onchange={({ currentTarget: { value } }) =>
         screen.change((changed) => (changed.rulebook = value || undefined))}
     >
-      <option value="">That of the next scan</option>
+      <option value="">Take it from the next scan</option>
       {#each stored.value?.books ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </Field>
-  {#if others.length > 0}
-    <h3 class="caption">Switch to</h3>
-    <div class="list">
-      {#each others as { id, name, members } (id)}
-        <Row title={name} detail={counted(members.length, 'character')} onclick={() => show(id)} />
-      {/each}
-    </div>
-  {/if}
   {#snippet footer()}
     <div class="actions">
       <a class="button" href={address('characters/')}>My characters</a>

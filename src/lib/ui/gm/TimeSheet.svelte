@@ -19,7 +19,7 @@
   let resting = $state(false);
 </script>
 
-<BottomSheet title="Time passed" subtitle="For the whole party. Lights burn down and timers run" {onclose}>
+<BottomSheet title="Time passed" subtitle="For everyone. Lights and timers run down" {onclose}>
   <SpanPicker bind:span />
   <Switch label="Spent resting" hint="Eight hours are a night" bind:checked={resting} />
   {#snippet footer()}

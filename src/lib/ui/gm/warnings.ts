@@ -20,7 +20,7 @@ function aboutRules({ member, sheet, rules }: Seat): Warning | undefined {
     case 'older':
       return {
         label: `Older rules: revision ${rulebook.revision}`,
-        text: `${plays}. Pass yours round from Rules.${borrowed}`
+        text: `Send your latest revision from the Rules tab, then scan ${name} again.${borrowed}`
       };
     case 'newer':
       return {

@@ -109,6 +109,10 @@
     gap: 12px;
     padding: 0 var(--side) 20px;
   }
+  /* A caption right under the subtitle would read as part of it. */
+  main > :global(:is(.caption, section.stack:not(.card)):first-child) {
+    margin-top: 8px;
+  }
   footer {
     --width: 42rem;
     --side: max(var(--gutter), (100% - var(--width)) / 2);

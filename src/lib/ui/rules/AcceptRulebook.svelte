@@ -99,6 +99,8 @@
     <Notice title="This needs a newer Tankard">
       It uses a game or a house rule that this version lacks. Update the app, and try again.
     </Notice>
+  {:else if !review.error}
+    <p class="hint">Working out what would change…</p>
   {/if}
   {#snippet footer()}
     {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}

@@ -1,13 +1,37 @@
 <script lang="ts">
   import type { Rulebook } from '$lib/engine';
-  import type { Part } from '$lib/rules/homebrew/schema';
-  import { columnsOf, levelInWords } from '$lib/rules/homebrew/writing/level-table';
+  import { figure } from '$lib/engine/words';
+  import type { Part, PartOf } from '$lib/rules/homebrew/schema';
+  import { columnsOf } from '$lib/rules/homebrew/writing/level-table';
   import { sentences, type Teller } from '$lib/rules/homebrew/writing/words';
   import { plainText } from '$lib/tables/roll';
   import { describeSpan } from '$lib/tables/span';
   import { rowWords } from '$lib/tables/table';
 
   let { part, teller, rulebook }: { part: Part; teller: Teller; rulebook: Rulebook } = $props();
+
+  /** As many figures as fit across a column of the page. */
+  const MOST_ACROSS = 7;
+
+  type Grid = Pick<PartOf<'reference'>, 'columns' | 'cells'>;
+
+  function levelGrids(part: PartOf<'class'>): Grid[] {
+    const columns = columnsOf(part, rulebook);
+    return Array.from({ length: Math.ceil(columns.length / MOST_ACROSS) }, (_, place) => {
+      const shown = columns.slice(place * MOST_ACROSS, (place + 1) * MOST_ACROSS);
+      return {
+        columns: ['Level', ...shown.map(({ name }) => name)],
+        cells: part.xp.map((_, index) =>
+          [index + 1, ...shown.map(({ cells }) => cells[index] ?? null)].map((cell) => (cell === null ? '–' : figure(cell)))
+        )
+      };
+    });
+  }
+
+  function gridsOf(part: Part): Grid[] {
+    if (part.kind === 'reference') return [part];
+    return part.kind === 'class' && part.xp.length > 0 ? levelGrids(part) : [];
+  }
 
   function linesOf(part: Part): (string | undefined)[][] {
     switch (part.kind) {
@@ -17,24 +41,15 @@
           plainText(rowWords(row)),
           sentences(teller.steps(row.steps?.filter((step) => step.do !== 'built-in')))
         ]);
-      case 'reference':
-        return part.cells.map(([first, ...others]) => [first, others.join(' · ')]);
       case 'ladder':
         return part.stages.map(({ name, text, modifiers }) => [name, text, teller.modifiers(modifiers)]);
       case 'race':
-      case 'class': {
-        const features = part.features.map((feature) => [
+      case 'class':
+        return part.features.map((feature) => [
           feature.name,
           feature.level && feature.level > 1 ? `From level ${feature.level}.` : '',
           teller.feature(feature)
         ]);
-        if (part.kind === 'race') return features;
-        const columns = columnsOf(part, rulebook);
-        return [
-          ...features,
-          ...part.xp.map((_, index) => [`Level ${index + 1}`, levelInWords(columns, index + 1)])
-        ];
-      }
       default:
         return [];
     }
@@ -53,9 +68,26 @@
     </tbody>
   </table>
 {/if}
+{#each gridsOf(part) as { columns, cells }, place (place)}
+  <table class="grid" aria-label={part.name}>
+    <thead><tr>{#each columns as heading, column (column)}<th scope="col">{heading}</th>{/each}</tr></thead>
+    <tbody>
+      {#each cells as row, index (index)}
+        <tr>{#each row as cell, column (column)}<td dir="auto">{cell}</td>{/each}</tr>
+      {/each}
+    </tbody>
+  </table>
+{/each}
 
 <style>
-  th {
+  .grid {
+    font-size: 0.75em;
+    overflow-wrap: anywhere;
+  }
+  .grid :is(th, td) {
+    padding-inline: 2px;
+  }
+  [scope='row'] {
     width: 25%;
     vertical-align: top;
   }

@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { loadCatalogue } from '$lib/rules/catalogue';
   import type { RulebookData } from '$lib/rules/rulebook-data';
+  import { sources } from '$lib/rules/sources';
   import { newId } from '$lib/store/ids';
   import { drafts } from '$lib/store/kinds/rulebook-draft';
   import BottomSheet from '../kit/BottomSheet.svelte';
@@ -33,6 +34,7 @@
   <div class="list">
     {#each rulebooks as rulebook (rulebook.id)}<Row
         title={rulebook.name}
+        detail={sources.find(({ id }) => id === rulebook.id)?.blurb}
         onclick={() => start(rulebook)}
       />{/each}
   </div>

@@ -68,7 +68,7 @@
   title={draft.data.name}
   subtitle="{draft.game.name} · {edition}"
   back={whose.id ? address('play/', { id: whose.id }) : rulesAddress({})}
-  dock={changes.length > 0 ? unsaved : undefined}
+  dock={changes.length > 0 ? unsaved : draft.isBuiltIn ? undefined : sending}
 >
   {#snippet actions()}
     {#if saved}<Button variant="quiet" aria-label="Send" onclick={() => (open = 'send')}>
@@ -92,6 +92,10 @@
   <MoveHost />
 </Page>
 
+{#snippet sending()}
+  <Button variant="primary" onclick={() => (open = 'send')}><QrCode size={20} />Send to the players</Button>
+{/snippet}
+
 {#snippet unsaved()}
   <NotKept {draft} />
   <p class="hint" role="status">
@@ -110,7 +114,7 @@
 {:else if open === 'send' && saved}
   <BottomSheet
     title="Send {saved.name}"
-    subtitle="Players scan this, and see what changes before they accept"
+    subtitle="Each player taps Share, then Scan"
     onclose={close}
   >
     {#if changes.length > 0}

@@ -62,7 +62,7 @@
     {#if tool === 'Turns'}
       <TurnButtons {screen} {dice} delve={open.party.delve} />
     {:else if tool === 'Fight'}
-      <FightButtons {screen} {open} />
+      <FightButtons {screen} {dice} {open} />
     {/if}
   {/snippet}
 </GmPage>

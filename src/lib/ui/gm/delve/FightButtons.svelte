@@ -2,22 +2,26 @@
   import { letTimePass } from '$lib/share/gm/delve';
   import { nextGo, startFight } from '$lib/share/gm/fight';
   import type { OpenParty } from '$lib/share/gm/parties';
-  import type { Party } from '$lib/store/kinds/party';
   import Swords from '@lucide/svelte/icons/swords';
   import Button from '../../kit/Button.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import type { GmScreen } from '../screen.svelte';
+  import type { GmDice } from './dice.svelte';
 
-  let { screen, open }: { screen: GmScreen; open: OpenParty } = $props();
+  let { screen, dice, open }: { screen: GmScreen; dice: GmDice; open: OpenParty } = $props();
 
   let ending = $state(false);
 
-  function next(party: Party): void {
-    if (party.fight && nextGo(party.fight)) letTimePass(party, open.rulebook?.game.round ?? 0);
+  function next(): Promise<boolean> {
+    dice.lines = [];
+    return screen.change((party) => {
+      if (party.fight && nextGo(party.fight)) letTimePass(party, open.rulebook?.game.round ?? 0);
+    });
   }
 
   async function end(): Promise<void> {
     await screen.change((party) => delete party.fight);
+    dice.lines = [];
     ending = false;
   }
 </script>
@@ -25,7 +29,7 @@
 <div class="actions">
   {#if open.party.fight}
     <Button onclick={() => (ending = true)}>End the fight</Button>
-    <Button variant="primary" onclick={() => screen.change(next)}>Next</Button>
+    <Button variant="primary" onclick={next}>Next</Button>
   {:else}
     <Button
       variant="primary"

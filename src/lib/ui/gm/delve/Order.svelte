@@ -17,6 +17,7 @@
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
   import Die from '../../kit/Die.svelte';
+  import { keepInView } from '../../kit/keep-in-view';
   import Row from '../../kit/Row.svelte';
   import Switch from '../../kit/Switch.svelte';
   import type { GmScreen } from '../screen.svelte';
@@ -89,7 +90,8 @@
 </div>
 <ol class="list" aria-label="Order">
   {#each inOrder(fight) as fighter (fighter.id)}
-    <li class={{ down: isDown(fighter) }} aria-current={fighter === acting ? 'step' : undefined}>
+    {const isActing = $derived(fighter === acting)}
+    <li class={{ down: isDown(fighter) }} aria-current={isActing ? 'step' : undefined} {@attach isActing && keepInView}>
       <Row title={fighter.name} detail={detailOf(fighter)} onclick={() => (openedId = fighter.id)}>
         {#snippet leading()}<Die face={fighter.initiative} tone={fighter.foe ? 'bad' : 'plain'} />{/snippet}
         <span class="display">{healthOf(fighter)}</span>

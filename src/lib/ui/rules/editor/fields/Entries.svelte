@@ -7,6 +7,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
   import Button from '../../../kit/Button.svelte';
+  import { keepInView } from '../../../kit/keep-in-view';
 
   interface Props {
     label: string;
@@ -49,7 +50,7 @@
   <legend class="caption">{label}</legend>
   {#each all as entry, place (entry)}
     {const fault = $derived(open === place ? undefined : faultOf?.(entry))}
-    <div class="entry stack">
+    <div class="entry stack" {@attach open === place && keepInView}>
       <button
         type="button"
         class="title"

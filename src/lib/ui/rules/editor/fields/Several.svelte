@@ -16,7 +16,7 @@
 
 {#if choices.length > 0}
   <fieldset>
-    <legend>{label}</legend>
+    <legend class="caption">{label}</legend>
     <div class="cluster">
       {#each choices as { id, name } (id)}<Chip
           pressed={chosen?.includes(id) ?? false}
