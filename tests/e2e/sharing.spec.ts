@@ -84,6 +84,9 @@ test('a party of five goes to the GM by camera, and one hand-out comes back', as
   await expect(page.getByRole('button', { name: 'Accept' })).toBeHidden();
   await player.tap('Done', 'Back', 'Undo');
   await player.expectMeter('Grit', grit);
+
+  await gm.page.goto('./');
+  await expect(cards(gm), 'a GM’s phone opens on its party').toHaveCount(5);
 });
 
 test('the GM’s scan restores a character, and copies that then diverge are both kept', async ({

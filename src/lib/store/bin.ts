@@ -42,7 +42,9 @@ async function binRow(id: string): Promise<BinRow> {
 export function putBack(id: string): Promise<void> {
   return write([...allKinds.map((kind) => kind.name), bin.name], async () => {
     const { bundle } = await binRow(id);
-    await putBundle(kindNamed(bundle.record.kind), bundle);
+    // It counts as a change, because a backup made while it was in the bin lacks it.
+    const record = { ...bundle.record, changedAt: Date.now() };
+    await putBundle(kindNamed(record.kind), { ...bundle, record });
     await database.bin.delete(id);
   });
 }

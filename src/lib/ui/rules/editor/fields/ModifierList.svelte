@@ -95,11 +95,13 @@
         value={Number(modifier.value)}
         onchange={(edge) => (modifier.value = edge)}
       />
+    {:else if (modifier.op ?? 'add') === 'add'}
+      <p class="hint">A plus always helps, even where the target should be low.</p>
     {/if}
     <Words
       label="Only when switched on"
       placeholder="against fear"
-      hint="Optional. Above 0 always helps, even on a save target."
+      hint="Optional. The player gets a switch with these words."
       bind:value={modifier.situation}
     />
   {/snippet}

@@ -24,6 +24,6 @@
   <Switch label="A good thing to have" bind:checked={part.good} />
   <Switch label="Adds up" hint="Otherwise gaining it again only renews it" bind:checked={part.stacks} />
 </div>
-<Pick label="Something happens" none="Never" choices={EVERY} bind:value={part.every} />
+<Pick label="Steps that repeat while it lasts" none="None" choices={EVERY} bind:value={part.every} />
 {#if part.every}<StepList label={EVERY[part.every]} {values} bind:steps={part.steps} />{/if}
 <StepList label="When its time runs out" {values} bind:steps={part.ending} />

@@ -27,7 +27,10 @@
 </script>
 
 <Pair>
-  <Field label="Price, in {coin.id}" hint={priceInWords(part.price, draft.game)}>
+  <Field
+    label="Price, in {coin.id}"
+    hint={part.price % coin.value === 0 ? undefined : priceInWords(part.price, draft.game)}
+  >
     <input
       type="number"
       inputmode="decimal"
