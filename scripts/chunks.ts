@@ -36,7 +36,7 @@ export const chunks: Chunk[] = [
   // Three games sell these.
   chunk('wares', 'lib/games/bx/wares'),
   ...foldersOf('games').map((game) => chunk(`games/${game}`, `lib/games/${game}/index`)),
-  ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/`)),
+  ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/(?!deferred/)`)),
   chunk('core-moves', 'lib/engine/moves/'),
   chunk('writing', 'lib/ui/session/(performer|company)', 'lib/store/backup-dates')
 ];

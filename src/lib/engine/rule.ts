@@ -105,7 +105,7 @@ export interface Rule {
   races?: Content<Race>;
   skills?: Content<Skill>;
   wares?: Content<Ware>;
-  /** Spells and tables may be `deferred`. */
+  /** Spells, tables and creation steps may be `deferred`. */
   spells?: Content<Spell>;
   tables?: Content<Table>;
   conditions?: Content<Condition>;

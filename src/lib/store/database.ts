@@ -52,7 +52,7 @@ const changedBy = new WeakMap<Transaction, string[]>();
 
 /** Watchers are told once, when the outermost transaction is complete. */
 function announceAfter(transaction: Transaction, kinds: string[]): void {
-  const changed = changedBy.get(transaction.parent) ?? [];
+  const changed = (transaction.parent && changedBy.get(transaction.parent)) ?? [];
   changed.push(...kinds);
   changedBy.set(transaction, changed);
   if (!transaction.parent) transaction.on('complete', () => announce(changed));

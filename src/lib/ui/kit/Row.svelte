@@ -15,7 +15,7 @@
   let { title, detail, href, onclick, leading, children }: Props = $props();
 
   const detailId = $props.id();
-  const naming = $derived({ 'aria-label': title, 'aria-describedby': detail ? detailId : undefined });
+  const describedBy = $derived(detail ? detailId : undefined);
 </script>
 
 {#snippet content()}
@@ -28,9 +28,11 @@
 
 <div class="row">
   {#if href}
-    <a class="main" {href} {onclick} {...naming}>{@render content()}</a>
+    <a class="main" {href} {onclick} aria-label={title} aria-describedby={describedBy}>{@render content()}</a>
   {:else if onclick}
-    <button class="main" type="button" {onclick} {...naming}>{@render content()}</button>
+    <button class="main" type="button" {onclick} aria-label={title} aria-describedby={describedBy}>
+      {@render content()}
+    </button>
   {:else}
     <div class="main">{@render content()}</div>
   {/if}

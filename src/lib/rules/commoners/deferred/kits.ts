@@ -1,0 +1,45 @@
+import {
+  addCoins,
+  addItem,
+  addWare,
+  equipIfFree,
+  gainLevel,
+  type CreationStep,
+  type Play
+} from '../../../engine';
+import { listed } from '../../../games/srd35/data/ids';
+
+/** By profession: wares from the shop, and one thing that the shop lacks. */
+const KITS: Record<string, [wares: string, keepsake: string]> = {
+  Hunter: ['dagger, shortbow, arrows, padded', 'A few pelts'],
+  Farmer: ['scythe, sickle, sack, shovel', 'A laying hen'],
+  Woodcutter: ['handaxe, whetstone, hempen-rope, flint-and-steel', 'A bundle of kindling'],
+  Shepherd: ['quarterstaff, sling, bullets, winter-blanket, signal-whistle', 'A round of cheese'],
+  Fisher: ['shortspear, dagger, fishing-net, fishhook, basket', 'A string of smoked eels'],
+  Smith: ['light-hammer, artisans-tools, whetstone, leather', 'A bag of nails'],
+  Miner: ['light-pick, lamp, oil, flint-and-steel, hempen-rope', 'A lump of ore'],
+  Militiaman: ['shortspear, light-wooden-shield, padded, torch', 'The village’s badge'],
+  Acolyte: ['club, wooden-holy-symbol, candle, flint-and-steel', 'A worn prayer book'],
+  Scribe: ['dagger, ink, inkpen, parchment, scroll-case, candle', 'A page in a script you cannot read'],
+  Cutpurse: ['dagger, sap, thieves-tools, belt-pouch', 'Somebody else’s ring'],
+  Minstrel: ['dagger, musical-instrument, tankard', 'A half-finished ballad']
+};
+const EVERYONE = listed('peasants-outfit, rations, waterskin');
+
+function giveKit(play: Play): void {
+  const options = Object.entries(KITS).map(([name, [wares, keepsake]]) => {
+    const goods = listed(wares).flatMap((id) => play.rulebook.wares.get(id) ?? []);
+    return { id: name.toLowerCase(), name, hint: goods.map((ware) => ware.name).join(', '), goods, keepsake };
+  });
+  const { goods, keepsake } = play.choose('profession', 'What has your life been so far?', options);
+  for (const id of [...goods.map((ware) => ware.id), ...EVERYONE]) equipIfFree(play, addWare(play, id).id);
+  addItem(play, { name: keepsake });
+  addCoins(play, 'sp', play.roll('3d6', 'Savings, in silver'));
+}
+
+export function startingAs(classId: string): CreationStep[] {
+  return [
+    { order: 25, run: (play, { mode }) => void (mode !== 'paper' && gainLevel(play, classId)) },
+    { order: 55, run: (play, { mode }) => void (mode !== 'paper' && giveKit(play)) }
+  ];
+}
