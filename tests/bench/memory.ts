@@ -5,10 +5,10 @@ import { report, rounded, slowTab } from './support/measuring';
 // What the Play screen holds after a collection, every so many moves.
 
 /** The heap grows at first, as the browser compiles what is run often. */
-const WARM_UP = 500;
+const WARM_UP = 1000;
 const STEPS = 4;
 const MOVES_A_STEP = 250;
-const HEAP_TOLERANCE = 1.05;
+const HEAP_TOLERANCE = 1.02;
 
 const phone = await Phone.start(await visitOnce());
 try {

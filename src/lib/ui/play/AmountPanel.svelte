@@ -5,7 +5,6 @@
   import { optionsOn, shownPools } from '$lib/engine/sheet/layout';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
-  import Keypad from '../kit/Keypad.svelte';
   import Keys from '../kit/Keys.svelte';
   import { range } from '../kit/numbers';
   import OptionChips from './OptionChips.svelte';
@@ -37,7 +36,9 @@
 <BottomSheet {title} subtitle={[whose, ...health].filter(Boolean).join(' · ')} {onclose}>
   <OptionChips options={optionsOn(sheet, move)} bind:chosen={options} />
   {#if large}
-    <Keypad action={title} min={1} max={9999} onenter={apply} />
+    {#await import('../kit/Keypad.svelte') then { default: Keypad }}
+      <Keypad action={title} min={1} max={9999} onenter={apply} />
+    {/await}
   {:else}
     <Keys label="Amount" values={range(1, 20)} onpick={apply} />
     <div class="actions"><Button onclick={() => (large = true)}>A larger amount</Button></div>
