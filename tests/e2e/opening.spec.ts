@@ -16,17 +16,19 @@ async function codeLoadedBy(page: Page): Promise<string[]> {
   });
 }
 
-test('the browser loads no more for Play than the limit, from either address', async ({ page }) => {
+test('the browser loads no more for Play than the limit, from either address', async ({ page, context }) => {
   await seedDice(page);
   const player = new Player(page);
   for (const { name } of builtInRulebooks) {
     await player.makeQuickly(name);
     for (const address of [page.url(), './']) {
-      await page.goto(address);
-      await expect(player.lastAction).toContainText('is ready');
-      await page.waitForLoadState('networkidle');
-      const bytes = (await codeLoadedBy(page)).reduce((sum, code) => sum + gzipSync(code).length, 0);
+      const tab = await context.newPage();
+      await tab.goto(address);
+      await expect(new Player(tab).lastAction).toContainText('is ready');
+      await tab.waitForLoadState('networkidle');
+      const bytes = (await codeLoadedBy(tab)).reduce((sum, code) => sum + gzipSync(code).length, 0);
       expect(bytes / 1000, `${name} at ${address}`).toBeLessThanOrEqual(PLAY_LIMIT_KB);
+      await tab.close();
     }
   }
 });

@@ -94,7 +94,7 @@ export function show(definition: Pick<StatDefinition, 'format' | 'trial'>, value
     case 'target':
       return `${figure(value)}+`;
     case 'in-6':
-      return `${figure(value)} in 6`;
+      return `${figure(Math.max(0, value))} in 6`;
     case 'percent':
       return `${figure(value)}%`;
     case 'feet':
