@@ -22,7 +22,9 @@
       return {
         columns: ['Level', ...shown.map(({ name }) => name)],
         cells: part.xp.map((_, index) =>
-          [index + 1, ...shown.map(({ cells }) => cells[index] ?? null)].map((cell) => (cell === null ? '–' : figure(cell)))
+          [index + 1, ...shown.map(({ cells }) => cells[index] ?? null)].map((cell) =>
+            cell === null ? '–' : figure(cell)
+          )
         )
       };
     });
@@ -70,10 +72,16 @@
 {/if}
 {#each gridsOf(part) as { columns, cells }, place (place)}
   <table class="grid" aria-label={part.name}>
-    <thead><tr>{#each columns as heading, column (column)}<th scope="col">{heading}</th>{/each}</tr></thead>
+    <thead>
+      <tr>
+        {#each columns as heading, column (column)}<th scope="col">{heading}</th>{/each}
+      </tr>
+    </thead>
     <tbody>
       {#each cells as row, index (index)}
-        <tr>{#each row as cell, column (column)}<td dir="auto">{cell}</td>{/each}</tr>
+        <tr>
+          {#each row as cell, column (column)}<td dir="auto">{cell}</td>{/each}
+        </tr>
       {/each}
     </tbody>
   </table>

@@ -112,11 +112,7 @@
 {:else if open === 'save'}
   <SaveSheet {draft} characterId={whose.id} onsaved={showSaved} onclose={close} />
 {:else if open === 'send' && saved}
-  <BottomSheet
-    title="Send {saved.name}"
-    subtitle="Each player taps Share, then Scan"
-    onclose={close}
-  >
+  <BottomSheet title="Send {saved.name}" subtitle="Each player taps Share, then Scan" onclose={close}>
     {#if changes.length > 0}
       <Notice tone="gold" title="Your changes are not in this code">
         {#snippet action()}<Button onclick={() => (open = 'save')}>Save them first</Button>{/snippet}

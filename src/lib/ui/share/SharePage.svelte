@@ -49,7 +49,11 @@
   <Code payload={{ kind: 'characters', copies, rulebook }} title={name} />
   <ReadFailure of={extras} />
   {#if company.length > 0}
-    <Switch label="Add {namesOf(company.map(({ character }) => character))}" hint="In the same code, so that one scan does for all" bind:checked={withCompany} />
+    <Switch
+      label="Add {namesOf(company.map(({ character }) => character))}"
+      hint="In the same code, so that one scan does for all"
+      bind:checked={withCompany}
+    />
   {/if}
   {#if extras.value?.ownRulebook}
     <Switch

@@ -91,7 +91,11 @@
 <ol class="list" aria-label="Order">
   {#each inOrder(fight) as fighter (fighter.id)}
     {const isActing = $derived(fighter === acting)}
-    <li class={{ down: isDown(fighter) }} aria-current={isActing ? 'step' : undefined} {@attach isActing && keepInView}>
+    <li
+      class={{ down: isDown(fighter) }}
+      aria-current={isActing ? 'step' : undefined}
+      {@attach isActing && keepInView}
+    >
       <Row title={fighter.name} detail={detailOf(fighter)} onclick={() => (openedId = fighter.id)}>
         {#snippet leading()}<Die face={fighter.initiative} tone={fighter.foe ? 'bad' : 'plain'} />{/snippet}
         <span class="display">{healthOf(fighter)}</span>

@@ -88,7 +88,13 @@
   <h2 class="caption">About the rule</h2>
   <Words label="Name" bind:value={rule.name} />
   <Words long label="The rule in your words" bind:value={rule.text} />
-  <Pick label="Takes the place of" hint="Only if it replaces a whole part of the game, such as dying" none="Nothing" choices={slots} bind:value={() => rule.slot, setSlot} />
+  <Pick
+    label="Takes the place of"
+    hint="Only if it replaces a whole part of the game, such as dying"
+    none="Nothing"
+    choices={slots}
+    bind:value={() => rule.slot, setSlot}
+  />
 </EditorPage>
 
 {#if adding}<NewPart onadd={add} onclose={() => (adding = false)} />{/if}

@@ -21,7 +21,12 @@
   <Reference label="What is rolled" kind="roll" bind:value={test.stat} />
   <Pair>
     <FormulaField label="Bonus" placeholder="None" use={{ ...use, optional: true }} bind:value={test.bonus} />
-    <FormulaField label="Target or DC" placeholder="As usual" use={{ ...use, optional: true }} bind:value={test.dc} />
+    <FormulaField
+      label="Target or DC"
+      placeholder="As usual"
+      use={{ ...use, optional: true }}
+      bind:value={test.dc}
+    />
   </Pair>
 {:else if test.is === 'asked'}
   <Words label="Question" placeholder="Did you eat today?" bind:value={test.question} />
