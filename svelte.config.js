@@ -1,4 +1,12 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
+
+// Kit hashes its own inline script for the content security policy, but not the template's.
+const [, templateScript] = /<script>(.*?)<\/script>/s.exec(
+  readFileSync(new URL('src/app.html', import.meta.url), 'utf8')
+);
+const templateHash = `sha256-${createHash('sha256').update(templateScript).digest('base64')}`;
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -16,7 +24,7 @@ export default {
       directives: {
         'default-src': ['self'],
         // The QR decoder is WebAssembly.
-        'script-src': ['self', 'wasm-unsafe-eval'],
+        'script-src': ['self', 'wasm-unsafe-eval', templateHash],
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],

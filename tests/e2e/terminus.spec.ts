@@ -34,7 +34,7 @@ test('a band goes into the funnel, and its survivor takes a class', async ({ pag
   await expect(player.lastAction).toContainText(/warrior 1/i);
 
   await player.tap('Visit the graveyard');
-  for (const name of doomed) await expect(page.getByText(name, { exact: true })).toBeVisible();
+  for (const name of doomed) await expect(page.getByRole('article', { name, exact: true })).toBeVisible();
   await page.goBack();
   await cards.getByRole('link', { name: survivor }).click();
   await expect(player.name).toHaveText(survivor);

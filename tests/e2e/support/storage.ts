@@ -38,8 +38,12 @@ export async function failWrite(page: Page, nth: number, fault: (typeof FAULTS)[
       const store = IDBObjectStore.prototype;
       const originals = { add: store.add, put: store.put, delete: store.delete };
       const state = { count: 0, lift: () => Object.assign(store, originals) };
+      const firstWrites = new WeakMap();
       for (const [name, original] of Object.entries(originals)) {
         store[name] = function (...args) {
+          // The roster refreshes its summaries by itself afterwards, which is no part of the action.
+          if (!firstWrites.has(this.transaction)) firstWrites.set(this.transaction, this.name);
+          if (firstWrites.get(this.transaction) === 'summaries') return original.apply(this, args);
           if (++state.count !== nth) return original.apply(this, args);
           if (fault === 'a full disk') throw new DOMException('Full', 'QuotaExceededError');
           if (fault === 'a dropped connection') {

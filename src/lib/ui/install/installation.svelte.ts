@@ -30,10 +30,9 @@ class Installation {
 
   /** Called once, when the app opens. */
   start(): void {
-    addEventListener('beforeinstallprompt', (event) => {
-      event.preventDefault();
-      this.#prompt = event as InstallPrompt;
-    });
+    // The page's template catches an offer that comes sooner than this.
+    this.#prompt = (self as { earlyInstallPrompt?: InstallPrompt }).earlyInstallPrompt;
+    addEventListener('beforeinstallprompt', (event) => (this.#prompt = event as InstallPrompt));
     addEventListener('appinstalled', () => (this.installed = true));
     if (!isSecureContext) this.offline = 'insecure';
     else if (!dev) this.#register().catch(() => this.#failUnlessReady());
