@@ -1,7 +1,6 @@
 import { expect, expectUsable, test } from './support';
 import { Author } from './support/author';
 import { fitCamera, showCode } from './support/camera';
-import { seedDice } from './support/player';
 
 /** A GM writes a rulebook on Flesh & Grit. A player on another phone scans it, and sees what would change. */
 async function passRound(page, newPhone, write, { made = true } = {}) {
@@ -12,7 +11,6 @@ async function passRound(page, newPhone, write, { made = true } = {}) {
 
   const player = new Author((await newPhone()).page);
   await fitCamera(player.page);
-  await seedDice(player.page);
   if (made) await player.makeQuickly();
   await scan(gm, player);
   return { gm, player };

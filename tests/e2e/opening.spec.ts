@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { expect, test } from './support';
-import { Player, seedDice } from './support/player';
+import { Player } from './support/player';
 import { dumpDatabase } from './support/storage';
 
 const PLAY_LIMIT_KB = 150;
@@ -17,7 +17,6 @@ async function codeLoadedBy(page: Page): Promise<string[]> {
 }
 
 test('the browser loads no more for Play than the limit, from either address', async ({ page, context }) => {
-  await seedDice(page);
   const player = new Player(page);
   for (const { name } of builtInRulebooks) {
     await player.makeQuickly(name);
@@ -34,7 +33,6 @@ test('the browser loads no more for Play than the limit, from either address', a
 });
 
 test('taps that come before the code that plays them are all played, in order', async ({ page }) => {
-  await seedDice(page);
   await new Player(page).makeQuickly();
   await page.reload();
   await page

@@ -1,8 +1,7 @@
 import { expect, test } from './support';
-import { Player, seedDice } from './support/player';
+import { Player } from './support/player';
 
 test('a character lives and dies offline, within the tap counts', async ({ phone }) => {
-  await seedDice(phone.page);
   let player = new Player(phone.page);
   await phone.page.goto('./');
   await player.within(3, async () => {
@@ -36,7 +35,6 @@ test('a character lives and dies offline, within the tap counts', async ({ phone
 
   await test.step('the browser restarts, and the app opens where it was', async () => {
     player = new Player(await phone.restart());
-    await seedDice(phone.page);
     await phone.page.goto('./');
     await expect(player.name).toHaveText(name);
     await player.expectMeter('Grit', 0);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectUsable, test } from './support';
 import { fitCamera, holdUp, photograph, showCode } from './support/camera';
-import { Player, seedDice } from './support/player';
+import { Player } from './support/player';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
@@ -95,7 +95,6 @@ test('the GM’s scan restores a character, and copies that then diverge are bot
 }) => {
   const player = await withCamera(page);
   const gm = await withCamera((await newPhone()).page);
-  await seedDice(page);
   await player.makeQuickly('Terminus');
   await player.tap('Share');
   await page.getByRole('switch', { name: /^Add / }).click();

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectUsable, test } from './support';
-import { Player, seedDice } from './support/player';
+import { Player } from './support/player';
 
 test('a band goes into the funnel, and its survivor takes a class', async ({ page }) => {
-  await seedDice(page);
   const player = new Player(page);
   await player.makeQuickly('Terminus');
   await expect(page.getByRole('navigation', { name: 'Band' }).getByRole('link')).toHaveCount(5);

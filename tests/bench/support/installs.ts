@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { builtInRulebooks } from '../../../src/lib/rules/sources';
 import { copyProfile, Phone, removeProfile, visitOnce } from '../../e2e/support/phone';
-import { Player, seedDice } from '../../e2e/support/player';
+import { Player } from '../../e2e/support/player';
 
 const CHARACTERS = 500;
 const ENTRIES = 50_000;
@@ -38,7 +38,6 @@ export async function withInstalls(work: (installs: Install[]) => Promise<void>)
 }
 
 async function makeCharacters(page: Page): Promise<Record<string, string>> {
-  await seedDice(page);
   const player = new Player(page);
   const sheets = {};
   const names = builtInRulebooks.map(({ name }) => name);

@@ -21,7 +21,7 @@ export const test = base.extend<TestFixtures, { visited: Profile }>({
   newPhone: async ({ visited }, use) => {
     const phones: Phone[] = [];
     await use(async (options, profile = copyProfile(visited)) => {
-      const phone = await Phone.start(profile, options);
+      const phone = await Phone.start(profile, options, phones.length + 1);
       phones.push(phone);
       return phone;
     });

@@ -47,6 +47,16 @@ export async function visitOnce(): Promise<Profile> {
   }
 }
 
+/** Runs in the page. The app's dice follow one sequence from page to page, so every run plays the same game. */
+function loadDice(seed: number): void {
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array)) return draw(array);
+    localStorage.dice = (Number(localStorage.dice ?? seed) * 48271) % 2147483647;
+    return array.fill(Number(localStorage.dice));
+  };
+}
+
 /** A phone-sized browser with a profile of its own. Addresses are relative to the app: `goto('new/')`. */
 export class Phone {
   context!: BrowserContext;
@@ -56,11 +66,12 @@ export class Phone {
 
   private constructor(
     readonly profile: Profile,
-    private readonly options: PhoneOptions
+    private readonly options: PhoneOptions,
+    private readonly seed: number
   ) {}
 
-  static async start(profile: Profile, options: PhoneOptions = {}): Promise<Phone> {
-    const phone = new Phone(profile, options);
+  static async start(profile: Profile, options: PhoneOptions = {}, seed = 1): Promise<Phone> {
+    const phone = new Phone(profile, options, seed);
     await phone.launch();
     return phone;
   }
@@ -103,6 +114,7 @@ export class Phone {
       args: ['--disable-gpu', ...(this.options.args ?? [])]
     });
     this.context.setDefaultTimeout(30_000);
+    await this.context.addInitScript(loadDice, this.seed);
     this.watchForProblems();
     this.page = this.context.pages()[0]!;
     return this.page;

@@ -1,15 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** Makes the app's dice fall the same way on every run. Ids, which are drawn as bytes, stay random. */
-export async function seedDice(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    const draw = crypto.getRandomValues.bind(crypto);
-    let state = 7;
-    crypto.getRandomValues = (array) =>
-      array instanceof Uint32Array ? array.fill((state = (state * 48271) % 2147483647)) : draw(array);
-  });
-}
-
 /** Someone playing a character, whose taps are counted. */
 export class Player {
   private taps = 0;
