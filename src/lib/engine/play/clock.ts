@@ -8,6 +8,10 @@ import { settle } from './pools';
 const LONGEST_WAIT = 1000 * DAY;
 const MOST_STEPS = 20_000;
 
+function refuseIfTooLong(play: Play, seconds: number): void {
+  if (seconds > LONGEST_WAIT) play.refuse('At most 1,000 days can pass at once.');
+}
+
 function running(play: Play, resting: boolean): Effect[] {
   return effectsOf(play).filter((effect) => resting || !effect.rest);
 }
@@ -43,7 +47,7 @@ export function endFight(play: Play): void {
 
 /** Time passes as if round by round, but the clock jumps from one due timer to the next. A death stops it. */
 export function passTime(play: Play, seconds: number, resting = false): void {
-  if (seconds > LONGEST_WAIT) play.refuse('At most 1,000 days can pass at once.');
+  refuseIfTooLong(play, seconds);
   if (seconds >= TURN) endFight(play);
   for (let left = seconds, steps = 0; left > 0 && !stopped(play); steps++) {
     if (steps > MOST_STEPS) play.refuse('Too much happens in that time. Pass less of it at once.');
@@ -62,8 +66,7 @@ export function passTime(play: Play, seconds: number, resting = false): void {
 
 /** Rest comes in stretches: full days, then nights, then what is left over. Eight hours are a night. */
 export function rest(play: Play, { days = 0, nights = 0, ...short }: Span, options: Chosen = {}): void {
-  if (play.seconds({ days, nights, ...short }) > LONGEST_WAIT)
-    play.refuse('At most 1,000 days can pass at once.');
+  refuseIfTooLong(play, play.seconds({ days, nights, ...short }));
   const seconds = play.seconds(short);
   const odd = seconds % DAY;
   const stretches = [

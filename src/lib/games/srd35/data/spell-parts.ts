@@ -1,23 +1,20 @@
 import type { Spell, TimeUnit } from '../../../engine/content';
 import type { Modifier } from '../../../engine/modifier';
+import { spanInWords } from '../../../engine/time';
 
 export type SpellPart = Pick<Spell, 'range' | 'lasts' | 'duration' | 'dice' | 'modifiers'>;
 
 /** One line on what a spell does, then its timer, its dice and what it gives the caster. */
 export type SpellNote = [text: string, ...parts: SpellPart[]];
 
-function counted(amount: number, unit: TimeUnit): string {
-  return `${amount} ${amount === 1 ? unit.slice(0, -1) : unit}`;
-}
-
 export function lasts(amount: number, unit: TimeUnit): SpellPart {
-  return { lasts: { amount: `${amount}`, unit }, duration: counted(amount, unit) };
+  return { lasts: { amount: `${amount}`, unit }, duration: spanInWords({ [unit]: amount }) };
 }
 
 export function perLevel(amount: number, unit: TimeUnit): SpellPart {
   return {
     lasts: { amount: `${amount} * caster.level`, unit },
-    duration: `${counted(amount, unit)} a level`
+    duration: `${spanInWords({ [unit]: amount })} a level`
   };
 }
 
