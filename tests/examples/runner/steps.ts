@@ -48,7 +48,7 @@ function spellToCast({ level = 1 }, table) {
 
 /**
  * For each `do`: the move (of the same name unless given), its arguments, the keys that are its options, and
- * the keys that answer questions of the same id.
+ * the keys that answer questions, which have the same id unless `questions` gives another.
  */
 const WORDS = {
   damage: { takes: ['amount'], options: ['critical', 'surprise'] },
@@ -69,7 +69,9 @@ const WORDS = {
   'level-up': { answers: ['abilities', 'path', 'class'] },
   deed: { answers: ['name', 'ability', 'pips'] },
   milestone: { answers: ['name', 'ability'] },
-  'suffer-crit': { answers: ['amount'] },
+  'suffer-crit': { answers: ['amount', 'multiplier'] },
+  'start-fight': { answers: ['surprised', 'foe-str'], questions: { 'foe-str': 'strength' } },
+  favour: { move: 'favour-class', answers: ['class'], questions: { class: 'favoured-class' } },
   stance: { answers: ['stance'] },
   bank: { answers: ['silver'] },
   resist: { answers: ['active', 'passive'] },
@@ -79,7 +81,11 @@ const WORDS = {
 function playOnce(table, step, word, die) {
   const { rulebook, journal } = table;
   const { takes = [], options = [], answers = [], move = step.do } = word;
-  const answerer = scripted({ ...word.unsaid, ...pick(step, answers), ...step.answers }, die);
+  const replies = Object.entries(pick(step, answers)).map(([key, reply]) => [
+    word.questions?.[key] ?? key,
+    reply
+  ]);
+  const answerer = scripted({ ...word.unsaid, ...Object.fromEntries(replies), ...step.answers }, die);
   if (rulebook.amendments.has(move)) {
     const last = journal.at(-1);
     return last
