@@ -14,6 +14,8 @@ export interface Attack {
   ranged: boolean;
   /** The dice alone; the number `damage.<id>` is added. */
   dice: string;
+  /** The dice as they stand, where a number on the sheet can change them. */
+  diceNow?(sheet: Sheet): string;
   types: string[];
   /** "melee" or "ranged", the damage types, the item's tags, `item:<id>`, `ware:<id>`, and so on. */
   tags: string[];
@@ -90,8 +92,12 @@ export function numbersOf(attack: Attack): StatDefinition[] {
   ];
 }
 
+export function weaponDice(attack: Attack, sheet: Sheet): string {
+  return attack.diceNow?.(sheet) ?? attack.dice;
+}
+
 export function damageDice(attack: Attack, sheet: Sheet): string {
-  return attack.dice + (attack.moreDice?.(sheet) ?? '');
+  return weaponDice(attack, sheet) + (attack.moreDice?.(sheet) ?? '');
 }
 
 /** "d6+2" */

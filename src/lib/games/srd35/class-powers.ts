@@ -5,7 +5,6 @@ import {
   gain,
   heal,
   setPool,
-  type Attack,
   type Condition,
   type Facts,
   type Move,
@@ -123,25 +122,6 @@ function healingTouch(name: string, feature: string, othersToo: boolean): Move {
   };
 }
 
-const MONK_DICE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
-
-/** A monk's fists are always at hand. */
-function withFists(attacks: Attack[], facts: Facts): Attack[] {
-  const level = classLevel(facts, 'monk');
-  if (level === 0) return attacks;
-  const [dice = '2d10', types] = [MONK_DICE[Math.floor(level / 4)], ['bludgeoning']];
-  const fists = {
-    id: 'unarmed',
-    name: 'Unarmed',
-    notes: [],
-    ranged: false,
-    dice,
-    types,
-    tags: ['melee', 'unarmed', ...types]
-  };
-  return [...attacks.filter(({ id }) => id !== fists.id), fists];
-}
-
 function fastMovement(sheet: Sheet): number {
   const hindered = armourOf(sheet.gear)?.armour?.kind === 'heavy' || loadBand(sheet).thirds > 2;
   return classLevel(sheet, 'barbarian') > 0 && !hindered ? 10 : 0;
@@ -196,7 +176,6 @@ export const classPowers: Rule = {
     'Barbarians, fighters and rogues have their 3.5 numbers. Features from other books are your own modifiers.'
   ],
   conditions: [raging, winded],
-  attacks: withFists,
   modifiers,
   options,
   moves: {

@@ -13,7 +13,7 @@ import {
 import { armourClass, fromAbility } from '../common/d20';
 import { OFF_GUARD } from './conditions';
 import { saves } from './data/classes';
-import { armourAndShield, isSmall, maxDex } from './load';
+import { armourAndShield, maxDex } from './load';
 
 const WORN = ['armour', 'armour-enhancement', 'shield', 'natural'];
 const FOOTWORK = ['dexterity', 'dodge'];
@@ -89,7 +89,6 @@ function modifiers(facts: Facts): SheetModifier[] {
       type: 'dexterity',
       value: (sheet) => Math.min(sheet.value('dex.mod'), maxDex(sheet))
     },
-    { to: 'ac', source: 'Small', value: isSmall(facts) ? 1 : 0 },
     fromAbility(facts, 'con', 'save.fortitude'),
     fromAbility(facts, 'dex', 'save.reflex'),
     fromAbility(facts, 'wis', 'save.will')

@@ -19,6 +19,7 @@ import { abilityIncrease, levels } from './levels';
 import { load } from './load';
 import { offence } from './offence';
 import { potions } from './potions';
+import { size } from './size';
 import { skills } from './skills';
 import { spellSlots } from './spell-slots';
 
@@ -71,6 +72,7 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
       fullAttack,
       nonlethal,
       load,
+      size,
       skills,
       feats,
       levels,

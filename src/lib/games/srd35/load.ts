@@ -33,10 +33,6 @@ export const BANDS: Band[] = [
   { name: 'Heavy', thirds: 3, maxDex: 1, checkPenalty: -6 }
 ];
 
-export function isSmall({ race }: Facts): boolean {
-  return tagged(race, 'small');
-}
-
 /** Past the table, every 10 points of Strength carry four times as much. */
 export function heavyLoadFor(strength: number): number {
   const decades = Math.max(0, Math.ceil((Math.min(strength, 99) - heavyLoads.length) / 10));
@@ -80,19 +76,12 @@ function slowing(sheet: Sheet): number {
 }
 
 function modifiers(facts: Facts): SheetModifier[] {
-  const carried = facts.gear.filter((item) => item.carried);
-  const arms = weightOf(carried.filter(({ weapon, armour }) => weapon ?? armour));
-  const small: SheetModifier[] = [
-    { to: 'load', source: 'Small arms weigh half', value: -arms / 2 },
-    { to: 'load.max', source: 'Small', op: 'times', value: 0.75 }
-  ];
   return [
     {
       to: 'load',
       source: 'Coins, 50 to the pound',
       value: Math.floor(coinCount(facts.character) / COINS_PER_POUND)
     },
-    ...(isSmall(facts) ? small : []),
     { to: 'speed', source: 'Armour or load', value: slowing },
     {
       to: 'speed',

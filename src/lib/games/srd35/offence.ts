@@ -1,4 +1,5 @@
 import {
+  bareHands,
   gain,
   gearNamed,
   itemNamed,
@@ -13,16 +14,21 @@ import {
   type StatDefinition
 } from '../../engine';
 import { fromAbility } from '../common/d20';
-import { smallDamage } from './data/weapons';
-import { armourAndShield, isSmall } from './load';
+import { classLevel } from './levels';
+import { armourAndShield } from './load';
+import { sized } from './size';
 
 const UNPROFICIENT = 'unproficient';
 const TOO_SLOW_TO_CHARGE = ['fatigued', 'exhausted', 'entangled', 'prone'];
 
-/** Catalogue weapons are bought to fit; one whose dice the player has typed stays as typed. */
-function sized(attack: Attack, facts: Facts): string {
-  const typed = facts.character.items.find(({ id }) => id === attack.item?.id)?.weapon;
-  return isSmall(facts) && !typed ? (smallDamage[attack.dice] ?? attack.dice) : attack.dice;
+const MONK_DICE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
+
+/** A monk's fists are always at hand. */
+function withFists(attacks: Attack[], facts: Facts): Attack[] {
+  const level = classLevel(facts, 'monk');
+  if (level === 0) return attacks;
+  const fists = { ...bareHands(facts.rulebook.game), dice: MONK_DICE[Math.floor(level / 4)] ?? '2d10' };
+  return [...attacks.filter(({ id }) => id !== fists.id), fists];
 }
 
 function described(attack: Attack, facts: Facts): Attack {
@@ -33,8 +39,7 @@ function described(attack: Attack, facts: Facts): Attack {
   const from = keen ? 2 * threat - 21 : threat;
   const light = !attack.item || tagged(attack, 'light-weapon');
   return {
-    ...attack,
-    dice: sized(attack, facts),
+    ...sized(attack, facts),
     tags: light ? [...attack.tags, 'finesse'] : attack.tags,
     notes: [
       `${from < 20 ? `${from}–20/` : ''}×${multiplier}`,
@@ -75,15 +80,12 @@ function strengthToDamage(): SheetModifier[] {
 
 function modifiers(facts: Facts): SheetModifier[] {
   const clumsy = armourAndShield(facts).filter((item) => tagged(item, UNPROFICIENT));
-  const small = isSmall(facts) ? 1 : 0;
   return [
     fromAbility(facts, 'str', 'attack', ['melee']),
     fromAbility(facts, 'dex', 'attack', ['ranged']),
     fromAbility(facts, 'dex', 'initiative'),
     fromAbility(facts, 'str', 'grapple'),
     ...strengthToDamage(),
-    { to: 'attack', source: 'Small', value: small },
-    { to: 'grapple', source: 'Small', value: -4 * small },
     { to: 'attack', source: 'Not proficient', value: -4, when: [UNPROFICIENT] },
     {
       to: 'attack',
@@ -144,7 +146,7 @@ A charge is +2 to hit, and −2 AC for a round. Each range increment past the fi
       modifiers: [{ to: 'ac', value: -2 }]
     }
   ],
-  attacks: (attacks, facts) => attacks.map((attack) => described(attack, facts)),
+  attacks: (attacks, facts) => withFists(attacks, facts).map((attack) => described(attack, facts)),
   stats: (facts) => [
     ...facts.attacks.map(threatRange),
     { id: 'initiative', name: 'Initiative', base: 0, trial: { kind: 'bonus', sides: 20 }, section: 'Combat' },

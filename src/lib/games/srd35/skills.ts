@@ -17,7 +17,7 @@ import {
 } from '../../engine';
 import { fromAbility } from '../common/d20';
 import { skills as standardSkills } from './data/skills';
-import { checkPenalty, isSmall } from './load';
+import { checkPenalty } from './load';
 
 export const training = ruleState(
   'srd35-skills',
@@ -89,8 +89,7 @@ function modifiers(facts: Facts): SheetModifier[] {
       start ? [{ to: `skill.${id}`, source: 'Untrained', value: start }] : []
     ),
     { to: 'skills.armour', source: 'Armour or load', value: checkPenalty },
-    { to: 'skills.armour-twice', source: 'Armour or load, in water', value: checkPenalty },
-    { to: 'skill.hide', source: 'Small', value: isSmall(facts) ? 4 : 0 }
+    { to: 'skills.armour-twice', source: 'Armour or load, in water', value: checkPenalty }
   ];
 }
 

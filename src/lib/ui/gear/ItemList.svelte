@@ -8,7 +8,7 @@
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import Row from '../kit/Row.svelte';
   import OfferButtons from '../session/OfferButtons.svelte';
-  import { contentsOf, countedName, fillInWords, traitsInWords, weightInWords } from './describe';
+  import { contentsOf, countedName, diceOfItem, fillInWords, traitsInWords, weightInWords } from './describe';
   import ItemList from './ItemList.svelte';
 
   interface Props {
@@ -22,7 +22,7 @@
 
   function detailOf(item: Gear): string {
     const { game } = sheet.rulebook;
-    const dice = sheet.attacks.find((attack) => attack.item?.id === item.id)?.dice;
+    const dice = diceOfItem(item.id, sheet);
     const traits = dice || !item.weapon ? traitsInWords(item, game, dice) : [];
     return [...traits, weightInWords(weightOf([item]), game), fillInWords(item, sheet.gear, game)]
       .filter(Boolean)

@@ -1,5 +1,6 @@
 import type { Traits, Ware } from '$lib/engine/content';
 import type { Game } from '$lib/engine/rule';
+import { weaponDice } from '$lib/engine/sheet/attacks';
 import { weightOf, type Gear } from '$lib/engine/sheet/gear';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { counted, figure, signed } from '$lib/engine/words';
@@ -45,6 +46,11 @@ export function countedName({ name, count }: Gear): string {
   return count === 1 ? name : `${name} ×${figure(count)}`;
 }
 
+export function diceOfItem(id: number, sheet: Sheet): string | undefined {
+  const attack = sheet.attacks.find(({ item }) => item?.id === id);
+  return attack && weaponDice(attack, sheet);
+}
+
 /** The dice that this character would roll with a weapon, which a house rule or their size may change. */
 export function diceOfWare({ id, name, weapon }: Ware, { rulebook, character }: Sheet): string | undefined {
   if (!weapon) return undefined;
@@ -52,5 +58,5 @@ export function diceOfWare({ id, name, weapon }: Ware, { rulebook, character }: 
     ...character,
     items: [{ id: 0, name, ware: id, count: 1, place: 'hand' }]
   });
-  return holding.attacks[0]?.dice;
+  return diceOfItem(0, holding);
 }

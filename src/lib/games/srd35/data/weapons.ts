@@ -87,18 +87,3 @@ export const exoticWeapons: WeaponRow[] = [
   ['Repeating light crossbow', 'ranged', 25000, 6, '1d8', 19, 2, 80, 'P', 'crossbow'],
   ['Shuriken', 'ranged', 100, 0.1, '1d2', 20, 2, 10, 'P', 'monk', 'thrown']
 ];
-
-/** The damage of a weapon made for a Small wielder, by that of the same weapon at Medium size. */
-export const smallDamage: Record<string, string> = {
-  '1d10': '1d8',
-  '1d12': '1d10',
-  '1d2': '1',
-  '1d3': '1d2',
-  '1d4': '1d3',
-  '1d6': '1d4',
-  '1d8': '1d6',
-  '2d4': '1d6',
-  '2d6': '1d10',
-  '2d8': '2d6',
-  '2d10': '2d8'
-};
