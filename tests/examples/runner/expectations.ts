@@ -1,7 +1,8 @@
+import { Sheet } from '../../../src/lib/engine/sheet/sheet';
 import { builtInRulebooks } from '../../../src/lib/rules/sources';
 import { rulebookFor } from '../../support/rulebooks';
 import { same } from './checks';
-import { numberId } from './names';
+import { conditionId, idAnywhere, kebab, numberId } from './names';
 
 /** An id is known if any rulebook has it, so that a case may say what a dropped rule no longer does. */
 export async function known(kinds, id) {
@@ -19,9 +20,21 @@ function numberOn(sheet, id) {
   return value;
 }
 
+function runningSpells({ held }) {
+  const timers = held.filter(({ effect, implied }) => effect.condition === 'spell' && !implied);
+  return timers.map(({ name }) => kebab(name)).sort();
+}
+
+/** Whether the load brings a penalty: some number would differ under no load. */
+function isOverloaded(sheet) {
+  const { rulebook, character } = sheet;
+  const unladen = new Sheet(rulebook, { ...character, overrides: { ...character.overrides, load: 0 } });
+  return sheet.stats.some(({ id, value }) => id !== 'load' && value !== unladen.value(id));
+}
+
 async function checkConditions(ids, sheet, wanted) {
-  for (const id of ids) {
-    await known(['conditions'], id);
+  for (const id of ids.map((name) => conditionId(name, sheet.rulebook))) {
+    await known(['conditions'], idAnywhere(id));
     same(`has ${id}`, sheet.has(id), wanted);
   }
 }
@@ -43,6 +56,8 @@ export async function checkExpectations(expected = {}, sheet, { entry, refusal }
     else if (key === 'result') same(key, refusal ? 'refused' : entry?.outcome.result, value);
     else if (key === 'amount') same(key, entry?.outcome.amount, value);
     else if (key === 'rolled') await checkRolled(value, entry?.outcome.rolled ?? {});
+    else if (key === 'running') same(key, runningSpells(sheet), [...value].sort());
+    else if (key === 'overloaded') same(key, isOverloaded(sheet), value);
     else if (key === 'says') same(key, words.includes(value) ? value : words, value);
     else same(key, numberOn(sheet, key), value);
   }

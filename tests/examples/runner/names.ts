@@ -36,6 +36,13 @@ const NUMBERS = {
   'skill.treasure-traps': ['skill.find-remove-treasure-traps']
 };
 
+/** A name that the base game and a house rule both use means the base game's, where the game has it. */
+const CONDITIONS = {
+  'beaten-senseless': ['knocked-out'],
+  'put-off': ['off-balance'],
+  'utterly-fatigued': ['exhausted']
+};
+
 function idAmong(synonyms, name) {
   return Object.keys(synonyms).find((id) => synonyms[id].includes(name)) ?? name;
 }
@@ -46,4 +53,22 @@ export function wareId(name, { wares }) {
 
 export function numberId(name, sheet) {
   return sheet.stat(name) ? name : idAmong(NUMBERS, name);
+}
+
+export function conditionId(name, { conditions, rules }) {
+  const other = conditions.get(idAmong(CONDITIONS, name));
+  const isTheGames = other && !rules.some(({ id }) => id === other.rule);
+  return other && (isTheGames || !conditions.has(name)) ? other.id : name;
+}
+
+/** The id under which some rulebook has a condition of this name. */
+export function idAnywhere(name) {
+  return idAmong(CONDITIONS, name);
+}
+
+export function kebab(name) {
+  return name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[^a-z0-9]+/g, '-');
 }

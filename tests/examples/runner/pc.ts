@@ -14,9 +14,22 @@ import { LEVEL_ZERO } from '../../../src/lib/games/dcc/classes';
 import { secondClass } from '../../../src/lib/rules/flesh-and-grit/multiclassing';
 import { arranged } from '../../support/playing';
 import { onlyKeys } from './checks';
-import { numberId, wareId } from './names';
+import { conditionId, numberId, wareId } from './names';
 
-const KEYS = ['class', 'level', 'xp', 'second', 'mix', 'coins', 'gear', 'items', 'has', 'skills', 'pips'];
+const KEYS = [
+  'class',
+  'race',
+  'level',
+  'xp',
+  'second',
+  'mix',
+  'coins',
+  'gear',
+  'items',
+  'has',
+  'skills',
+  'pips'
+];
 const HEALTH = ['hp', 'flesh', 'grit'];
 const POOLS = ['sp', 'mana', 'power', 'rerolls'];
 
@@ -91,6 +104,7 @@ export function characterFrom(rulebook, pc) {
     ...blankCharacter('example', rulebook),
     name: 'Example',
     scores: Object.fromEntries(abilities.map(({ id }) => [id, pc[id] ?? 10])),
+    race: rulebook.races.size > 0 && pc.race ? known(rulebook.races, pc.race, 'race') : pc.race,
     xp: pc.xp ?? 0,
     coins: { [standardCoin]: pc.coins ?? 0 }
   };
@@ -102,6 +116,7 @@ export function characterFrom(rulebook, pc) {
     for (const id of POOLS.filter((pool) => pool in pc)) setPool(play, poolNamed(play, id), pc[id]);
     for (const [ability, pips] of Object.entries(pc.pips ?? {}))
       setPool(play, poolNamed(play, `pips.${ability}`), pips);
-    for (const id of pc.has ?? []) gain(play, known(rulebook.conditions, id, 'condition'));
+    for (const id of pc.has ?? [])
+      gain(play, known(rulebook.conditions, conditionId(id, rulebook), 'condition'));
   });
 }

@@ -1,4 +1,5 @@
 import { Sheet } from '../../../src/lib/engine/sheet/sheet';
+import { quickCharacter } from '../../support/playing';
 import { rulebookFor } from '../../support/rulebooks';
 import { onlyKeys } from './checks';
 import { checkExpectations } from './expectations';
@@ -6,9 +7,19 @@ import { characterFrom } from './pc';
 import { checkMoveIsKnown, takeStep } from './steps';
 
 export async function checkRulesCase(example) {
-  onlyKeys(example, ['case', 'rules', 'add', 'drop', 'settings', 'pc', 'expect', 'steps'], 'the case');
+  onlyKeys(
+    example,
+    ['case', 'rules', 'add', 'drop', 'settings', 'pc', 'quick', 'expect', 'steps'],
+    'the case'
+  );
   const rulebook = await rulebookFor(example.rules, example);
-  const table = { rulebook, character: characterFrom(rulebook, example.pc ?? {}), journal: [] };
+  if (!example.quick) return checkSteps(example, rulebook, characterFrom(rulebook, example.pc ?? {}));
+  for (let seed = 1; seed <= example.quick; seed++)
+    await checkSteps(example, rulebook, quickCharacter(rulebook, seed));
+}
+
+async function checkSteps(example, rulebook, character) {
+  const table = { rulebook, character, journal: [] };
   await checkExpectations(example.expect, new Sheet(rulebook, table.character), {});
 
   for (const [index, step] of (example.steps ?? []).entries()) {

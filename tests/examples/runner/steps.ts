@@ -4,7 +4,7 @@ import { Sheet } from '../../../src/lib/engine/sheet/sheet';
 import { arranged, scripted } from '../../support/playing';
 import { loadedDice, onlyKeys } from './checks';
 import { known } from './expectations';
-import { numberId } from './names';
+import { numberId, wareId } from './names';
 
 const TIME = ['rounds', 'turns', 'hours', 'nights', 'days'];
 
@@ -26,6 +26,14 @@ function rollOf(kind, key) {
       return { stat, target: step.dc };
     }
   };
+}
+
+function attackWith({ ac, weapon }, { rulebook, character }) {
+  if (!weapon) return { target: ac };
+  const { attacks } = new Sheet(rulebook, character);
+  const attack = attacks.find(({ item }) => item?.ware === wareId(weapon, rulebook));
+  if (!attack) throw new Error(`Unknown weapon: ${weapon}`);
+  return { target: ac, attack: attack.id };
 }
 
 /** A spell of that level that rolls no dice of its own, which the character is taught if need be. */
@@ -51,11 +59,12 @@ function spellToCast({ level = 1 }, table) {
  * the keys that answer questions, which have the same id unless `questions` gives another.
  */
 const WORDS = {
-  damage: { takes: ['amount'], options: ['critical', 'surprise'] },
+  damage: { takes: ['amount'], options: ['critical', 'surprise', 'nonlethal'] },
+  'ability-damage': { answers: ['ability', 'amount'] },
   heal: { takes: ['amount'] },
   wait: { takes: TIME },
   rest: { takes: TIME, options: ['town'] },
-  attack: { takes: ['ac'], options: ['foe', 'called'], args: (step) => ({ target: step.ac }) },
+  attack: { takes: ['ac', 'weapon'], options: ['foe', 'called'], args: attackWith },
   save: rollOf('save', 'save'),
   check: rollOf('check', 'ability'),
   skill: rollOf('skill', 'skill'),
@@ -107,6 +116,7 @@ export async function checkMoveIsKnown(step, { moves, amendments }) {
 
 /** Any move or amendment can be a step by its id, with `args`, `options` and `answers` by question id. */
 export function takeStep(table, step) {
+  if (step.do === 'damage' && step.ability) return takeStep(table, { ...step, do: 'ability-damage' });
   const word = WORDS[step.do] ?? {};
   const { takes = [], options = [], answers = [] } = word;
   onlyKeys(
