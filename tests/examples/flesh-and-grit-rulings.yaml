@@ -134,7 +134,7 @@
   rules: flesh-and-grit
   pc: { class: fighter, grit: 9 }
   steps:
-    - { do: add-condition, args: { condition: exhausted, for: { turns: 1 } }, expect: { grit: 0, speed: 30 } }
+    - { do: add-condition, args: { condition: utterly-fatigued, for: { turns: 1 } }, expect: { grit: 0, speed: 30 } }
     - { do: wait, turns: 1, expect: { grit: 0, grit.max: 9 } }
 - case: A night's rest clears the tally of failures
   rules: flesh-and-grit

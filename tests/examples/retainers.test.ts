@@ -50,7 +50,7 @@ test('a retainer dies at 0, unless the rulebook lets them bleed', async () => {
 test('a retainer earns half XP, until promoted', () => {
   const retainer = { ...hired(eremus), overrides: { 'xp.bonus': 0 } };
   const free = finished(
-    played(retainer, request('promote', { items: [], coins: {}, from: 'Master' }))
+    played(retainer, request('carry-on', { items: [], coins: {}, from: 'Master' }))
   ).character;
   expect(
     [retainer, free].map((each) => finished(played(each, request('xp', { amount: 500 }))).character.xp)

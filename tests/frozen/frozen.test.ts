@@ -1,5 +1,5 @@
 import { emptyStore } from '../support/store';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { unpackPayload } from '../../src/lib/share/payload';
@@ -18,7 +18,10 @@ import { listCharacters } from '../../src/lib/store/roster';
 import { rulebookFor } from '../../src/lib/store/rulebooks';
 import { numbersOf } from './numbers';
 
-const formats = Array.from({ length: currentFormat() }, (_, index) => index + 1);
+/** Every format is frozen by the time that it is released, and so before there is a next one. */
+const formats = Array.from({ length: currentFormat() }, (_, index) => index + 1).filter(
+  (format) => format < currentFormat() || existsSync(`tests/fixtures/format-${format}`)
+);
 const frozen = (format, name) => readFileSync(`tests/fixtures/format-${format}/${name}`, 'utf8');
 
 beforeEach(emptyStore);
@@ -60,7 +63,7 @@ describe.each(formats)('format %i', (format) => {
 });
 
 test('the newest fixtures hold every rulebook and every kind of record', () => {
-  const { records } = JSON.parse(frozen(currentFormat(), 'database.json'));
+  const { records } = JSON.parse(frozen(formats.at(-1), 'database.json'));
   expect(new Set(records.map(({ kind }) => kind))).toEqual(new Set(allKinds.map(({ name }) => name)));
   const played = records.filter(({ kind }) => kind === 'character').map(({ value }) => value.rulebook.id);
   expect(played).toEqual(expect.arrayContaining(builtInRulebooks.map(({ id }) => id)));

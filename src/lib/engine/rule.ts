@@ -94,6 +94,8 @@ export interface Rule {
   slot?: Slot;
   /** The base games that it runs on, and the rules that it builds on. */
   needs?: { games?: string[]; rules?: string[] };
+  /** The ids that it defines again on purpose. Any other id that two rules define is a fault. */
+  replaces?: string[];
   /** Rules that come with this one: each fills its slot if that is left empty. */
   defaults?: Rule[];
   settings?: Setting[];

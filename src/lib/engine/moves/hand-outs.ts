@@ -75,10 +75,14 @@ function undergo(play: Play, { time, damage, healing, conditions = [] }: Portion
     time && { move: time.resting ? 'rest' : 'wait', args: time.span },
     damage && { move: 'damage', args: { amount: damage } },
     healing && { move: 'heal', args: { amount: healing } },
-    ...conditions.map(({ id, name, for: span }) => ({
-      move: 'add-condition',
-      args: { condition: id, for: span, ...(play.rulebook.conditions.get(id)?.name !== name && { name }) }
-    }))
+    ...conditions.map(({ id, name, for: span }) => {
+      // The GM's rulebook may know a condition by another id than this character's does.
+      const known = play.rulebook.conditions;
+      const condition =
+        known.get(id) ?? [...known.values()].find((each) => !each.ruled && each.name === name);
+      const args = { condition: condition?.id ?? id, for: span, ...(condition?.name !== name && { name }) };
+      return { move: 'add-condition', args };
+    })
   ];
   for (const step of steps) if (step && !isDead(play.character)) perform(play, step);
 }

@@ -131,7 +131,7 @@ const takeOver: Move<Belongings & { from: string }> = {
   }
 };
 
-const promote: Move<Belongings & { from: string }> = {
+const carryOn: Move<Belongings & { from: string }> = {
   name: 'Promote',
   run(play, inherited) {
     leaveService.run(play, {});
@@ -147,5 +147,5 @@ export const retainerMoves = {
   'leave-service': leaveService,
   'hand-over': handOver,
   'take-over': takeOver,
-  promote
+  'carry-on': carryOn
 };

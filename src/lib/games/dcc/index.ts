@@ -122,6 +122,7 @@ function stats(facts: Facts): StatDefinition[] {
 const dcc: Game = {
   id: 'dcc',
   name: 'Funnel',
+  replaces: ['attack.base'],
   text: `Everyone starts at level 0, with 3d6 in order for each score, 1d4 + Stamina hit points, a birth sign and 5d12 copper. At 10 XP a survivor takes a class.
 
 Attack with the action die + attack bonus + Strength, or Agility for missiles. Strength adds to melee damage. Armour class is 10 + Agility + armour. Fortitude, Reflex and Will saves, and checks, are d20 + modifier against a DC.

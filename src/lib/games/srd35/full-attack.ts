@@ -160,6 +160,7 @@ function baseAttacks(sheet: Sheet): string {
 export const fullAttack: Rule = {
   id: 'srd35-full-attack',
   name: 'Full attacks',
+  replaces: ['attack.base'],
   text: `A base attack bonus of +6 gives a second attack at −5 in a full attack, +11 a third, and +16 a fourth. Haste adds one at the full bonus.
 
 Two weapons are at −6 and −10; a light second weapon eases both by 2.`,

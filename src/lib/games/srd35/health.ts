@@ -33,7 +33,7 @@ export const restingHitPoints: Rule = {
 };
 
 const REELING = 'reeling';
-const KNOCKED_OUT = 'knocked-out';
+const KNOCKED_OUT = 'beaten-senseless';
 
 const bruises: Condition = {
   id: 'bruises',

@@ -34,6 +34,7 @@ const criticalHits: Rule = {
 const srd35: Game = {
   id: 'srd35',
   name: '3.5 SRD',
+  replaces: ['unconscious', 'stunned', 'paralysed', 'prone', 'blinded', 'frightened'],
   text: `Roll a d20, add your modifiers, and reach the DC or the foe’s AC. A round is six seconds.
 
 Roll 3d6 for each score and arrange them as you like, then choose a race and a class. The first hit die counts in full, and each later one is rolled.`,

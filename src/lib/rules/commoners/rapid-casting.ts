@@ -18,6 +18,7 @@ Haste adds one attack or one spell to each round.`,
     'Haste from a potion gives the extra attack or spell, and nothing else.'
   ],
   needs: { games: ['srd35'] },
+  replaces: ['hasted'],
   state: tally,
   conditions: [
     {

@@ -114,6 +114,7 @@ Clerics cast from level 1. The table “Spell points and spell levels” says wh
   ],
   slot: 'casting',
   needs: { games: D20_GAMES },
+  replaces: ['spell-level'],
   settings: [keepOwnLimit],
   tables: [table],
 

@@ -46,7 +46,7 @@ function stage(
 const stages = ladder('fatigue', [
   stage('lightly-fatigued', 'Lightly fatigued', 1, ''),
   stage('heavily-fatigued', 'Heavily fatigued', 2, 'Grit and speed are halved.', { grit: 0.5, speed: 0.5 }),
-  stage('exhausted', 'Exhausted', 3, 'No Grit, and a quarter of your speed.', { grit: 0, speed: 0.25 })
+  stage('utterly-fatigued', 'Exhausted', 3, 'No Grit, and a quarter of your speed.', { grit: 0, speed: 0.25 })
 ]);
 
 const fatigue: Rule = {

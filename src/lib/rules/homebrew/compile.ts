@@ -6,6 +6,7 @@ import {
   type Content,
   type Events,
   type Facts,
+  type Gear,
   type Play,
   type Reactions,
   type Rule,
@@ -89,14 +90,23 @@ function inTurn(all: Reactions[]): Reactions {
 }
 
 /** Numbers that house rules often need, and that not every game keeps. */
-function handyStats({ gear, character, rulebook: { game } }: Facts): StatDefinition[] {
-  const carried = gear.filter((item) => item.carried);
-  const coin = standardCoin(game);
-  return [
-    { id: 'carried.items', name: 'Items carried', base: carried.length },
-    { id: 'carried.pieces', name: 'Pieces carried', base: sum(carried.map(({ count }) => count)) },
-    { id: 'money', name: `Money, in ${coin.id}`, base: Math.floor(wealthOf(character, game) / coin.value) }
-  ];
+const handyStats: StatDefinition[] = [
+  { id: 'carried.items', name: 'Items carried', base: (sheet) => carriedBy(sheet).length },
+  {
+    id: 'carried.pieces',
+    name: 'Pieces carried',
+    base: (sheet) => sum(carriedBy(sheet).map(({ count }) => count))
+  },
+  {
+    id: 'money',
+    name: 'Money',
+    base: ({ character, rulebook: { game } }) =>
+      Math.floor(wealthOf(character, game) / standardCoin(game).value)
+  }
+];
+
+function carriedBy({ gear }: Facts): Gear[] {
+  return gear.filter((item) => item.carried);
 }
 
 function compileRule(rule: OwnRule, context: Context): Rule {
@@ -121,7 +131,7 @@ function compileRule(rule: OwnRule, context: Context): Rule {
     rowEffects: merged((piece) => piece.rowEffects),
     moves: merged((piece) => piece.moves),
     amendments: merged((piece) => piece.amendments),
-    stats: (facts) => [...handyStats(facts), ...all((piece) => piece.stats?.(facts))],
+    stats: (facts) => [...handyStats, ...all((piece) => piece.stats?.(facts))],
     pools: (facts) => all((piece) => piece.pools?.(facts)),
     modifiers: (facts) => all((piece) => piece.modifiers?.(facts)),
     options: (sheet) => all((piece) => piece.options?.(sheet)),

@@ -27,7 +27,7 @@
   async function promote(): Promise<void> {
     const { character } = heir;
     const followers = othersFollow ? others.map((each) => each.character) : [];
-    const steps = handing(master.character, character, belongingsOf(master.character, picked), 'promote');
+    const steps = handing(master.character, character, belongingsOf(master.character, picked), 'carry-on');
     if (await mover.run([...steps, ...following(character, followers)]))
       await goto(address('play/', { id: character.id }));
   }

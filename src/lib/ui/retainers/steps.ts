@@ -21,7 +21,7 @@ export function handing(
   giver: Character,
   taker: Character,
   belongings: Belongings,
-  move: 'take-over' | 'promote' = 'take-over'
+  move: 'take-over' | 'carry-on' = 'take-over'
 ): Step[] {
   return [
     { characterId: giver.id, request: request('hand-over', { ...belongings, to: taker.name }) },

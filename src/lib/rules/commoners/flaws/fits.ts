@@ -48,7 +48,7 @@ export const fits: Condition[] = [
     text: 'Shaken: −2 on every roll.',
     ...standingFor('shaken', penalties(2))
   }),
-  inFight({ id: 'off-balance', name: 'Off balance', text: 'This foe’s Strength puts you off your guard.' }),
+  inFight({ id: 'put-off', name: 'Off balance', text: 'This foe’s Strength puts you off your guard.' }),
   inFight({
     id: 'frozen',
     name: 'Frozen',

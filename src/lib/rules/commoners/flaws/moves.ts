@@ -54,8 +54,8 @@ export function sizeUp(play: Play): void {
     });
   const gap = sheet.has(lead > 0 ? 'warrior-narcissist' : 'technician') ? Math.abs(lead) : 0;
   const size = Math.floor(gap / 2);
-  lose(play, 'off-balance', { quietly: true });
-  if (size > 0) gain(play, 'off-balance', { modifiers: [{ to: 'ac', value: -size }], quietly: true });
+  lose(play, 'put-off', { quietly: true });
+  if (size > 0) gain(play, 'put-off', { modifiers: [{ to: 'ac', value: -size }], quietly: true });
   play.say(size > 0 ? `Off balance against this foe: −${size} AC` : 'This foe does not put you off');
 }
 

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { toFormat2 } from './format-2';
+
+const migrated = (...effects) =>
+  toFormat2('character', { effects }).effects.map(({ rule, condition }) => `${rule}: ${condition}`);
+
+test('the last stage of fatigue takes its own id, and 3.5 exhaustion keeps its', () => {
+  expect(migrated({ rule: 'fatigue', condition: 'exhausted' })).toEqual(['fatigue: utterly-fatigued']);
+  expect(migrated({ rule: 'srd35', condition: 'exhausted' })).toEqual(['srd35: exhausted']);
+});
+
+test('a flaw’s off balance is told from a fumble’s, even where the fumble rule held the id', () => {
+  const modifiers = [{ to: 'ac', value: -3 }];
+  expect(migrated({ rule: 'flaws', condition: 'off-balance', modifiers })).toEqual(['flaws: put-off']);
+  expect(migrated({ rule: 'fumbles', condition: 'off-balance', modifiers })).toEqual(['flaws: put-off']);
+  expect(migrated({ rule: 'fumbles', condition: 'off-balance', left: 600 })).toEqual([
+    'fumbles: off-balance'
+  ]);
+});
+
+test('one knocked out by nonlethal damage still wakes when it fades', () => {
+  const bruises = { rule: 'srd35-nonlethal', condition: 'bruises' };
+  const knockedOut = { rule: 'spellburn', condition: 'knocked-out' };
+  expect(migrated(knockedOut, bruises)[0]).toBe('srd35-nonlethal: beaten-senseless');
+  expect(migrated({ ...knockedOut, left: 600 }, bruises)[0]).toBe('spellburn: knocked-out');
+  expect(migrated(knockedOut)[0]).toBe('spellburn: knocked-out');
+});
+
+test('a party’s copies are migrated as characters are', () => {
+  const members = [{ id: 'a', character: { effects: [{ rule: 'fatigue', condition: 'exhausted' }] } }];
+  expect(toFormat2('party', { members }).members[0].character.effects[0].condition).toBe('utterly-fatigued');
+});
+
+test('a group’s own rules point at the same condition as before', () => {
+  const move = { id: 'forced-march', steps: [{ do: 'gain', condition: 'exhausted' }] };
+  const gained = (game, rules, ...parts) =>
+    toFormat2('rulebook', { game, rules, homebrew: [{ parts: [move, ...parts] }] }).homebrew[0].parts[0]
+      .steps[0].condition;
+  expect(gained('lotfp', ['fatigue'])).toBe('utterly-fatigued');
+  expect(gained('srd35', [])).toBe('exhausted');
+  expect(gained('lotfp', ['fatigue'], { id: 'exhausted' })).toBe('exhausted');
+});

@@ -1,0 +1,67 @@
+/* From format 1 to format 2. Where two rules shared a condition's id, one of them has an id of its own. */
+
+interface Effect {
+  rule: string;
+  condition: string;
+  left?: number;
+  modifiers?: unknown;
+}
+
+interface Character {
+  effects: Effect[];
+}
+
+interface Party {
+  members: { character: Character }[];
+}
+
+interface Rulebook {
+  game: string;
+  rules: string[];
+  homebrew?: { parts: { id: string; stages?: { id: string }[] }[] }[];
+}
+
+/** In a mix, an effect was stored under the rule that won its id, so its shape says whose it is. */
+function withOwnId(effect: Effect, all: Effect[]): Effect {
+  const { rule, condition } = effect;
+  if (condition === 'exhausted' && rule === 'fatigue') return { ...effect, condition: 'utterly-fatigued' };
+  if (condition === 'off-balance' && (rule === 'flaws' || (rule === 'fumbles' && effect.modifiers)))
+    return { ...effect, rule: 'flaws', condition: 'put-off' };
+
+  const bruised = effect.left === undefined && all.some((other) => other.condition === 'bruises');
+  if (condition === 'knocked-out' && (rule === 'srd35-nonlethal' || bruised))
+    return { ...effect, rule: 'srd35-nonlethal', condition: 'beaten-senseless' };
+  return effect;
+}
+
+function character(old: Character): Character {
+  return { ...old, effects: old.effects.map((effect) => withOwnId(effect, old.effects)) };
+}
+
+/** A group's own rules go on pointing at the condition that held the id in their rulebook. */
+function rulebook(old: Rulebook): Rulebook {
+  if (!old.homebrew) return old;
+  const uses = (...ids: string[]): boolean => ids.some((id) => old.rules.includes(id));
+  const renamed = new Map<unknown, string>();
+  if (uses('fatigue')) renamed.set('exhausted', 'utterly-fatigued');
+  if (uses('flaws') && !uses('fumbles')) renamed.set('off-balance', 'put-off');
+  if (old.game === 'srd35' && !uses('manoeuvres', 'spellburn', 'weapon-properties'))
+    renamed.set('knocked-out', 'beaten-senseless');
+  for (const part of old.homebrew.flatMap(({ parts }) => parts))
+    for (const { id } of [part, ...(part.stages ?? [])]) renamed.delete(id);
+
+  return JSON.parse(
+    JSON.stringify(old),
+    (key, value) => (key === 'condition' && renamed.get(value)) || value
+  );
+}
+
+function party(old: Party): Party {
+  return { ...old, members: old.members.map((each) => ({ ...each, character: character(each.character) })) };
+}
+
+export function toFormat2(kind: string, value: unknown): unknown {
+  if (kind === 'character') return character(value as Character);
+  if (kind === 'party') return party(value as Party);
+  return kind === 'rulebook' || kind === 'draft' ? rulebook(value as Rulebook) : value;
+}
