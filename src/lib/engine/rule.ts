@@ -9,6 +9,7 @@ import type { Amendment, CreationStep, Importer, Move, Request } from './move';
 import type { Play } from './play/play';
 import type { Setting, Settings } from './setting';
 import type { Attack } from './sheet/attacks';
+import type { Gear } from './sheet/gear';
 import type { Caster, KnownSpell } from './sheet/magic';
 import type { PoolDefinition } from './sheet/pools';
 import type { Facts, Sheet } from './sheet/sheet';
@@ -127,6 +128,8 @@ export interface Rule {
   spellPrice?(spell: KnownSpell, sheet: Sheet): SpellPrice | undefined;
   /** Rewrites the words under the name, such as "Fighter 3". */
   title?(title: string, sheet: Sheet): string;
+  /** What the shop and the gear list should warn this character of: "not proficient". */
+  cautions?(item: Gear, sheet: Sheet): string[];
   toggles?(sheet: Sheet): Toggle[];
   banners?(sheet: Sheet): Banner[];
   options?(sheet: Sheet): MoveOption[];

@@ -1,7 +1,7 @@
 import { rollFormula } from '../../dice/roll';
 import type { Result, Told } from '../move';
 import type { Chosen } from '../rule';
-import { ammunitionFor, damageDice, type Attack } from '../sheet/attacks';
+import { ammunitionFor, damageDice, NO_DAMAGE, type Attack } from '../sheet/attacks';
 import { tagged } from '../sheet/gear';
 import { figure, signed } from '../words';
 import { useUp, wield } from './items';
@@ -93,6 +93,7 @@ export function rollDamage(
   attack: Attack,
   { rolls = 1, times = 1, tags, unsure }: Dealing = {}
 ): number {
+  if (attack.dice === NO_DAMAGE) return 0;
   const { sheet } = play;
   const bonus = sheet.stat(`damage.${attack.id}`, tags)?.value ?? 0;
   const dice = damageDice(attack, sheet);
@@ -154,7 +155,7 @@ function strikeWith(play: Play, given: AttackOptions): Strike {
     fumble: false,
     rolls: 1,
     times: 1,
-    harmless,
+    harmless: harmless || attack.dice === NO_DAMAGE,
     amount: 0,
     line
   };

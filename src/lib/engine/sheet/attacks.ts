@@ -31,7 +31,7 @@ export function ammunitionFor(weapon: Gear | undefined, gear: readonly Gear[]): 
   return ammo ? gear.filter((item) => item.carried && tagged(item, ammo)) : [];
 }
 
-function attacksWith(item: Gear, gear: readonly Gear[]): Attack[] {
+export function attacksWith(item: Gear, gear: readonly Gear[]): Attack[] {
   if (!item.weapon) return [];
   const { damage, types, melee, range, ammo, twoHanded } = item.weapon;
   const shots = ammunitionFor(item, gear).reduce((total, each) => total + each.count, 0);
@@ -92,6 +92,9 @@ export function numbersOf(attack: Attack): StatDefinition[] {
   ];
 }
 
+/** The dice of a weapon that does something other than damage. */
+export const NO_DAMAGE = '0';
+
 export function weaponDice(attack: Attack, sheet: Sheet): string {
   return attack.diceNow?.(sheet) ?? attack.dice;
 }
@@ -102,6 +105,7 @@ export function damageDice(attack: Attack, sheet: Sheet): string {
 
 /** "d6+2" */
 export function damageInWords(attack: Attack, sheet: Sheet): string {
+  if (attack.dice === NO_DAMAGE) return 'no damage';
   const bonus = sheet.value(`damage.${attack.id}`);
   return damageDice(attack, sheet).replace(/\b1d/g, 'd') + (bonus === 0 ? '' : signed(bonus));
 }

@@ -2,6 +2,7 @@ import type { Amendment, Entry, Move } from '../move';
 import type { Banner, MoveOption, Offer, SpellPrice, Toggle } from '../rule';
 import { figure, signed } from '../words';
 import { labelOf, type Held } from './effects';
+import type { Gear } from './gear';
 import type { KnownSpell } from './magic';
 import type { Pool } from './pools';
 import type { Sheet } from './sheet';
@@ -42,6 +43,10 @@ export function traitsOf(sheet: Sheet): Held[] {
 
 export function togglesOf(sheet: Sheet): Toggle[] {
   return sheet.gather((rule) => rule.toggles?.(sheet));
+}
+
+export function cautionsAbout(item: Gear, sheet: Sheet): string[] {
+  return sheet.gather((rule) => rule.cautions?.(item, sheet));
 }
 
 /** The dead are shown only what they can still do something about. */

@@ -96,7 +96,7 @@ export class Numbers {
     for (const target of new Set([id, ...groups])) {
       for (const modifier of this.byTarget.get(target) ?? []) {
         const part = partOf(modifier, tags, this.sheet);
-        if (part) parts.push(part);
+        if (part) parts.push(definition.bestOnly ? { ...part, type: id } : part);
       }
     }
     return stack(parts, definition.ignores);

@@ -41,6 +41,8 @@ export interface StatDefinition {
   tags?: string[];
   /** Types of bonus that do not count for it, as armour does not against a touch. */
   ignores?: string[];
+  /** No two bonuses to it add up, whatever their types. */
+  bestOnly?: boolean;
   min?: number;
   max?: number;
   trial?: Trial;

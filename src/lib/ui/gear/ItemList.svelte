@@ -4,7 +4,7 @@
   import type { Request } from '$lib/engine/move';
   import type { Offer } from '$lib/engine/rule';
   import { weightOf, type Gear } from '$lib/engine/sheet/gear';
-  import { isPinned, movesAbout } from '$lib/engine/sheet/layout';
+  import { cautionsAbout, isPinned, movesAbout } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import Row from '../kit/Row.svelte';
   import OfferButtons from '../session/OfferButtons.svelte';
@@ -24,7 +24,12 @@
     const { game } = sheet.rulebook;
     const dice = diceOfItem(item.id, sheet);
     const traits = dice || !item.weapon ? traitsInWords(item, game, dice) : [];
-    return [...traits, weightInWords(weightOf([item]), game), fillInWords(item, sheet.gear, game)]
+    return [
+      ...cautionsAbout(item, sheet),
+      ...traits,
+      weightInWords(weightOf([item]), game),
+      fillInWords(item, sheet.gear, game)
+    ]
       .filter(Boolean)
       .join(' · ');
   }

@@ -12,7 +12,7 @@
   import Row from '../kit/Row.svelte';
   import SearchBox from '../kit/SearchBox.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { diceOfWare, traitsInWords, weightInWords } from './describe';
+  import { armInWords, weightInWords } from './describe';
 
   interface Props {
     sheet: Sheet;
@@ -39,8 +39,7 @@
 
   function detailOf(ware: Ware): string {
     const owned = sum(sheet.gear.filter((item) => item.ware === ware.id).map(({ count }) => count));
-    const traits =
-      ware.weapon || ware.armour ? traitsInWords(ware, game, diceOfWare(ware, sheet)) : [ware.text];
+    const traits = ware.weapon || ware.armour ? armInWords(ware, sheet) : [ware.text];
     const weight = weightInWords(ware.weight, game);
     return [owned > 0 && `You have ${owned}`, ...traits, weight && `weighs ${weight}`]
       .filter(Boolean)

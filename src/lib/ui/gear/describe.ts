@@ -1,7 +1,9 @@
+import type { Item } from '$lib/engine/character';
 import type { Traits, Ware } from '$lib/engine/content';
 import type { Game } from '$lib/engine/rule';
-import { weaponDice } from '$lib/engine/sheet/attacks';
+import { NO_DAMAGE, weaponDice } from '$lib/engine/sheet/attacks';
 import { weightOf, type Gear } from '$lib/engine/sheet/gear';
+import { cautionsAbout } from '$lib/engine/sheet/layout';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { counted, figure, signed } from '$lib/engine/words';
 
@@ -16,7 +18,7 @@ export function traitsInWords(
   dice = weapon?.damage
 ): string[] {
   const words = [
-    weapon && `${dice} ${weapon.types.join(' or ')}`.trim(),
+    weapon && (dice === NO_DAMAGE ? 'no damage' : `${dice} ${weapon.types.join(' or ')}`.trim()),
     weapon?.twoHanded && 'two hands',
     weapon?.range && `${weapon.range.join('/')} ft`,
     armour && `${armour.kind === 'shield' ? 'shield' : 'armour'} ${signed(armour.bonus)}`,
@@ -51,12 +53,13 @@ export function diceOfItem(id: number, sheet: Sheet): string | undefined {
   return attack && weaponDice(attack, sheet);
 }
 
-/** The dice that this character would roll with a weapon, which a house rule or their size may change. */
-export function diceOfWare({ id, name, weapon }: Ware, { rulebook, character }: Sheet): string | undefined {
-  if (!weapon) return undefined;
-  const holding = new Sheet(rulebook, {
-    ...character,
-    items: [{ id: 0, name, ware: id, count: 1, place: 'hand' }]
-  });
-  return diceOfItem(0, holding);
+/** A ware as it would be in this character's hands: a house rule or their size may change its dice. */
+export function armInWords(ware: Ware, sheet: Sheet): string[] {
+  const { rulebook, character } = sheet;
+  const item: Item = { id: 0, name: ware.name, ware: ware.id, count: 1, place: 'hand' };
+  const holding = new Sheet(rulebook, { ...character, items: [item] });
+  return [
+    ...holding.gear.flatMap((held) => cautionsAbout(held, sheet)),
+    ...traitsInWords(ware, rulebook.game, diceOfItem(item.id, holding))
+  ];
 }

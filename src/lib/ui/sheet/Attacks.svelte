@@ -1,6 +1,6 @@
 <!-- Each way to attack. Without `on`, it is only for reading. -->
 <script lang="ts">
-  import { damageInWords, type Attack } from '$lib/engine/sheet/attacks';
+  import { damageInWords, NO_DAMAGE, type Attack } from '$lib/engine/sheet/attacks';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Figure from './Figure.svelte';
@@ -29,7 +29,7 @@
           <small>{attack.notes.join(', ')}</small>
         </Tappable>
       </div>
-      {#if toHit && damage}
+      {#if toHit}
         <div class="key">
           <Tappable
             tile
@@ -39,6 +39,8 @@
             <Figure stat={toHit} />
           </Tappable>
         </div>
+      {/if}
+      {#if damage && attack.dice !== NO_DAMAGE}
         <div class="key">
           <Tappable tile label="Roll {dice} for {attack.name}" onclick={on && (() => on.damage(attack))}>
             <Figure stat={damage} shown={dice} />
