@@ -64,6 +64,18 @@ export interface Ware extends Traits {
 
 export type TimeUnit = 'rounds' | 'minutes' | 'turns' | 'hours' | 'days';
 
+/** How a spell keeps damage off whoever it is on. */
+export interface Ward {
+  /** A formula: the most that it takes off one blow or, with `perDie`, off each die of it. */
+  stops?: string;
+  perDie?: boolean;
+  /** It ends once it has stopped as much as the spell's dice came to. */
+  wearsOut?: boolean;
+  /** Words for a switch on Damage: the only harm that it stops, or the harm that passes it. */
+  only?: string;
+  unless?: string;
+}
+
 /** Formulas here may name stats, and `caster.level`. */
 export interface Spell {
   id: string;
@@ -78,7 +90,17 @@ export interface Spell {
   dice?: { formula: string; of: string };
   /** What it gives the caster while it lasts, when cast on oneself. */
   modifiers?: Modifier[];
-  reverse?: Pick<Spell, 'name' | 'text' | 'dice'>;
+  /**
+   * It is laid on one weapon, which alone has its modifiers. `only` lists the wares, tags or damage types that it
+   * suits, and `dice` are added to a hit.
+   */
+  weapon?: { only?: string[]; dice?: string };
+  ward?: Ward;
+  /** It ends with the first roll that it counts on. */
+  oneRoll?: boolean;
+  /** The name of the spell that it is a form of. The two count once on one target. */
+  sameAs?: string;
+  reverse?: Pick<Spell, 'name' | 'text' | 'dice' | 'duration' | 'lasts'>;
 }
 
 export interface Casting {

@@ -1,4 +1,5 @@
 import type { Condition } from './condition';
+import { runningSpell } from './play/running-spells';
 
 /** Conditions that any game can have. A game or a rule gives one its numbers by defining the same id. */
 export const coreConditions: Condition[] = [
@@ -11,7 +12,7 @@ export const coreConditions: Condition[] = [
   { id: 'poisoned', name: 'Poisoned' },
   { id: 'frightened', name: 'Frightened' },
   { id: 'torchlight', name: 'Light', tone: 'neutral', stacks: true, ruled: true },
-  { id: 'spell', name: 'Spell', tone: 'good', stacks: true, ruled: true },
+  runningSpell,
   { id: 'own', name: 'Own modifier', tone: 'neutral', stacks: true, ruled: true },
   { id: 'own-trait', name: 'Own trait', tone: 'neutral', kind: 'trait', stacks: true, ruled: true },
   { id: 'reminder', name: 'Reminder', stacks: true, ruled: true }

@@ -8,6 +8,7 @@ import type { coreMoves } from './moves';
 import { light } from './moves/light';
 import type { Play } from './play/play';
 import { refillAll } from './play/pools';
+import { wardSwitches } from './play/running-spells';
 import type { Banner, Rule } from './rule';
 import type { Sheet } from './sheet/sheet';
 import { figure } from './words';
@@ -60,12 +61,15 @@ The foe's AC is never demanded. Without it an attack tells which AC it hits. A h
 
 A penalty always makes a roll harder, whichever way it is rolled. When a maximum drops, the current value drops with it, and does not come back with it.
 
+A spell with a duration runs a timer. Its numbers apply once it is on you, or on one weapon. Cast twice on one target, it counts once.
+
 A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, resting or not. Every death is confirmed, and can be undone.`,
   conditions: coreConditions,
   stats: coreStats,
   moves,
   deferredMoves: deferred(async () => (await import('./moves')).coreMoves),
   banners,
+  options: wardSwitches,
   on: {
     xpAwarded: { adjust: halveForRetainer },
     hitDie: {

@@ -1,10 +1,10 @@
-import { listOfSpells } from '../../../src/lib/engine';
 import { amend, play, undo } from '../../../src/lib/engine/play/run';
 import { Sheet } from '../../../src/lib/engine/sheet/sheet';
-import { arranged, scripted } from '../../support/playing';
+import { scripted } from '../../support/playing';
 import { loadedDice, onlyKeys } from './checks';
 import { known } from './expectations';
 import { numberId, wareId } from './names';
+import { spellToCast } from './spells';
 
 const TIME = ['rounds', 'turns', 'hours', 'nights', 'days'];
 
@@ -36,24 +36,6 @@ function attackWith({ ac, weapon }, { rulebook, character }) {
   return { target: ac, attack: attack.id };
 }
 
-/** A spell of that level that rolls no dice of its own, which the character is taught if need be. */
-function spellToCast({ level = 1 }, table) {
-  const sheet = new Sheet(table.rulebook, table.character);
-  const spells = sheet.casters.flatMap((caster) => listOfSpells(caster, sheet));
-  const plain = spells.filter((spell) => spell.level === level && !spell.dice && !spell.modifiers);
-  const spell = plain.find(({ lasts }) => !lasts) ?? plain.find(({ lasts }) => !/d\d/.test(lasts.amount));
-  if (spell && !sheet.spells.some(({ id }) => id === spell.id)) {
-    table.character = arranged(table.rulebook, table.character, (game) =>
-      game.character.spells.push(spell.id)
-    );
-  }
-  if (spells.length > 0) return { spell: spell?.id ?? 'none' };
-  // A game that lists no spells leaves them to the player.
-  const own = { id: `own-${level}`, name: 'A spell', level };
-  table.character = { ...table.character, ownSpells: [own] };
-  return { spell: own.id };
-}
-
 /**
  * For each `do`: the move (of the same name unless given), its arguments, the keys that are its options, and
  * the keys that answer questions, which have the same id unless `questions` gives another.
@@ -69,8 +51,8 @@ const WORDS = {
   check: rollOf('check', 'ability'),
   skill: rollOf('skill', 'skill'),
   cast: {
-    takes: ['level'],
-    options: ['power-up'],
+    takes: ['level', 'spell', 'target'],
+    options: ['power-up', 'metamagic'],
     answers: ['burn'],
     unsaid: { burn: false },
     args: spellToCast

@@ -1,7 +1,7 @@
 import { formulaFault } from '../../dice/formula';
 import type { OwnSpell } from '../character';
 import type { Move, Told } from '../move';
-import { spellNamed, takeEffect, unleash } from '../play/spells';
+import { reversed, spellNamed, takeEffect, unleash, type SpellTarget } from '../play/spells';
 import type { Chosen } from '../rule';
 import { withinReach } from '../sheet/magic';
 
@@ -12,24 +12,20 @@ function leadWith(line: Told, rolled: Told | undefined): void {
   rolled.aside = true;
 }
 
-const cast: Move<{ spell: string; options?: Chosen }> = {
+const cast: Move<{ spell: string; options?: Chosen; target?: SpellTarget }> = {
   name: 'Cast',
   act: true,
-  run(play, { spell: id, options = {} }) {
+  run(play, { spell: id, options = {}, target }) {
     const known = spellNamed(play, id);
     if (!withinReach(known, play.sheet))
       play.refuse(`${known.name} is of level ${known.level}, which is out of reach.`);
-    // A reversed spell keeps its price and its time, and nothing else.
-    const reverse = options.reversed && known.reverse;
-    const spell = reverse
-      ? { ...known, text: undefined, dice: undefined, modifiers: undefined, ...reverse }
-      : known;
+    const spell = options.reversed && known.reverse ? reversed(known) : known;
 
     const line = play.say(`Cast ${spell.name}`, { detail: spell.text });
     const casting = play.emit('casting', { spell, options, paid: false, failed: false, line });
     const failure = `${spell.name} failed${casting.verdict ? `: ${casting.verdict}` : ''}`;
     if (casting.failed) Object.assign(line, { text: failure, tone: 'bad' });
-    else leadWith(line, unleash(play, spell));
+    else leadWith(line, unleash(play, casting.spell, target));
     play.outcome.result = casting.failed ? 'failure' : 'success';
     if (!casting.failed) play.emit('cast', casting);
   }

@@ -109,7 +109,7 @@ export function rollDamage(
   let total = 0;
   try {
     for (let roll = 0; roll < rolls; roll++)
-      total += rollFormula(dice, die, (id) => sheet.find(id)).total + bonus;
+      total += rollFormula(damageDice(attack, sheet, roll > 0), die, (id) => sheet.find(id)).total + bonus;
   } catch (stop) {
     if (stop instanceof Missed) return 0;
     throw stop;

@@ -1,6 +1,7 @@
 import type { Game } from '../rule';
 import { counted, signed } from '../words';
 import { itemTag, tagged, type Gear } from './gear';
+import { spellDice } from './magic';
 import type { Facts, Sheet } from './sheet';
 import type { StatDefinition, Trial } from './stat';
 
@@ -99,8 +100,10 @@ export function weaponDice(attack: Attack, sheet: Sheet): string {
   return attack.diceNow?.(sheet) ?? attack.dice;
 }
 
-export function damageDice(attack: Attack, sheet: Sheet): string {
-  return weaponDice(attack, sheet) + (attack.moreDice?.(sheet) ?? '');
+/** A critical rolls the damage `again`, without the dice that a spell adds. */
+export function damageDice(attack: Attack, sheet: Sheet, again = false): string {
+  const added = again ? '' : spellDice(attack.item?.id, sheet);
+  return weaponDice(attack, sheet) + (attack.moreDice?.(sheet) ?? '') + added;
 }
 
 /** "d6+2" */

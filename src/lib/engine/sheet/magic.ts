@@ -1,13 +1,15 @@
-import type { OwnSpell } from '../character';
+import type { Effect, OwnSpell } from '../character';
 import type { Casting, Spell } from '../content';
 import { actingLevel } from './classes';
-import type { Sheet } from './sheet';
+import type { Facts, Sheet } from './sheet';
 
 export interface Caster extends Casting {
   /** The class that casts. */
   id: string;
   name: string;
   level: number;
+  /** The caster level for one spell, where that can differ. */
+  levelFor?(spell: Spell): number;
 }
 
 export interface KnownSpell extends Spell {
@@ -28,19 +30,23 @@ export function topSlotOf({ slots, level }: Caster): number {
   return Math.max(0, ...row.map((count, spellLevel) => (count === null ? 0 : spellLevel)));
 }
 
+/** The spell as this caster has it, if it is on the caster's list. */
+export function asCastBy(caster: Caster, spell: Spell): KnownSpell | undefined {
+  const level = spell.levels[caster.list];
+  if (level === undefined) return undefined;
+  return { ...spell, level, caster: caster.levelFor ? { ...caster, level: caster.levelFor(spell) } : caster };
+}
+
 /** Every spell on the caster's list, learned or not. */
 export function listOfSpells(caster: Caster, sheet: Sheet): KnownSpell[] {
-  return [...sheet.rulebook.spells.values()].flatMap((spell) => {
-    const level = spell.levels[caster.list];
-    return level === undefined ? [] : [{ ...spell, level, caster }];
-  });
+  return [...sheet.rulebook.spells.values()].flatMap((spell) => asCastBy(caster, spell) ?? []);
 }
 
 function ownSpell({ dice, ...spell }: OwnSpell, caster: Caster): KnownSpell {
   return { ...spell, levels: {}, caster, dice: dice ? { formula: dice, of: 'rolled' } : undefined };
 }
 
-/** A spell that two of the character's classes have is cast by the first. */
+/** A spell that is on two of the character's lists is shown as on the first that can reach it. */
 export function spellsOf(sheet: Sheet): KnownSpell[] {
   const { spells, ownSpells } = sheet.character;
   const [first] = sheet.casters;
@@ -48,9 +54,29 @@ export function spellsOf(sheet: Sheet): KnownSpell[] {
   const known = sheet.casters.flatMap((caster) =>
     listOfSpells(caster, sheet).filter(({ id }) => caster.knows === 'list' || spells.includes(id))
   );
+  const beyond = ({ level, caster }: KnownSpell): number => Number(level > topSlotOf(caster));
+  if (sheet.casters.length > 1) known.sort((one, other) => beyond(one) - beyond(other));
   return [...known, ...ownSpells.map((spell) => ownSpell(spell, first))]
     .filter((spell, index, all) => all.findIndex(({ id }) => id === spell.id) === index)
     .sort((one, other) => one.level - other.level);
+}
+
+/** The spells that are on the character or a weapon of theirs. A timer for a spell on another has no modifiers. */
+export function runningSpells({ held, rulebook }: Facts): { effect: Effect; spell: Spell }[] {
+  return held.flatMap(({ effect, condition }) => {
+    const spell =
+      condition.id === 'spell' && effect.modifiers && rulebook.spells.get(String(effect.data?.spell));
+    return spell ? [{ effect, spell }] : [];
+  });
+}
+
+/** The dice that spells add to a hit with this item: "+1d6". */
+export function spellDice(item: number | undefined, facts: Facts): string {
+  return runningSpells(facts)
+    .map(({ effect, spell: { weapon } }) =>
+      weapon?.dice && effect.data?.item === item ? `+${weapon.dice}` : ''
+    )
+    .join('');
 }
 
 /** A game with no number `spell-level` has no spell levels, and so no limit. */

@@ -5,6 +5,7 @@ import {
   hurt,
   listOfSpells,
   removeEffect,
+  reversed,
   unleash,
   type Caster,
   type Condition,
@@ -96,7 +97,7 @@ function backfire(play: Play, spell: KnownSpell | undefined): void {
 function reverse(play: Play, spell: KnownSpell | undefined): void {
   if (!spell?.reverse) return;
   play.say(`It comes out as ${spell.reverse.name}`, { detail: spell.reverse.text });
-  unleash(play, { ...spell, dice: undefined, modifiers: undefined, ...spell.reverse });
+  unleash(play, reversed(spell));
 }
 
 interface Miscast {
