@@ -3,7 +3,9 @@ import {
   bonus,
   days,
   deals,
+  enlarged,
   gives,
+  reduced,
   heals,
   hours,
   lasts,
@@ -47,7 +49,7 @@ export const greaterSpells: Record<string, SpellNote> = {
   ],
   'Dominate Person': ['A humanoid obeys your thoughts; Will resists.', days],
   Enervation: ['A ray drains levels for some hours.', rolls('1d4', 'negative levels')],
-  'Mass Enlarge Person': ['One humanoid a level doubles in height.', minutes],
+  'Mass Enlarge Person': ['One humanoid a level grows one size.', minutes, enlarged],
   'Fire Shield': ['Whoever strikes you is burned or frozen.', rounds, deals(`1d6 + ${upTo(15)}`)],
   'Flame Strike': [
     'A pillar of holy fire, 10 ft. in radius; Reflex halves it.',
@@ -79,7 +81,7 @@ export const greaterSpells: Record<string, SpellNote> = {
   'Lesser Planar Ally': ['Bargain for the help of an outsider of up to 6 HD.'],
   Polymorph: ['A willing creature takes another living shape.', minutes],
   'Rainbow Pattern': ['Lights fascinate and lure 24 HD; Will resists.', rounds],
-  'Mass Reduce Person': ['One humanoid a level halves in height.', minutes],
+  'Mass Reduce Person': ['One humanoid a level shrinks one size.', minutes, reduced],
   Reincarnate: ['The dead return in a new body.'],
   'Resilient Sphere': ['A globe of force shuts one creature in; Reflex avoids it.', minutes],
   Restoration: ['Mends all ability damage, and lifts negative levels.'],
@@ -162,8 +164,7 @@ export const greaterSpells: Record<string, SpellNote> = {
       { to: 'str', value: 4, type: 'size' },
       { to: 'con', value: 2, type: 'size' },
       { to: 'ac', value: 2, type: 'natural' },
-      { to: 'ac', value: -1 },
-      { to: 'attack', value: -1 }
+      { to: 'size', value: 1, type: 'size' }
     )
   ],
   'Secret Chest': ['A chest waits on another plane until called.', lasts(60, 'days')],

@@ -4,7 +4,9 @@ import {
   bonus,
   days,
   deals,
+  enlarged,
   gives,
+  reduced,
   heals,
   hours,
   lasts,
@@ -96,14 +98,9 @@ export const lesserSpells: Record<string, SpellNote> = {
   Doom: ['One creature is shaken; Will resists.', minutes],
   'Endure Elements': ['Heat and cold of the weather do no harm.', lasts(24, 'hours')],
   'Enlarge Person': [
-    'A humanoid doubles in height, and gains reach.',
+    'A humanoid grows one size: +2 Strength, −2 Dexterity, and more reach.',
     minutes,
-    gives(
-      { to: 'str', value: 2, type: 'size' },
-      { to: 'dex', value: -2 },
-      { to: 'attack', value: -1 },
-      { to: 'ac', value: -1 }
-    )
+    enlarged
   ],
   Entangle: ['Plants grip all in a 40 ft. radius; Reflex resists.', minutes],
   'Entropic Shield': ['One missile in five misses you.', minutes],
@@ -154,16 +151,7 @@ export const lesserSpells: Record<string, SpellNote> = {
     minutes,
     rolls('1d6 + min(caster.level / 2, 5)', 'Strength lost')
   ],
-  'Reduce Person': [
-    'A humanoid halves in height.',
-    minutes,
-    gives(
-      { to: 'dex', value: 2, type: 'size' },
-      { to: 'str', value: -2 },
-      { to: 'attack', value: 1 },
-      { to: 'ac', value: 1 }
-    )
-  ],
+  'Reduce Person': ['A humanoid shrinks one size: +2 Dexterity, −2 Strength.', minutes, reduced],
   'Remove Fear': [
     'Stills fear, and gives +4 against more.',
     lasts(10, 'minutes'),

@@ -2,7 +2,7 @@ import type { Spell, TimeUnit } from '../../../engine/content';
 import type { Modifier } from '../../../engine/modifier';
 import { spanInWords } from '../../../engine/time';
 
-export type SpellPart = Pick<Spell, 'range' | 'lasts' | 'duration' | 'dice' | 'modifiers'>;
+export type SpellPart = Omit<Spell, 'id' | 'name' | 'levels' | 'text'>;
 
 /** One line on what a spell does, then its timer, its dice and what it gives the caster. */
 export type SpellNote = [text: string, ...parts: SpellPart[]];
@@ -56,3 +56,17 @@ export function gives(...modifiers: Modifier[]): SpellPart {
 export function bonus(type: string, value: Modifier['value'], ...targets: string[]): SpellPart {
   return { modifiers: targets.map((to) => ({ to, value, type })) };
 }
+
+export const enlarged: SpellPart = {
+  sameAs: 'Enlarge Person',
+  ...gives(
+    { to: 'size', value: 1, type: 'size' },
+    { to: 'str', value: 2, type: 'size' },
+    { to: 'dex', value: -2 }
+  )
+};
+
+export const reduced: SpellPart = {
+  sameAs: 'Reduce Person',
+  ...gives({ to: 'size', value: -1 }, { to: 'dex', value: 2, type: 'size' }, { to: 'str', value: -2 })
+};
