@@ -51,7 +51,7 @@ test('a commoner with two flaws scores a critical, suffers one, rerolls and trad
     await player.tap(/^Attack with Handaxe/);
     await player.roll(20, 20, 12);
     await expect(player.question).toContainText('Does 15 hit?');
-    await player.tap('Yes', '50', '8');
+    await player.tap('Yes', '50', '8', 'Roll for it');
     await player.roll(12, 2, 3);
     await player.roll(6, 1, 2, 3, 4);
     await expect(player.lastAction).toContainText(
@@ -61,13 +61,15 @@ test('a commoner with two flaws scores a critical, suffers one, rerolls and trad
   });
 
   await test.step('suffer a mortal one, and reroll it', async () => {
-    await player.tap('More', /^Suffer a critical/, '3', 'Done', 'Roll the chart', '90', '3');
+    await player.tap('More', /^Suffer a critical/, 'Roll the chart', '90', '3');
     await player.roll(12, 5);
+    await player.tap(/^×2/, '3', 'Done', 'Done');
     await player.expectMeter('Hit points', -1);
     await expect(vitals).toContainText('Dying');
 
     await player.tap('Reroll', /^Crit Chart of Doom/, '40', '1');
     await player.roll(12, 2, 9);
+    await player.tap(/^×2/, '1', 'Done', 'Done', 'Done');
     await player.expectMeter('Hit points', 6);
     await expect(vitals).toContainText('Damaged right knee');
     await expect(vitals).toContainText('Rerolls 0');

@@ -16,7 +16,7 @@
   steps:
     - { do: suffer-crit, amount: 1, dice: { d100: [41], d12: [5] } }
     - { do: suffer-crit, amount: 1, dice: { d100: [71], d12: [5] } }
-    - { do: rest, rounds: 2, expect: { hp: 32, has: [bleeding] } }
+    - { do: rest, rounds: 2, expect: { hp: 27, has: [bleeding] } }
     - { do: bind-wounds, expect: { lacks: [bleeding] } }
     - { do: heal, amount: 20, expect: { has: [crippled], lacks: [wound] } }
 - case: Armour cannot lose more than its bonus, and can be repaired
@@ -98,7 +98,7 @@
   pc: { class: fighter, hp: 40, rerolls: 1 }
   steps:
     - { do: suffer-crit, amount: 3, dice: { d100: [97], d12: [5] }, expect: { has: [dead] } }
-    - { do: reroll, dice: { d100: [12], d12: [7] }, expect: { hp: 37, rerolls: 0, lacks: [dead] } }
+    - { do: reroll, dice: { d100: [12], d12: [7] }, expect: { hp: 34, rerolls: 0, lacks: [dead] } }
 - case: A reroll of the damage leaves the attack, and the GM's roll costs one too
   rules: commoners
   pc: { class: fighter, gear: [greatsword] }
@@ -188,7 +188,7 @@
   add: [crit-chart]
   pc: { class: fighter }
   steps:
-    - { do: suffer-crit, amount: 3, dice: { d100: [41], d12: [5] }, expect: { flesh: 7, grit: 10, save.doom: 14 } }
+    - { do: suffer-crit, amount: 1, dice: { d100: [41], d12: [5] }, expect: { flesh: 7, grit: 10, save.doom: 14 } }
     - { do: wait, rounds: 2, expect: { flesh: 5, grit: 10 } }
 - case: In the funnel a flaw reaches the score of the same role
   rules: terminus

@@ -2,6 +2,7 @@ import type { Effect } from './character';
 import type { Reactions } from './events';
 import type { Play } from './play/play';
 import type { Tone } from './rule';
+import type { Gear } from './sheet/gear';
 import type { Facts, Sheet } from './sheet/sheet';
 import type { LazyModifier } from './sheet/stat';
 import type { Span } from './time';
@@ -27,6 +28,8 @@ export interface Condition {
   /** Ids of the moves that it forbids; "act" stands for every move that is an act. */
   forbids?: string[];
   modifiers?: LazyModifier[] | ((effect: Effect, facts: Facts) => LazyModifier[]);
+  /** The item in hand that it makes useless, if any. */
+  disables?(effect: Effect, gear: readonly Gear[]): Gear | undefined;
   /** The chip's words, where the name and the time left do not say enough. */
   label?(effect: Effect, sheet: Sheet): string;
   /** Reacts to events for as long as it is held, after the rules of each phase. */

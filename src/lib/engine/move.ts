@@ -46,6 +46,8 @@ export interface Outcome {
   result?: Result;
   /** The damage dealt or taken, or the bonus given. */
   amount?: number;
+  /** Where on the body a blow landed. */
+  place?: string;
   /** By table id, the first face of the row that came up. */
   rolled: Record<string, number>;
   /** Whether it made an attack, save, check or skill roll. */

@@ -3,6 +3,7 @@ import { builtInRulebooks } from '../../../src/lib/rules/sources';
 import { rulebookFor } from '../../support/rulebooks';
 import { same } from './checks';
 import { conditionId, idAnywhere, kebab, numberId } from './names';
+import { placesCalled } from './places';
 
 /** An id is known if any rulebook has it, so that a case may say what a dropped rule no longer does. */
 export async function known(kinds, id) {
@@ -47,6 +48,10 @@ async function checkRolled(expected, rolled) {
   }
 }
 
+function checkPlace(word, place) {
+  same('place', placesCalled(word).includes(place) ? word : place, word);
+}
+
 export async function checkExpectations(expected = {}, sheet, { entry, refusal }) {
   if (refusal && expected.result !== 'refused') throw new Error(`The move was refused: ${refusal}`);
   const words = refusal ?? entry?.lines.flatMap(({ text, detail }) => [text, detail]).join('\n') ?? '';
@@ -55,6 +60,7 @@ export async function checkExpectations(expected = {}, sheet, { entry, refusal }
     if (key === 'has' || key === 'lacks') await checkConditions(value, sheet, key === 'has');
     else if (key === 'result') same(key, refusal ? 'refused' : entry?.outcome.result, value);
     else if (key === 'amount') same(key, entry?.outcome.amount, value);
+    else if (key === 'place') checkPlace(value, entry?.outcome.place);
     else if (key === 'rolled') await checkRolled(value, entry?.outcome.rolled ?? {});
     else if (key === 'running') same(key, runningSpells(sheet), [...value].sort());
     else if (key === 'overloaded') same(key, isOverloaded(sheet), value);

@@ -4,6 +4,7 @@ import { scripted } from '../../support/playing';
 import { loadedDice, onlyKeys } from './checks';
 import { known } from './expectations';
 import { numberId, wareId } from './names';
+import { placesCalled } from './places';
 import { spellToCast } from './spells';
 
 const TIME = ['rounds', 'turns', 'hours', 'nights', 'days'];
@@ -38,7 +39,7 @@ function attackWith({ ac, weapon }, { rulebook, character }) {
 
 /**
  * For each `do`: the move (of the same name unless given), its arguments, the keys that are its options, and
- * the keys that answer questions, which have the same id unless `questions` gives another.
+ * the keys that answer questions, which have the same id unless `replies` words them.
  */
 const WORDS = {
   damage: { takes: ['amount'], options: ['critical', 'surprise', 'nonlethal'] },
@@ -46,7 +47,13 @@ const WORDS = {
   heal: { takes: ['amount'] },
   wait: { takes: TIME },
   rest: { takes: TIME, options: ['town'] },
-  attack: { takes: ['ac', 'weapon'], options: ['foe', 'called'], args: attackWith },
+  attack: {
+    takes: ['ac', 'weapon'],
+    options: ['foe', 'called'],
+    answers: ['place'],
+    replies: ({ place }) => ({ place: place && placesCalled(place)[0] }),
+    args: attackWith
+  },
   save: rollOf('save', 'save'),
   check: rollOf('check', 'ability'),
   skill: rollOf('skill', 'skill'),
@@ -60,9 +67,15 @@ const WORDS = {
   'level-up': { answers: ['abilities', 'path', 'class'] },
   deed: { answers: ['name', 'ability', 'pips'] },
   milestone: { answers: ['name', 'ability'] },
-  'suffer-crit': { answers: ['amount', 'multiplier'] },
-  'start-fight': { answers: ['surprised', 'foe-str'], questions: { 'foe-str': 'strength' } },
-  favour: { move: 'favour-class', answers: ['class'], questions: { class: 'favoured-class' } },
+  'suffer-crit': {
+    answers: ['amount', 'multiplier'],
+    replies: ({ amount, multiplier }) => ({ amount, multiplier: multiplier?.toString() })
+  },
+  'start-fight': {
+    answers: ['surprised', 'foe-str'],
+    replies: (step) => ({ surprised: step.surprised, strength: step['foe-str'] })
+  },
+  favour: { move: 'favour-class', answers: ['class'], replies: (step) => ({ 'favoured-class': step.class }) },
   stance: { answers: ['stance'] },
   bank: { answers: ['silver'] },
   resist: { answers: ['active', 'passive'] },
@@ -72,11 +85,10 @@ const WORDS = {
 function playOnce(table, step, word, die) {
   const { rulebook, journal } = table;
   const { takes = [], options = [], answers = [], move = step.do } = word;
-  const replies = Object.entries(pick(step, answers)).map(([key, reply]) => [
-    word.questions?.[key] ?? key,
-    reply
-  ]);
-  const answerer = scripted({ ...word.unsaid, ...Object.fromEntries(replies), ...step.answers }, die);
+  const replies = { ...word.unsaid, ...(word.replies?.(step) ?? pick(step, answers)), ...step.answers };
+  // A move that is played again asks its questions again, and they have the same answers.
+  table.replies = rulebook.amendments.has(move) ? { ...table.replies, ...replies } : replies;
+  const answerer = scripted(table.replies, die);
   if (rulebook.amendments.has(move)) {
     const last = journal.at(-1);
     return last

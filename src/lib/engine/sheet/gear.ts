@@ -1,6 +1,7 @@
 import type { Character, Item } from '../character';
 import type { Rulebook } from '../rulebook';
 import { sum } from '../values';
+import type { Held } from './effects';
 import type { SheetModifier } from './stat';
 
 /** An item with its ware's traits filled in. */
@@ -10,6 +11,8 @@ export interface Gear extends Item {
   carried: boolean;
   /** Worn or in hand. */
   inUse: boolean;
+  /** In a hand that cannot use it: it is still a burden, and gives nothing. */
+  useless?: boolean;
 }
 
 /** The containers around an item, innermost first. */
@@ -32,6 +35,11 @@ export function gearOf(character: Character, rulebook: Rulebook): Gear[] {
   });
 }
 
+export function withUseless(gear: Gear[], held: readonly Held[]): Gear[] {
+  const disabled = held.map(({ condition, effect }) => condition.disables?.(effect, gear));
+  return gear.map((item) => (disabled.includes(item) ? { ...item, useless: true } : item));
+}
+
 export function tagged(thing: { tags?: string[] } | undefined, tag: string): boolean {
   return thing?.tags?.includes(tag) ?? false;
 }
@@ -48,8 +56,9 @@ export function armourOf(gear: readonly Gear[]): Gear | undefined {
     .sort((first, second) => (second.armour?.bonus ?? 0) - (first.armour?.bonus ?? 0))[0];
 }
 
+/** The shield that can be raised. */
 export function shieldOf(gear: readonly Gear[]): Gear | undefined {
-  return gear.find((item) => item.inUse && item.armour?.kind === 'shield');
+  return gear.find((item) => item.inUse && !item.useless && item.armour?.kind === 'shield');
 }
 
 /** The tag on every roll made with this item. */
@@ -62,7 +71,7 @@ export function gearModifiers(gear: readonly Gear[]): SheetModifier[] {
     (item.modifiers ?? []).flatMap((modifier) => {
       const sourced = { ...modifier, source: item.name };
       const ownBlow = item.weapon && (modifier.to === 'attack' || modifier.to === 'damage');
-      if (!ownBlow) return item.inUse ? [sourced] : [];
+      if (!ownBlow) return item.inUse && !item.useless ? [sourced] : [];
       // A switch on the roll is offered as long as its `when` does not hold, so it cannot be tied to one weapon.
       if (modifier.situation) return item.inUse ? [sourced] : [];
       return [{ ...sourced, when: [...(modifier.when ?? []), itemTag(item.id)] }];

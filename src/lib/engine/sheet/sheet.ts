@@ -8,7 +8,7 @@ import type { Settings } from '../setting';
 import { attacksOf, numbersOf, type Attack } from './attacks';
 import { classesOf, featuresOf, usesOf, type ClassLevels } from './classes';
 import { effectModifiers, heldBy, type Held } from './effects';
-import { gearModifiers, gearOf, type Gear } from './gear';
+import { gearModifiers, gearOf, withUseless, type Gear } from './gear';
 import { castersOf, spellsOf, type Caster, type KnownSpell } from './magic';
 import { Numbers } from './numbers';
 import { maximumOf, poolOf, type Pool, type PoolDefinition } from './pools';
@@ -50,7 +50,7 @@ export class Sheet {
   }
 
   get gear(): Gear[] {
-    return this.once('gear', () => gearOf(this.character, this.rulebook));
+    return this.once('gear', () => withUseless(gearOf(this.character, this.rulebook), this.held));
   }
 
   get classes(): ClassLevels[] {

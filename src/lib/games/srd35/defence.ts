@@ -36,7 +36,8 @@ function hasFeature({ classes }: Facts, name: string): boolean {
 function armourClasses(facts: Facts): StatDefinition[] {
   const unready = hasFeature(facts, 'Uncanny dodge') ? [] : FOOTWORK;
   const lost = OFF_GUARD.some((id) => facts.has(id)) ? FOOTWORK : facts.has('flat-footed') ? unready : [];
-  const twoWeapons = facts.gear.filter(({ weapon, inUse }) => weapon?.melee && inUse).length > 1;
+  const twoWeapons =
+    facts.gear.filter(({ weapon, inUse, useless }) => weapon?.melee && inUse && !useless).length > 1;
   const tags = [...(twoWeapons ? ['two-weapons'] : []), ...(facts.has('charging') ? ['charging'] : [])];
   const variant = { base: 10, source: 'Unarmoured', groups: ['ac'], section: 'Combat' };
   return [
@@ -77,12 +78,14 @@ function save({ id, name }: Option): StatDefinition {
 
 function modifiers(facts: Facts): SheetModifier[] {
   return [
-    ...armourAndShield(facts).map(({ name, armour }) => ({
-      to: 'ac',
-      source: name,
-      value: armour?.bonus ?? 0,
-      type: armour?.kind === 'shield' ? 'shield' : 'armour'
-    })),
+    ...armourAndShield(facts)
+      .filter(({ useless }) => !useless)
+      .map(({ name, armour }) => ({
+        to: 'ac',
+        source: name,
+        value: armour?.bonus ?? 0,
+        type: armour?.kind === 'shield' ? 'shield' : 'armour'
+      })),
     {
       to: 'ac',
       source: 'Dexterity',

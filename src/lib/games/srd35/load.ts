@@ -2,7 +2,6 @@ import {
   armourOf,
   coinCount,
   figure,
-  shieldOf,
   sum,
   tagged,
   weightOf,
@@ -49,7 +48,9 @@ export function loadBand(sheet: Sheet): Band {
 }
 
 export function armourAndShield({ gear }: Facts): Gear[] {
-  return [armourOf(gear), shieldOf(gear)].filter((item) => item !== undefined);
+  return [armourOf(gear), gear.find(({ inUse, armour }) => inUse && armour?.kind === 'shield')].filter(
+    (item) => item !== undefined
+  );
 }
 
 export function unburdened(sheet: Sheet): boolean {

@@ -1,6 +1,7 @@
 import { capitalised, hurt, isDead, type Chosen, type Move, type Rule } from '../../engine';
 import { D20_GAMES } from '../../games';
 import type { Place } from './chart';
+import { askExtraDamage } from './flaws/openings';
 import { injuryAt } from './injuries';
 import { choosePlace, repairArmour, takeInjury, woundConditions } from './wounds';
 
@@ -34,7 +35,7 @@ const sufferShot: Move = {
   menu: 'fight',
   run(play) {
     const place = choosePlace(play);
-    const amount = play.askNumber('amount', 'How much damage?', { min: 1, max: 999 });
+    const amount = play.askNumber('amount', 'How much damage?', { min: 1, max: 999 }) + askExtraDamage(play);
     play.say(`Hit for ${amount} in ${inWords(place)}`, { tone: 'bad' });
     hurt(play, amount);
     if (!isDead(play.character)) takeInjury(play, place, MINOR);

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { characterFrom } from '../../../../tests/examples/runner/pc';
 import { takeStep } from '../../../../tests/examples/runner/steps';
+import { scripted } from '../../../../tests/support/playing';
 import { rulebookFor } from '../../../../tests/support/rulebooks';
+import { play } from '../../engine/play/run';
 import { Sheet } from '../../engine/sheet/sheet';
 
 const rulebook = await rulebookFor('commoners');
@@ -107,7 +109,7 @@ describe.each(BANDS.map((band, index) => [...band, index]))(
       expect(entry.summary).toContain(`${name} to the ${place}`);
       expect(sheet.has('dead')).toBe(index > 3);
       if (index > 3) return;
-      expect(sheet.value('hp')).toBe(index === 3 ? -1 : 34);
+      expect(sheet.value('hp')).toBe(index === 3 ? -1 : 40 - 6 * multiplier);
       if (index < 3) expect(changesOn(sheet)).toEqual(effects[index]);
       expect(played(suffer(faces.at(-1), d12), { do: 'wait', rounds: 2 }).sheet.value('hp')).toBe(
         sheet.value('hp') - 2 * bleeds
@@ -141,4 +143,50 @@ test('the GM’s dice, a pick and a roll on the table’s page give the same wou
   ]) {
     expect(played(step).character.effects).toEqual(effects);
   }
+});
+
+/** The questions of a critical suffered, by id. `amounts` answer those for the damage. */
+function asked(d100, amounts) {
+  const ids = [];
+  const plainly = scripted({}, (sides) => (sides === 100 ? d100 : 5));
+  const { entry } = play(rulebook, fighter, { move: 'suffer-crit' }, [], (question) => {
+    ids.push(question.sides ?? question.id);
+    return question.id === 'amount' ? amounts.shift() : plainly(question);
+  });
+  return { ids, amount: entry.outcome.amount };
+}
+
+test('R1 the chart comes before the damage, whose rolls may differ', () => {
+  expect(asked(55, [5, 2, 9])).toEqual({
+    ids: ['way', 100, 12, 'multiplier', 'amount', 'amount', 'amount'],
+    amount: 16
+  });
+});
+
+test('R1 the GM’s total stands for all of the rolls', () => {
+  expect(asked(80, [17, 0]).amount).toBe(17);
+});
+
+test('R1 no damage is asked for a blow that kills', () => {
+  expect(asked(96, []).ids).toEqual(['way', 100, 12, 'death']);
+});
+
+test('R3 a magic shield gives nothing on a useless arm, and all of it once the arm is mended', () => {
+  const character = structuredClone(characterFrom(rulebook, { class: 'fighter', hp: 40, gear: ['buckler'] }));
+  character.items[0].modifiers = [{ to: 'ac', value: 2 }];
+  const table = { rulebook, character, journal: [] };
+  const ac = () => new Sheet(rulebook, table.character).value('ac');
+  takeStep(table, suffer(75, [9, 7]));
+  expect(ac()).toBe(10);
+  const { id } = table.character.effects.find(({ condition }) => condition === 'crippled');
+  takeStep(table, { do: 'remove-condition', args: { effect: id } });
+  expect(ac()).toBe(13);
+});
+
+test('a mortal wound that empties Flesh rolls one wound', async () => {
+  const gritty = await rulebookFor('flesh-and-grit', { add: ['crit-chart'] });
+  const table = { rulebook: gritty, character: characterFrom(gritty, { class: 'fighter' }), journal: [] };
+  const { entry } = takeStep(table, suffer(91, [5]));
+  const dice = entry.answers.filter(({ to }) => /^d\d/.test(to)).map(({ to }) => to);
+  expect(dice.filter((to) => /wound/i.test(to))).toHaveLength(1);
 });

@@ -15,12 +15,16 @@ export interface Injury {
 
 export const CRIPPLED = 3;
 
+/** Rolls outside the usual groups, which not every game has. */
+export const ALSO_ROLLED = ['grapple', 'initiative'];
+const EVERYTHING = [...ROLLS, ...ALSO_ROLLED];
+
 /** Whatever a crippled part is still used for is at −4. */
 function hindrance(degree: number): number {
   return degree === CRIPPLED ? 4 : degree;
 }
 
-function hindered(degree: number, { name }: Place, targets = ROLLS): Injury {
+function hindered(degree: number, { name }: Place, targets = [...ROLLS, 'grapple']): Injury {
   const words = degree === CRIPPLED ? 'it is useless' : `−${degree} to use it`;
   return {
     words: [words],
@@ -44,11 +48,11 @@ function upset(degree: number, how: string, targets: string[]): Injury {
 }
 
 function sickened(degree: number): Injury {
-  return upset(degree, 'sickened', [...ROLLS, 'damage']);
+  return upset(degree, 'sickened', [...EVERYTHING, 'damage']);
 }
 
 function armHit(degree: number, place: Place, arm: Injury['stops'], attacks: Partial<Modifier>[]): Injury[] {
-  const other = hindered(degree, place, ['skills', 'checks']);
+  const other = hindered(degree, place, ['skills', 'checks', 'grapple']);
   if (degree === CRIPPLED) return [other, { words: ['no attacks with it'], stops: arm }];
   return [other, { words: [], modifiers: attacks.flatMap((which) => penalties(degree, ['attack'], which)) }];
 }
@@ -87,7 +91,7 @@ const BY_PART: Record<Part, (degree: number, place: Place) => Injury[]> = {
     ]),
   neck: voiceHit,
   jaw: voiceHit,
-  head: (degree) => [upset(degree, 'disoriented', ROLLS)],
+  head: (degree) => [upset(degree, 'disoriented', EVERYTHING)],
   eye: (degree) => [eyeHit(degree)]
 };
 

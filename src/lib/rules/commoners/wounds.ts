@@ -1,28 +1,33 @@
 import {
   armourOf,
+  clamp,
   effectsOf,
   endEffect,
   gain,
   gearNamed,
   removeEffect,
+  shieldOf,
   tagged,
   type Condition,
   type Effect,
   type Facts,
+  type Gear,
   type LazyModifier,
   type Move,
-  type Play
+  type Play,
+  type Sheet
 } from '../../engine';
 import { PLACES, type Place } from './chart';
-import { CRIPPLED, injuryAt, type Injury } from './injuries';
+import { ALSO_ROLLED, CRIPPLED, injuryAt, type Injury } from './injuries';
 
 /** Injuries as the character's own: taking them, living with them, and mending them. */
 
 const ADJECTIVES = ['Hurt', 'Damaged', 'Crippled'];
 
+export const PLACE_OPTIONS = PLACES.map((place) => ({ id: place.name, name: `The ${place.name}`, place }));
+
 export function choosePlace(play: Play): Place {
-  const options = PLACES.map((place) => ({ id: place.name, name: `The ${place.name}`, place }));
-  return play.choose('place', 'Where did it land?', options).place;
+  return play.choose('place', 'Where did it land?', PLACE_OPTIONS).place;
 }
 
 export function takeInjury(play: Play, place: Place, degree: number): void {
@@ -38,7 +43,7 @@ export function takeInjury(play: Play, place: Place, degree: number): void {
   const name = `${ADJECTIVES[degree - 1]} ${place.name}`;
   gain(play, degree === CRIPPLED ? crippled.id : wound.id, {
     name,
-    modifiers,
+    modifiers: modifiers?.filter(({ to }) => !ALSO_ROLLED.includes(to) || play.sheet.stat(to)?.trial),
     ...(stops && { data: { stops } }),
     quietly: true
   });
@@ -63,12 +68,19 @@ const wound: Condition = {
   on: { healed: { aftermath: mendWounds }, lifeChanged: { aftermath: mendWounds } }
 };
 
+/** The other arm bears the shield, or else the second of two weapons. */
+function onOtherArm(gear: readonly Gear[]): Gear | undefined {
+  const weapons = gear.filter(({ inUse, weapon, light }) => inUse && weapon && !light);
+  return shieldOf(gear) ?? weapons[1];
+}
+
 const crippled: Condition = {
   id: 'crippled',
   name: 'Crippled',
   text: 'Hit points do not mend it. End it when the GM says so.',
   stacks: true,
   ruled: true,
+  disables: ({ data }, gear) => (data?.stops === 'other-arm' ? onOtherArm(gear) : undefined),
   on: {
     attacking: {
       aftermath(play, swing) {
@@ -100,13 +112,23 @@ function dentsIn({ held }: Facts, item: number | undefined): Effect[] {
     .filter(({ condition, data }) => condition === dented.id && data?.item === item);
 }
 
+/** The best armour bonus that comes from something else, such as a spell. It counts once the suit gives less. */
+function otherArmourBonus(sheet: Sheet): number {
+  const modifiers = [...sheet.held.map(({ effect }) => effect), ...sheet.gear.filter(({ inUse }) => inUse)]
+    .flatMap(({ modifiers = [] }) => modifiers)
+    .filter(({ to, type, situation }) => to === 'ac' && type === 'armour' && !situation);
+  return Math.max(0, ...modifiers.map(({ value }) => sheet.reckon(value)));
+}
+
 /** Each dent takes what the earlier ones have left of the armour's bonus. */
 function dentModifiers(effect: Effect, facts: Facts): LazyModifier[] {
   const armour = armourOf(facts.gear);
   if (armour?.id !== effect.data?.item) return [];
   const earlier = dentsIn(facts, armour?.id).filter(({ id }) => id < effect.id);
   const left = earlier.reduce((bonus, { data }) => bonus - Number(data?.points), armour?.armour?.bonus ?? 0);
-  return [{ to: 'ac', value: -Math.min(Number(effect.data?.points), Math.max(0, left)), unless: ['touch'] }];
+  const value = (sheet: Sheet): number =>
+    -clamp(left - otherArmourBonus(sheet), 0, Number(effect.data?.points));
+  return [{ to: 'ac', value, unless: ['touch'] }];
 }
 
 const dented: Condition = {

@@ -34,7 +34,7 @@ const SHIELD: Style = {
 function styleOf({ gear }: Facts): Style | undefined {
   if (shieldOf(gear)) return SHIELD;
   const held = gear.filter(({ inUse, place, light }) => inUse && place === 'hand' && !light);
-  const weapons = held.filter(({ weapon }) => weapon?.melee && !weapon.twoHanded);
+  const weapons = held.filter(({ weapon, useless }) => !useless && weapon?.melee && !weapon.twoHanded);
   if (weapons.length > 1) return DUAL;
   return weapons.length === 1 && held.length === 1 ? SINGLE : undefined;
 }

@@ -173,7 +173,7 @@ test('rewritten rows of the crit chart and of the flaws are the ones that are pl
   const seat = new Seat(harsh, [ruleOf(tally, chart, flaws)]);
 
   expect(seat.play({ move: 'suffer-crit' }, { amount: 2 }, 5)).toContain('Shamed');
-  expect([seat.sheet.value('tally'), seat.sheet.value('hp')]).toEqual([1, 13]);
+  expect([seat.sheet.value('tally'), seat.sheet.value('hp')]).toEqual([1, 11]);
   expect(seat.play({ move: 'suffer-crit' }, { amount: 2 }, 100, 1, 1)).toContain('Damaging hit');
   seat.play({ move: 'roll-flaw' }, 1, 1);
   expect([seat.sheet.value('tally'), seat.sheet.held.at(-1).name]).toEqual([11, 'Hums']);

@@ -6,7 +6,6 @@ import {
   type Row,
   type Making,
   type Move,
-  type MoveOption,
   type Play,
   type RollTable,
   type Rule,
@@ -20,6 +19,7 @@ import { boastableSkills, BRAGGART, flawConditions, flawTables, payShare } from 
 import { fits } from './fits';
 import { SEVERITIES, type Flaw } from './flaw';
 import { badFinish, flawMoves } from './moves';
+import { openingSwitches } from './openings';
 import { choking } from './triggers';
 
 const allowMature: SwitchSetting = {
@@ -201,17 +201,6 @@ const rowEffects: Rule['rowEffects'] = Object.fromEntries(
   ])
 );
 
-function options(sheet: Sheet): MoveOption[] {
-  return [
-    ...(sheet.has('fools-rush-in')
-      ? [{ id: 'melee', name: 'A melee blow', on: 'damage', hint: '2 more' }]
-      : []),
-    ...(sheet.has('overly-confidant')
-      ? [{ id: 'opportunity', name: 'Attack of opportunity', on: 'damage', hint: '2 more' }]
-      : [])
-  ];
-}
-
 const flaws: Rule = {
   id: 'flaws',
   name: 'Flaws',
@@ -231,7 +220,7 @@ A d6 picks one of three tables, and a d100 the flaw. A flaw of character also ro
   conditions: [...flawConditions, ...fits, choking],
   tables,
   rowEffects,
-  options,
+  options: openingSwitches,
   moves: { 'roll-flaw': roll, 'pick-flaw': pick, 'pay-share': payShare, ...flawMoves },
   amendments: { 'bad-finish': badFinish },
   creation: [{ order: 35, run: startWithFlaws }],

@@ -10,23 +10,12 @@ import {
 } from '../../../engine';
 import { powerAttack } from '../../../games/srd35/power-attack';
 import { fearNumbers, flinch, riskTrance, saves, sizeUp, speaksUp } from './moves';
+import { openingTriggers } from './openings';
 
 /** The flaws that act when something happens. */
 
 function atFightStart(aftermath: (play: Play) => void): Reactions {
   return { fightStarted: { aftermath } };
-}
-
-function hitsHarder(option: string): Reactions {
-  return {
-    damaged: {
-      adjust(play, harm) {
-        if (!harm.options[option]) return;
-        harm.amount += 2;
-        play.say('Your flaw makes it 2 more', { tone: 'bad' });
-      }
-    }
-  };
 }
 
 function riskFreezing(play: Play): void {
@@ -97,8 +86,7 @@ export const triggers: Record<string, Reactions> = {
   },
   'bad-hygiene-or-uncontrollable-flatulence': makesEnemies('Bad hygiene'),
   criminal: makesEnemies('Criminal'),
-  'fools-rush-in': hitsHarder('melee'),
-  'overly-confidant': hitsHarder('opportunity'),
+  ...openingTriggers,
   'low-vigour': {
     healed: {
       adjust(play, healing) {
