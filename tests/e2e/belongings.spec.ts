@@ -96,6 +96,7 @@ test('the dead get an epitaph, and keep it when they are raised', async ({ page 
   await expectUsable(page);
   await button(page, 'Raise').click();
   await expect(button(page, 'Damage')).toBeVisible();
-  await page.goto('graveyard/');
+  await page.goto('characters/');
+  await page.getByRole('link', { name: /^Graveyard/ }).click();
   await expect(page.getByRole('article')).toContainText(/walks again.*Fell in a well.*It looked shallow/s);
 });

@@ -15,6 +15,7 @@
   import { mover } from '../session/mover.svelte';
   import InscribeSheet from './InscribeSheet.svelte';
   import Stone from './Stone.svelte';
+  import { hasStone } from './stones';
 
   const PAGE = 20;
 
@@ -23,7 +24,7 @@
   let shown = $state(PAGE);
   let inscribing = $state.raw<Summary>();
 
-  const buried = $derived((roster.value ?? []).filter(({ deaths }) => deaths.length > 0));
+  const buried = $derived((roster.value ?? []).filter(hasStone));
 
   async function raise(id: string): Promise<void> {
     if (await mover.run([{ characterId: id, request: request('raise', {}) }]))

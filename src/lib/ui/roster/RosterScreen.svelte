@@ -6,6 +6,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BackupReminder from '../data/BackupReminder.svelte';
+  import { hasStone } from '../graveyard/stones';
   import AppNotices from '../install/AppNotices.svelte';
   import InstallOffer from '../install/InstallOffer.svelte';
   import { address } from '../kit/address';
@@ -27,6 +28,7 @@
   const everyone = $derived(roster.value ?? []);
   const living = $derived(everyone.filter(({ dead }) => !dead));
   const dead = $derived(everyone.filter((summary) => summary.dead));
+  const buried = $derived(everyone.filter(hasStone));
 </script>
 
 {#snippet row(summary: Summary)}
@@ -51,10 +53,12 @@
             icon={UserPlus}
           />
         {/if}
-        {#if dead.length > 0}
-          <Row title="Graveyard" detail={counted(dead.length, 'grave')} href={address('graveyard/')}>
+        {#if buried.length > 0}
+          <Row title="Graveyard" detail={counted(buried.length, 'grave')} href={address('graveyard/')}>
             {#snippet leading()}<Skull size={22} />{/snippet}
           </Row>
+        {/if}
+        {#if dead.length > 0}
           <details>
             <summary>Manage the dead</summary>
             <div class="stack"><Filtered things={dead} {row} /></div>
