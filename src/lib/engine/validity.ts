@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { CharacterSchema, type Character } from './character';
+import { limitInWords } from './limits';
 import type { Rulebook } from './rulebook';
 
 function inWords(issue: v.BaseIssue<unknown>): string {
-  if (issue.type === 'max_length') return issue.message;
-  return `That is not a value that the sheet can hold (${v.getDotPath(issue) ?? issue.received}).`;
+  const limit = limitInWords(issue);
+  if (limit && issue.type.startsWith('max_')) return limit;
+  return ['That is not a value that the sheet can hold.', limit].join(' ').trim();
 }
 
 /** Why this character could not be stored or played under this rulebook, if there is a reason. */

@@ -3,10 +3,10 @@ import { CharacterSchema } from '../engine/character';
 import { HandOutSchema, type HandOut } from '../engine/hand-out';
 import { RulebookDataSchema, type RulebookData } from '../rules/rulebook-data';
 import type { CharacterCopy } from '../store/characters';
-import { admit } from '../store/format';
+import { admit, storable } from '../store/format';
 import { currentFormat } from '../store/migrations';
 import { revisionsSchema } from '../store/revisions';
-import { damaged, newer } from './errors';
+import { CodeError, damaged, newer, oversized } from './errors';
 import { pack, unpack, type Parcel } from './parcel';
 import { fillIn, shareable } from './shareable';
 
@@ -32,36 +32,49 @@ const Wrapping = v.object({
   handOut: v.optional(v.unknown())
 });
 
-export function packPayload(payload: Payload): Promise<Parcel> {
+function wrap(payload: Payload): object {
   const format = currentFormat();
   switch (payload.kind) {
     case 'characters': {
+      if (payload.copies.length === 0) throw new CodeError('damaged', 'Choose someone to share.');
+      if (payload.copies.length > MOST_CHARACTERS)
+        throw oversized(`a code holds ${MOST_CHARACTERS} characters at most`);
       const characters = payload.copies.map(({ character, revisions }) => [shareable(character), revisions]);
-      return pack({ format, characters, rulebook: payload.rulebook });
+      return { format, characters, rulebook: payload.rulebook };
     }
     case 'rulebook':
-      return pack({ format, rulebook: payload.rulebook });
+      return { format, rulebook: payload.rulebook };
     case 'hand-out':
-      return pack({ format, handOut: payload.handOut });
+      return { format, handOut: payload.handOut };
   }
+}
+
+/** It is read here as the other phone will read it, so that no code is made which would be refused there. */
+export async function packPayload(payload: Payload): Promise<Parcel> {
+  const wrapped = wrap(payload);
+  unwrap(JSON.parse(JSON.stringify(wrapped)), storable);
+  return await pack(wrapped);
 }
 
 /** Whatever comes out has been migrated and validated. Every failure has a message for the player. */
 export async function unpackPayload(parcel: Parcel): Promise<Payload> {
-  const value = await unpack(parcel);
+  return unwrap(await unpack(parcel), admit);
+}
+
+function unwrap(value: unknown, check: typeof admit): Payload {
   if (v.is(v.looseObject({ format: v.number() }), value) && value.format > currentFormat()) throw newer();
   const wrapping = v.safeParse(Wrapping, value);
   if (!wrapping.success) throw damaged();
 
   const { format, characters, ...parts } = wrapping.output;
   const admitted = <T>(name: string, schema: v.GenericSchema<unknown, T>, part: unknown): T | undefined =>
-    part === undefined ? undefined : admit({ name, schema }, part, format);
+    part === undefined ? undefined : check({ name, schema }, part, format);
   const rulebook = admitted('rulebook', RulebookDataSchema, parts.rulebook);
   const handOut = admitted('hand-out', HandOutSchema, parts.handOut);
 
   if (characters) {
     const copies = characters.map(([shared, revisions]) => ({
-      character: admit({ name: 'character', schema: CharacterSchema }, fillIn(shared), format),
+      character: check({ name: 'character', schema: CharacterSchema }, fillIn(shared), format),
       revisions
     }));
     return { kind: 'characters', copies, rulebook };

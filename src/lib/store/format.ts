@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { limitInWords } from '../engine/limits';
 import { newerData, StoreError } from './errors';
 import { currentFormat, migrations } from './migrations';
 
@@ -21,9 +22,14 @@ export function admit<Value>(shape: Shape<Value>, value: unknown, format: number
   throw damaged(shape, path ? `its “${path}” cannot be read` : 'it cannot be read');
 }
 
-/** Like `admit`, for a value on its way to storage. What is stored is exactly what a backup would hold. */
-export function storable<Value>(shape: Shape<Value>, value: Value): Value {
-  return admit(shape, JSON.parse(JSON.stringify(value)), currentFormat());
+/** For a value on its way to storage or into a code. What is stored is exactly what a backup would hold. */
+export function storable<Value>(shape: Shape<Value>, value: unknown): Value {
+  const result = v.safeParse(shape.schema, JSON.parse(JSON.stringify(value)), { abortEarly: true });
+  if (result.success) return result.output;
+  throw new StoreError(
+    'refused',
+    limitInWords(result.issues[0]) ?? `That is not a value that a ${shape.name} can hold.`
+  );
 }
 
 /** Runs a read, and gives undefined if it meets damage, so that one bad record never hides the rest. */
