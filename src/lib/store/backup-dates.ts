@@ -1,12 +1,12 @@
-import { lastBackupShape, nextReminderShape } from './backup-reminder';
+import { sum } from '../engine/values';
+import type { Backup } from './backup-file';
+import { backedUpShape, checksumOfRecords, nextReminderShape, REMINDER_INTERVAL } from './backup-reminder';
 import { write } from './database';
+import { timeSchema } from './format';
 import { setting } from './settings';
 
-const DAY = 24 * 60 * 60 * 1000;
-/** Just short of a week, so that a weekly game is reminded each time. */
-const REMINDER_INTERVAL = 6 * DAY;
-
-export const lastBackup = setting(lastBackupShape.name, lastBackupShape.schema, undefined);
+export const lastBackup = setting('last-backup', timeSchema, undefined);
+const backedUp = setting(backedUpShape.name, backedUpShape.schema, undefined);
 const nextReminder = setting(nextReminderShape.name, nextReminderShape.schema, undefined);
 
 export function putOffReminder(): Promise<void> {
@@ -18,10 +18,13 @@ export async function startReminders(): Promise<void> {
   if ((await nextReminder.get()) === undefined) await putOffReminder();
 }
 
-/** `madeAt` is when the records were read, so a change made while the file was being sent still counts. */
-export function noteBackup(madeAt: number): Promise<void> {
+/** It notes what the file holds, so a change made while the file was being sent still counts. */
+export function noteBackup({ madeAt, bundles }: Backup): Promise<void> {
+  const records = bundles.map(({ record }) => record);
+  const journalEntries = sum(bundles.map(({ journal }) => journal.length));
   return write([], async () => {
     await lastBackup.set(madeAt);
+    await backedUp.set(checksumOfRecords(records, journalEntries));
     await putOffReminder();
   });
 }

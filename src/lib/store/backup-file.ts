@@ -38,7 +38,7 @@ export function writeBackup(bundles: Bundle[]): string {
   throw new StoreError('refused', 'A backup holds 100 MB at most. Back up one character at a time.');
 }
 
-/** Refuses anything but a whole, unedited backup. Spacing and line ends do not count as edits. */
+/** Refuses anything but a whole, unedited backup. Spacing, line ends and words around it do not count as edits. */
 export function readBackup(text: string): Backup {
   if (text.length > MOST_BACKUP_BYTES) throw tooLarge();
   const { checksum, format, madeAt, records } = parseEnvelope(text.trim());
@@ -72,14 +72,30 @@ export async function readBackupFile(file: Blob): Promise<Backup> {
 
 function parseEnvelope(text: string): Record<string, unknown> {
   if (text === '') throw new StoreError('damaged', 'That is empty. Try another copy of the backup.');
-  if (!/^\{[^]*"tankard"\s*:\s*"backup"/.test(text)) {
+  const start = text.search(/\{[\s>]*"tankard"\s*:\s*"backup"/);
+  if (start < 0) {
     throw new StoreError('refused', 'That is not a Tankard backup. To open a shared code, choose Scan.');
   }
   try {
-    return JSON.parse(text);
+    // JSON needs no line ends, so those that a mail program adds can go, with its marks of quoting.
+    return JSON.parse(leadingObject(text.slice(start).replace(/[\r\n]+(> ?)*/g, '')));
   } catch {
     throw new StoreError('damaged', 'This backup is cut short or damaged. Try another copy.');
   }
+}
+
+/** The text up to the brace that closes its first one. */
+function leadingObject(text: string): string {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '\\') at++;
+    else if (mark === '"') quoted = !quoted;
+    else if (!quoted && mark === '{') depth++;
+    else if (!quoted && mark === '}' && --depth === 0) return text.slice(0, at + 1);
+  }
+  return text;
 }
 
 function tooLarge(): StoreError {

@@ -4,9 +4,9 @@ import { database, write } from './database';
 import { StoreError } from './errors';
 import { newId } from './ids';
 import { findRow } from './journal';
-import { soundValueOf } from './kind';
 import { copyOf, kind } from './kinds/character';
 import { currentFormat } from './migrations';
+import { withWritingsOf } from './notes-and-journal';
 import { bundleOf, journalRows, putBundle, putChange } from './record-rows';
 import { recordsOf } from './records';
 import type { HistoryRow, RecordRow } from './rows';
@@ -31,11 +31,17 @@ export function receiveCharacter({ character, revisions }: CharacterCopy): Promi
   const { id } = character;
   return write([kind.name, 'bin'], async () => {
     const ours = await characterRow(id);
-    const journal = ours ? (await bundleOf(kind, ours)).journal : [];
-    const { notes, nextId } = (ours && soundValueOf(kind, ours)) ?? character;
-    const value = { ...character, notes, nextId: Math.max(nextId, character.nextId) };
-    const record = { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value };
-    await putBundle(kind, { record: JSON.parse(JSON.stringify(record)), journal });
+    const value = JSON.parse(JSON.stringify(character));
+    const record = {
+      kind: kind.name,
+      id,
+      format: currentFormat(),
+      revisions: { ...revisions },
+      changedAt: Date.now(),
+      value
+    };
+    const arriving = { record, journal: [] };
+    await putBundle(kind, (ours && withWritingsOf(arriving, await bundleOf(kind, ours))) ?? arriving);
   });
 }
 

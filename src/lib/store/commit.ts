@@ -24,6 +24,8 @@ export interface Change extends Result {
   rulebook: Rulebook;
   /** The revisions of the copy that the move was played on. A brand-new character has none. */
   base?: Revisions;
+  /** When that copy was stored, since a restore can add notes to it and leave its revisions alone. */
+  baseTime?: number;
   /** Plays the move again if another tab has changed the character meanwhile. It must not await. */
   replay?(stored: StoredCharacter): Result | undefined;
 }
@@ -81,7 +83,8 @@ async function addToHistory(characterId: string, id: string): Promise<void> {
 }
 
 async function resultOn(row: RecordRow, change: Change): Promise<Result> {
-  if (compareRevisions(row.revisions, change.base ?? {}) === 'same') return change;
+  const { base = {}, baseTime = row.changedAt } = change;
+  if (compareRevisions(row.revisions, base) === 'same' && baseTime === row.changedAt) return change;
   const stored = await storedFrom(row);
   const { id, revision } = stored.character.rulebook;
   const hasSameRules = id === change.rulebook.id && revision === change.rulebook.revision;

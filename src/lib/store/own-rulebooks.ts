@@ -7,6 +7,7 @@ import { StoreError } from './errors';
 import { storable } from './format';
 import { kind as characterKind } from './kinds/character';
 import { keyOf, kind } from './kinds/rulebook';
+import { drafts } from './kinds/rulebook-draft';
 import { recordsOf } from './records';
 
 const records = recordsOf(kind);
@@ -43,7 +44,7 @@ export async function saveRulebook(data: RulebookData): Promise<void> {
   });
 }
 
-/** Moves every revision to the bin, unless a character still plays one. */
+/** Moves every revision to the bin, with any unsaved changes, unless a character still plays one. */
 export function removeRulebook(id: string): Promise<void> {
   const isOfFamily = (ref: RulebookRef): boolean => familyOf(ref.id) === familyOf(id);
   return write([], async () => {
@@ -51,6 +52,9 @@ export function removeRulebook(id: string): Promise<void> {
     if (player) throw new StoreError('refused', `${player.name} still plays by this rulebook.`);
     for (const data of await records.all()) {
       if (isOfFamily(data)) await records.remove(keyOf(data));
+    }
+    for (const draft of await drafts.all()) {
+      if (isOfFamily(draft)) await drafts.remove(draft.id);
     }
   });
 }

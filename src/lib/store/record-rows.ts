@@ -73,9 +73,13 @@ export async function putChange<Value>(
 /** Stores a copy that comes from elsewhere, as it is. What it replaces goes to the bin. */
 export async function putBundle(kind: Kind<unknown>, { record, journal }: Bundle): Promise<void> {
   const previous = await database.records.get([kind.name, record.id]);
+  const value = valueOf(kind, record);
+  const isHere =
+    previous && kind.immutable && JSON.stringify(soundValueOf(kind, previous)) === JSON.stringify(value);
+  if (isHere) return;
   if (previous) await moveToBin(kind, previous, 'replaced');
   const { writer: _theirs, ...row } = record;
-  await database.records.put({ ...row, value: valueOf(kind, row), format: currentFormat() });
+  await database.records.put({ ...row, value, format: currentFormat() });
   await database.journal.bulkPut(journal);
   await startReminders();
 }

@@ -13,6 +13,7 @@ import { checksumOf } from './checksum';
 import { database } from './database';
 import { StoreError } from './errors';
 import { readJournal } from './journal';
+import { ownTables } from './kinds/table';
 import { removeRulebook, saveRulebook } from './own-rulebooks';
 import { previewRestore, restore } from './restore';
 import { listCharacters } from './roster';
@@ -149,6 +150,28 @@ test('a backup survives a mark of byte order, new line ends and indenting', asyn
   expect(await readBackupFile(new Blob([resaved]))).toEqual(readBackup(text));
 });
 
+test.each([
+  ['a signature', (text) => `${text}\n\n-- \nSent from my phone {really} :-}`],
+  ['a greeting', (text) => `Hello {you}, here is the "backup":\n${text}`],
+  ['wrapped and quoted lines', (text) => `Ann wrote:\n> ${text.match(/.{1,72}/g).join('\r\n> ')}\n\nThanks`]
+])('a backup is read from a mail with %s', async (_, mailed) => {
+  await created('a');
+  await noted('a', 'A "}" and a \\ and\n> a quotation');
+  const text = await backUpEverything();
+  expect(readBackup(mailed(text))).toEqual(readBackup(text));
+  expect(() => readBackup(mailed(text.slice(0, -20)))).toThrow('cut short');
+});
+
+test('a table changed in both places stays as it is here, whatever the clocks say', async () => {
+  const table = { id: 't', name: 'Theirs', die: '1d4', rows: [] };
+  await ownTables.save(table);
+  const theirs = resealed(await backUpEverything(), ({ records }) => (records[0].changedAt += 1e10));
+  await emptyStore();
+  await ownTables.save({ ...table, name: 'Ours' });
+  expect(await outcomes(theirs)).toEqual(['pass over']);
+  expect((await ownTables.get('t')).name).toBe('Ours');
+});
+
 test('what is not a whole backup is refused with its cause', async () => {
   await created('a');
   const text = await backUpEverything();
@@ -209,7 +232,7 @@ test('a backup is overdue after six days, and only if something has changed', as
     expect(await isBackupOverdue()).toBe(false);
     daysPass(6);
     expect(await isBackupOverdue()).toBe(true);
-    await noteBackup(Date.now());
+    await noteBackup(readBackup(await backUpEverything()));
     daysPass(7);
     expect(await isBackupOverdue()).toBe(false);
     await noted('a', 'played');

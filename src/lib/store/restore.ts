@@ -4,20 +4,23 @@ import { checksumOf } from './checksum';
 import { database, read, write } from './database';
 import { soundValueOf, type Kind } from './kind';
 import { currentFormat } from './migrations';
-import { addToBin, journalRows, putBundle, titleOf } from './record-rows';
+import { withWritingsOf } from './notes-and-journal';
+import { addToBin, bundleOf, putBundle, titleOf } from './record-rows';
 import { compareRevisions } from './revisions';
-import type { Bundle, RecordRow } from './rows';
+import type { Bundle } from './rows';
 
 /**
  * What a restore does with one record:
  * - `add`: this phone lacks it.
- * - `update`: the backup's copy is newer, and this phone's goes to the bin.
+ * - `update`: the backup's copy is newer, and this phone's goes to the bin. Its notes and journal are kept.
+ * - `fill in`: this phone's copy stays, and gains the notes and journal entries that only the backup has.
  * - `keep both`: each has changes that the other lacks, so the backup's is added as a twin.
- * - `pass over`: likewise, for a kind that has no twins; this phone's was changed last, so the backup's is binned.
+ * - `pass over`: likewise, for a kind that has no twins; this phone's stays, and the backup's is binned.
  * - `keep newer` and `same`: nothing.
  * - `set aside`: the backup's copy is damaged, and goes to the bin.
  */
-export type Outcome = 'add' | 'update' | 'keep both' | 'pass over' | 'keep newer' | 'same' | 'set aside';
+export type Outcome =
+  'add' | 'update' | 'fill in' | 'keep both' | 'pass over' | 'keep newer' | 'same' | 'set aside';
 
 export interface RestoreStep {
   kind: Kind<unknown>;
@@ -51,46 +54,35 @@ async function planStep(kind: Kind<unknown>, bundle: Bundle): Promise<RestoreSte
   if (value === undefined) return { ...step, outcome: 'set aside' };
   if (!ours) return { ...step, outcome: 'add' };
   const ourValue = soundValueOf(kind, ours);
-  if (ourValue === undefined) return { ...step, outcome: 'update' };
-  if (!kind.journalled && JSON.stringify(value) === JSON.stringify(ourValue))
-    return { ...step, outcome: 'same' };
-
-  if (kind.immutable) return { ...step, outcome: 'pass over' };
-
-  switch (compareRevisions(bundle.record.revisions, ours.revisions)) {
-    case 'newer':
-      return { ...step, outcome: 'update' };
-    case 'older':
-      return { ...step, outcome: 'keep newer' };
-    case 'same':
-      // A character that came by code has no journal, and the backup can give it back.
-      return {
-        ...step,
-        outcome: bundle.journal.length > (await journalLength(kind, ours)) ? 'update' : 'same'
-      };
-    case 'diverged':
-      return planFork(step, value, ours);
+  if (ourValue !== undefined && !kind.journalled) {
+    if (JSON.stringify(value) === JSON.stringify(ourValue)) return { ...step, outcome: 'same' };
+    if (kind.immutable) return { ...step, outcome: 'pass over' };
   }
+
+  const standing =
+    ourValue === undefined ? 'newer' : compareRevisions(bundle.record.revisions, ours.revisions);
+  if (standing === 'diverged') return planFork(step, value);
+  const here = await bundleOf(kind, ours);
+  if (standing === 'newer')
+    return {
+      ...step,
+      outcome: 'update',
+      bundle: (kind.journalled && withWritingsOf(bundle, here)) || bundle
+    };
+  const filled = kind.journalled && withWritingsOf(here, bundle);
+  if (filled) return { ...step, outcome: 'fill in', bundle: filled };
+  return { ...step, outcome: standing === 'same' ? 'same' : 'keep newer' };
 }
 
-async function journalLength(kind: Kind<unknown>, row: RecordRow): Promise<number> {
-  return kind.journalled ? await journalRows(row.id).count() : 0;
-}
-
-async function planFork(
-  step: Omit<RestoreStep, 'outcome'>,
-  value: unknown,
-  ours: RecordRow
-): Promise<RestoreStep> {
+async function planFork(step: Omit<RestoreStep, 'outcome'>, value: unknown): Promise<RestoreStep> {
   const { kind, bundle } = step;
-  if (!kind.copyOf)
-    return { ...step, outcome: bundle.record.changedAt > ours.changedAt ? 'update' : 'pass over' };
+  if (!kind.copyOf) return { ...step, outcome: 'pass over' };
   // The twin's id follows from the backup, so restoring it again makes no third copy.
   const id = checksumOf([bundle.record.id, bundle.record.revisions]);
-  if (await database.records.get([kind.name, id])) return { ...step, outcome: 'same' };
   const record = { ...bundle.record, id, format: currentFormat(), value: kind.copyOf(value, id) };
   const journal = bundle.journal.map((entry) => ({ ...entry, characterId: id }));
-  return { ...step, outcome: 'keep both', bundle: { record, journal } };
+  const twin = await planStep(kind, { record, journal });
+  return twin.outcome === 'add' ? { ...twin, title: step.title, outcome: 'keep both' } : twin;
 }
 
 export function changesSomething({ outcome }: RestoreStep): boolean {
@@ -100,5 +92,7 @@ export function changesSomething({ outcome }: RestoreStep): boolean {
 function carryOut({ kind, outcome, bundle }: RestoreStep): Promise<void> {
   if (outcome === 'pass over') return addToBin(kind, bundle, 'passed over');
   if (outcome === 'set aside') return addToBin(kind, bundle, 'damaged');
-  return putBundle(kind, bundle);
+  if (outcome !== 'fill in') return putBundle(kind, bundle);
+  // Its revisions stay as they are, so the time is what tells open tabs to read it again.
+  return putBundle(kind, { ...bundle, record: { ...bundle.record, changedAt: Date.now() } });
 }

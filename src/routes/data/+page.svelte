@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import { backUpCharacter, backUpEverything } from '$lib/store/backup';
   import { noteBackup } from '$lib/store/backup-dates';
+  import { readBackup } from '$lib/store/backup-file';
   import { characters } from '$lib/store/characters';
   import { listCharacters, type Summary } from '$lib/store/roster';
   import Bin from '$lib/ui/data/Bin.svelte';
@@ -32,9 +33,8 @@
   const chosen = $derived(roster.value?.find(({ id }) => id === chosenId) ?? roster.value?.[0]);
 
   async function backUpAll(): Promise<void> {
-    const madeAt = Date.now();
     const text = await backUpEverything();
-    const onsent = (): Promise<void> => task.run(() => noteBackup(madeAt));
+    const onsent = (): Promise<void> => task.run(() => noteBackup(readBackup(text)));
     outgoing = { title: 'Your backup is ready', name: datedName('Tankard backup'), text, onsent };
   }
 

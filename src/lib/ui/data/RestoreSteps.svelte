@@ -8,7 +8,14 @@
 
   const WORDS: Record<Outcome, { heading: string; hint?: string }> = {
     add: { heading: 'New to this phone' },
-    update: { heading: 'Newer in the backup', hint: 'This phone’s copy goes to the bin.' },
+    update: {
+      heading: 'Newer in the backup',
+      hint: 'This phone’s copy goes to the bin. Notes and journals are kept.'
+    },
+    'fill in': {
+      heading: 'More notes or journal in the backup',
+      hint: 'They are added. The sheet is left as it is.'
+    },
     'keep both': {
       heading: 'Changed in both places',
       hint: 'Both are kept. The backup’s is marked “(copy)”.'

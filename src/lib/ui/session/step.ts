@@ -53,5 +53,5 @@ export function changeOf(step: Step, { rulebook, stored }: Footing, { character,
     const again = playStep(step, { rulebook, stored: newer }, entry.answers, appDice(appDie));
     return again.status === 'done' ? again : undefined;
   };
-  return { rulebook, character, entry, base: stored?.revisions, replay };
+  return { rulebook, character, entry, base: stored?.revisions, baseTime: stored?.changedAt, replay };
 }
