@@ -78,6 +78,7 @@
   rules: commoners
   pc: { class: cleric, level: 8, wis: 16 }
   steps:
+    - { do: prepare, spells: [bane, bane, bane, bane] }
     - { do: start-fight }
     - { do: cast, level: 1, times: 2, expect: { says: 2 of 2 this round } }
     - { do: cast, level: 1, expect: { result: refused } }

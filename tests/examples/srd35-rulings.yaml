@@ -208,14 +208,14 @@
   expect: { spells: 1, caster-check: 2 }
 - case: A cleric prepares, trades for a cure, and wakes with the same spells
   rules: commoners
-  pc: { class: cleric, wis: 11 }
+  pc: { class: cleric, wis: 12 }
   steps:
     - { do: prepare, answers: { slots: slots.cleric.1, prepare: { bless: 1, doom: 1 } } }
     - { do: cast, args: { spell: bane }, expect: { result: refused } }
-    - { do: cast, args: { spell: bless }, expect: { slots.cleric.1: 1, says: DC 11 } }
+    - { do: cast, args: { spell: bless }, expect: { slots.cleric.1: 2, says: DC 12 } }
     - { do: cast, args: { spell: bless }, expect: { result: refused } }
-    - { do: cast, args: { spell: cure-light-wounds }, dice: { d8: [4] }, expect: { amount: 5, spells: 3 } }
-    - { do: rest, nights: 1, expect: { spells: 5 } }
+    - { do: cast, args: { spell: cure-light-wounds }, dice: { d8: [4] }, expect: { amount: 5, spells: 4 } }
+    - { do: rest, nights: 1, expect: { spells: 6 } }
     - { do: cast, args: { spell: bane }, expect: { result: refused } }
     - { do: cast, args: { spell: doom }, expect: { result: success } }
 - case: A domain adds its spells
@@ -224,6 +224,7 @@
   steps:
     - { do: cast, args: { spell: burning-hands }, expect: { result: refused } }
     - { do: choose-domains, answers: { domains: [fire, sun] } }
+    - { do: prepare, spells: [burning-hands] }
     - { do: cast, args: { spell: burning-hands }, dice: { d4: [1, 2, 3] }, expect: { amount: 6 } }
 - case: A sorcerer spends a higher slot once the lower are gone, or for metamagic
   rules: commoners
@@ -237,6 +238,7 @@
   rules: commoners
   pc: { class: wizard, int: 12, gear: [leather] }
   steps:
+    - { do: prepare, spells: [erase, erase] }
     - { do: cast, level: 1, dice: { d100: [10] }, expect: { result: failure, slots.wizard.1: 1 } }
     - { do: cast, level: 1, dice: { d100: [11] }, expect: { result: success } }
 - case: Level 20 is the top
@@ -250,6 +252,7 @@
   pc: { class: wizard, level: 5, int: 13 }
   steps:
     - { do: learn-spell, args: { spell: haste } }
+    - { do: prepare, spells: [haste] }
     - { do: cast, args: { spell: haste } }
     - { do: take-effect, args: { effect: 1 }, expect: { ac: 11, speed: 60, spells-per-round: 2 } }
     - { do: wait, rounds: 5, expect: { ac: 10 } }
@@ -264,6 +267,7 @@
   rules: commoners
   pc: { class: cleric, level: 6, wis: 11, has: [stunning-fist] }
   steps:
+    - { do: prepare, spells: [divine-favour] }
     - { do: cast, args: { spell: divine-favour }, expect: { attack: 6, uses.stunning-fist: 1 } }
 - case: A score at 0 leaves you helpless only until it mends
   rules: commoners

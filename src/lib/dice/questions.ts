@@ -70,6 +70,8 @@ export interface NumbersQuestion extends Asked {
   fields: Field[];
   /** The most points that may be spent over all fields. */
   budget?: number;
+  /** What the budget counts: "point" unless given. */
+  unit?: string;
   suggested?: Record<string, number>;
 }
 

@@ -11,6 +11,8 @@ import {
   watchingLife
 } from '../../../src/lib/engine';
 import { LEVEL_ZERO } from '../../../src/lib/games/dcc/classes';
+import { domains } from '../../../src/lib/games/srd35/data/domains';
+import { faith } from '../../../src/lib/games/srd35/domains';
 import { secondClass } from '../../../src/lib/rules/flesh-and-grit/multiclassing';
 import { arranged } from '../../support/playing';
 import { onlyKeys } from './checks';
@@ -19,6 +21,7 @@ import { conditionId, numberId, wareId } from './names';
 const KEYS = [
   'class',
   'race',
+  'domains',
   'level',
   'xp',
   'second',
@@ -51,6 +54,10 @@ function giveLevels(play, pc) {
   if (levelled.length === 0) return;
   const classId = pc.class ?? levelled[0].id;
   for (let level = 0; level < (pc.level ?? 1); level++) copyLevel(play, known(classes, classId, 'class'));
+}
+
+function giveDomains(play, chosen) {
+  play.state(faith).domains = chosen.map((id) => known(new Set(Object.keys(domains)), id, 'domain'));
 }
 
 function giveSkills(play, skills = {}) {
@@ -110,6 +117,7 @@ export function characterFrom(rulebook, pc) {
   };
   return arranged(rulebook, start, (play) => {
     giveLevels(play, pc);
+    if (pc.domains) giveDomains(play, pc.domains);
     giveSkills(play, pc.skills);
     giveHealth(play, pc);
     giveGear(play, pc);

@@ -5,7 +5,7 @@ import { loadedDice, onlyKeys } from './checks';
 import { known } from './expectations';
 import { numberId, wareId } from './names';
 import { placesCalled } from './places';
-import { spellToCast } from './spells';
+import { spellsToPrepare, spellToCast } from './spells';
 
 const TIME = ['rounds', 'turns', 'hours', 'nights', 'days'];
 
@@ -64,6 +64,7 @@ const WORDS = {
     unsaid: { burn: false },
     args: spellToCast
   },
+  prepare: { takes: ['spells', 'metamagic'], args: spellsToPrepare },
   'level-up': { answers: ['abilities', 'path', 'class'] },
   deed: { answers: ['name', 'ability', 'pips'] },
   milestone: { answers: ['name', 'ability'] },

@@ -1,30 +1,29 @@
-import * as v from 'valibot';
 import {
   atLevel,
-  capitalised,
-  Id,
-  listOf,
-  ruleState,
   tagged,
   type Cast,
   type Caster,
   type Facts,
-  type Move,
   type Play,
   type Rule,
   type Sheet,
   type SheetModifier,
-  type StatDefinition
+  type StatDefinition,
+  type SwitchSetting
 } from '../../engine';
-import { listed } from './data/ids';
-import { classLevel } from './levels';
+import { domainMoves, faith, hasDomains, withDomains } from './domains';
 import { armourAndShield } from './load';
 
-const DOMAINS =
-  listed(`air, animal, chaos, death, destruction, earth, evil, fire, good, healing, knowledge, law,
-  luck, magic, plant, protection, strength, sun, travel, trickery, war, water`);
+const borrowedMagic: SwitchSetting = {
+  kind: 'switch',
+  id: 'srd35-casters.borrowed',
+  name: 'A Warmage casts as a sorcerer, a Wu Jen as a wizard, and a Healer as a cleric',
+  initial: true
+};
 
-export const faith = ruleState('srd35-casters', v.object({ domains: listOf(Id) }), { domains: [] });
+function casts({ rulebook, setting }: Facts, id: string): boolean {
+  return !tagged(rulebook.classes.get(id), 'borrowed-magic') || setting(borrowedMagic);
+}
 
 export function bonusSpells(modifier: number, spellLevel: number): number {
   return spellLevel > 0 && modifier >= spellLevel ? Math.floor((modifier - spellLevel) / 4) + 1 : 0;
@@ -35,11 +34,11 @@ function asToday(caster: Caster, sheet: Sheet): Caster[] {
   const { id, ability = caster.kind === 'arcane' ? 'int' : 'wis' } = caster;
   if (!caster.slots) return [caster];
   const row = atLevel(caster.slots, caster.level) ?? [];
-  if (row.length === 0) return [];
+  if (row.length === 0 || !casts(sheet, id)) return [];
 
   const slotsAt = (count: number | null, level: number): number | null => {
     if (count === null || sheet.value(ability) < 10 + level) return null;
-    const domain = id === 'cleric' && level > 0 ? 1 : 0;
+    const domain = hasDomains(id) && level > 0 ? 1 : 0;
     return count + bonusSpells(sheet.value(`${ability}.mod`), level) + domain || null;
   };
   const half = tagged(sheet.rulebook.classes.get(id), 'half-caster');
@@ -49,42 +48,16 @@ function asToday(caster: Caster, sheet: Sheet): Caster[] {
     level: half ? Math.floor(caster.level / 2) : caster.level,
     slots: [row.map(slotsAt)]
   };
-  const domains = id === 'cleric' ? sheet.state(faith).domains : [];
-  return [
-    today,
-    ...domains.map((domain) => ({
-      ...today,
-      name: `${capitalised(domain)} domain`,
-      list: `${domain}-domain`
-    }))
-  ];
+  return withDomains(today, sheet);
 }
-
-export function domainsToChoose(sheet: Sheet): boolean {
-  return classLevel(sheet, 'cleric') > 0 && sheet.state(faith).domains.length === 0;
-}
-
-export function chooseDomains(play: Play): void {
-  const options = DOMAINS.map((id) => ({ id, name: capitalised(id) }));
-  const chosen = play.chooseSeveral('domains', 'Which two domains?', options, 2);
-  play.state(faith).domains = chosen.map(({ id }) => id);
-  play.say(`Domains: ${chosen.map(({ name }) => name).join(' and ')}`);
-}
-
-const domains: Move = {
-  name: 'Choose domains',
-  menu: 'growth',
-  when: (sheet) => classLevel(sheet, 'cleric') > 0,
-  run: chooseDomains
-};
 
 function saveDc(sheet: Sheet, { ability }: Partial<Caster> = {}): number {
   return 10 + sheet.value(`${ability}.mod`);
 }
 
-function stats({ classes }: Facts): StatDefinition[] {
-  const kinds = classes.flatMap(({ class: { casting }, level }) =>
-    casting && atLevel(casting.slots, level)?.length !== 0 ? casting.kind : []
+function stats(facts: Facts): StatDefinition[] {
+  const kinds = facts.classes.flatMap(({ class: { id, casting }, level }) =>
+    casting && casts(facts, id) && atLevel(casting.slots, level)?.length !== 0 ? casting.kind : []
   );
   const section = kinds.length > 0 ? 'Magic' : undefined;
   return [
@@ -154,14 +127,18 @@ export const casters: Rule = {
   name: 'Spellcasters',
   text: `A spell needs a casting score of 10 + its level, and its DC is 10 + its level + that score’s modifier. A high score gives bonus slots.
 
-Armour and shields can spoil an arcane spell, which is then lost. Paladins and rangers cast from level 4, at half their level.`,
+Armour and shields can spoil an arcane spell, which is then lost. Paladins and rangers cast from level 4, at half their level.
+
+A cleric’s two domains each give a power and a spell of each level, and there is one more slot of each level for those spells.`,
   rulings: [
-    'A cleric’s domain slot is counted with the others of its level. Domain powers are your own modifiers.'
+    'A cleric’s domain slot is counted with the others of its level.',
+    'The tables of the Warmage, Wu Jen and Healer are not open. They have the slots and spells of a sorcerer, a wizard, and a cleric without domains.'
   ],
+  settings: [borrowedMagic],
   state: faith,
   casters: (all, sheet) => all.flatMap((caster) => asToday(caster, sheet)),
   stats,
   modifiers: armourFailure,
-  moves: { 'choose-domains': domains },
+  moves: domainMoves,
   on: { casting: { aftermath: riskFailure } }
 };

@@ -9,7 +9,7 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { domainsToChoose } from './casters';
+import { domainsToChoose } from './domains';
 import { featsLeft } from './feats';
 import { pointsLeft, rankMoves } from './ranks';
 import { learn, spellsToLearn } from './spellbook';

@@ -17,9 +17,9 @@ import {
   scoreOptions,
   takeClass
 } from '../common/creation';
-import { chooseDomains, domainsToChoose } from './casters';
 import { listed } from './data/ids';
 import { ANY_SCORE } from './data/races';
+import { chooseDomains, domainsToChoose } from './domains';
 import { chooseFeats, featsLeft } from './feats';
 import { chooseClass } from './levels';
 import { buyRanks, chooseClassSkills, pointsLeft } from './ranks';

@@ -11,6 +11,7 @@ import { listed } from './data/ids';
 import { races } from './data/races';
 import { wares } from './data/wares';
 import { defence } from './defence';
+import { domainPowers } from './domain-powers';
 import { dying } from './dying';
 import { feats } from './feats';
 import { fullAttack } from './full-attack';
@@ -80,6 +81,7 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
       choicesDue,
       classPowers,
       casters,
+      domainPowers,
       potions
     ]
   ],

@@ -16,8 +16,14 @@ const KNOWN: Record<string, Progression> = { bard: bardKnown, sorcerer: sorcerer
 
 /** What the app takes first, when the choice is left to it. */
 const LIKELY_SPELLS = listed(
-  'detect-magic, light, ray-of-frost, daze, magic-missile, sleep, mage-armour, burning-hands, charm-person, shield'
+  `detect-magic, light, ray-of-frost, daze, guidance, cure-minor-wounds, magic-missile, sleep, mage-armour, bless,
+  shield-of-faith, entangle, cure-light-wounds, burning-hands, charm-person, shield`
 );
+
+export function likeliestFirst<T extends { id: string }>(spells: readonly T[]): T[] {
+  const rank = ({ id }: T): number => LIKELY_SPELLS.indexOf(id) + 1 || LIKELY_SPELLS.length + 1;
+  return spells.toSorted((one, other) => rank(one) - rank(other));
+}
 
 /** Some spells that a caster is owed, and the list to take them from. */
 interface Due {
@@ -35,7 +41,7 @@ function due(sheet: Sheet, prompt: string, allowed: number, list: KnownSpell[]):
 function dueTo(caster: Caster, sheet: Sheet): Due[] {
   const list = listOfSpells(caster, sheet).filter(({ level }) => level <= topSlotOf(caster));
   const ofLevel = (level: number): KnownSpell[] => list.filter((spell) => spell.level === level);
-  const known = atLevel(KNOWN[caster.id], caster.level);
+  const known = atLevel(KNOWN[caster.list], caster.level);
   if (known)
     return known.map((count, level) =>
       due(sheet, `${caster.name} spells of level ${level}`, count ?? 0, ofLevel(level))
@@ -67,9 +73,9 @@ export function learnSpells(play: Play): void {
       name,
       hint: `Level ${level}. ${text}`
     }));
-    const suggested = [...new Set([...LIKELY_SPELLS, ...from.map(({ id }) => id)])]
-      .filter((id) => from.some((spell) => spell.id === id))
-      .slice(0, count);
+    const suggested = likeliestFirst(from)
+      .slice(0, count)
+      .map(({ id }) => id);
     const chosen =
       count === from.length
         ? options

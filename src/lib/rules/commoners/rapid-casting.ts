@@ -41,7 +41,8 @@ Haste adds one attack or one spell to each round.`,
   modifiers: () => [{ to: SPELLS, source: 'Haste', value: 'haste' }],
   on: {
     casting: {
-      adjust(play, { options, line }) {
+      // A prepared spell's metamagic is known once the adjust phase is over.
+      absorb(play, { options, line }) {
         if (!play.character.fight || options.metamagic === 'quicken-spell') return;
         const most = play.sheet.value(SPELLS);
         const cast = ++play.state(tally).cast;

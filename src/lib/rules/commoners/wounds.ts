@@ -98,7 +98,8 @@ const crippled: Condition = {
       }
     },
     casting: {
-      adjust(play, { options }) {
+      // A prepared spell's metamagic is known once the adjust phase is over.
+      absorb(play, { options }) {
         if (stopped(play.sheet, 'speech') && options.metamagic !== 'silent-spell')
           play.refuse(`${play.character.name} cannot speak the words.`);
       }

@@ -60,7 +60,9 @@
   {/snippet}
 </Filtered>
 <div class="stack afloat">
-  {#if question.budget !== undefined}<p class="hint" aria-live="polite">{counted(left, 'point')} left</p>{/if}
+  {#if question.budget !== undefined}<p class="hint" aria-live="polite">
+      {counted(left, question.unit ?? 'point')} left
+    </p>{/if}
   <div class="actions">
     {#if question.budget !== undefined}<Button disabled={left <= 0} onclick={spendTheRest}>
         Spend for me

@@ -203,16 +203,22 @@ const referenceClasses: CharacterClass[] = [
   }
 ];
 
+/** For a caster whose own tables are not open. */
+function castingAs(model: string, bare: CharacterClass): CharacterClass {
+  const { casting, tags = [] } = referenceClasses.find(({ id }) => id === model) ?? {};
+  return { ...bare, casting, tags: [...tags, 'borrowed-magic'] };
+}
+
 const otherClasses = [
-  chassis('Healer', 8, POOR, ['fortitude', 'will'], 4),
+  castingAs('cleric', chassis('Healer', 8, POOR, ['fortitude', 'will'], 4)),
   chassis('Knight', 12, GOOD, ['will'], 2),
   chassis('Marshal', 8, AVERAGE, ['fortitude', 'will'], 4),
   chassis('Ninja', 6, AVERAGE, ['reflex'], 6),
   chassis('Samurai', 10, GOOD, ['fortitude'], 2),
   chassis('Scout', 8, AVERAGE, ['reflex'], 8),
   chassis('Swashbuckler', 10, GOOD, ['fortitude'], 4),
-  chassis('Warmage', 6, POOR, ['will'], 2),
-  chassis('Wu Jen', 4, POOR, ['will'], 2)
+  castingAs('sorcerer', chassis('Warmage', 6, POOR, ['will'], 2)),
+  castingAs('wizard', chassis('Wu Jen', 4, POOR, ['will'], 2))
 ].map((bare) => ({ ...bare, text: 'Bare numbers only: add its features from your own book.' }));
 
 export const classes = [...referenceClasses, ...otherClasses];

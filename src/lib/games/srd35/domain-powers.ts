@@ -1,0 +1,103 @@
+import {
+  changePool,
+  gain,
+  lose,
+  type Facts,
+  type Move,
+  type Play,
+  type Rule,
+  type SheetModifier
+} from '../../engine';
+import { domains, SMITE } from './data/domains';
+import { domainsOf, faith } from './domains';
+
+function spendUse(play: Play, power: string): void {
+  const pool = play.sheet.pool(`uses.${power}`) ?? play.refuse('That is not a power of your domains.');
+  if (changePool(play, pool.id, -1) === 0) play.refuse(`${pool.name}: none left until a night’s rest.`);
+}
+
+function powerMove(id: string, name: string, use: (play: Play) => void): Record<string, Move> {
+  const run = (play: Play): void => {
+    spendUse(play, id);
+    use(play);
+  };
+  return {
+    [id]: { name, menu: 'magic', act: true, when: (sheet) => Boolean(sheet.pool(`uses.${id}`)), run }
+  };
+}
+
+function deathTouch(play: Play): void {
+  const amount = play.roll('(level.cleric)d6', 'Death touch');
+  play.outcome.amount = amount;
+  play.say(`Kills a creature of up to ${amount} hit points`, { badge: String(amount) });
+}
+
+/** The tag of the weapon that a cleric of war fights with. */
+export function godsWeapon(facts: Facts): string | undefined {
+  const { weapon } = facts.state(faith);
+  return weapon && domainsOf(facts).includes('war') ? `ware:${weapon}` : undefined;
+}
+
+function weaponFocus(facts: Facts): SheetModifier[] {
+  const tag = godsWeapon(facts);
+  const taken = facts.held.some(
+    ({ effect }) => effect.condition === 'weapon-focus' && effect.data?.tag === tag
+  );
+  return tag && !taken ? [{ to: 'attack', value: 1, when: [tag], source: 'War domain' }] : [];
+}
+
+export const domainPowers: Rule = {
+  id: 'srd35-domain-powers',
+  name: 'Domain powers',
+  text: 'Each of a cleric’s domains gives a power, which is listed with the features. One that is a plain number applies itself, and uses a day are counted until a night’s rest.',
+  rulings: ['A summons does not count as a spell of an alignment.'],
+  conditions: [
+    {
+      id: 'feat-of-strength',
+      name: 'Feat of strength',
+      tone: 'good',
+      ruled: true,
+      modifiers: [{ to: 'str', value: 'level.cleric', type: 'enhancement' }]
+    },
+    {
+      id: 'protective-ward',
+      name: 'Protective ward',
+      text: 'It ends with the next save.',
+      tone: 'good',
+      ruled: true,
+      modifiers: [{ to: 'saves', value: 'level.cleric', type: 'resistance' }],
+      on: {
+        tested: {
+          aftermath(play, { groups }) {
+            if (groups.includes('saves')) lose(play, 'protective-ward');
+          }
+        }
+      }
+    }
+  ],
+  features: (facts) => domainsOf(facts).flatMap((id) => domains[id]?.power ?? []),
+  modifiers: weaponFocus,
+  options: (sheet) =>
+    domainsOf(sheet).includes('destruction')
+      ? [{ id: SMITE, name: 'Smite', on: 'attack', hint: domains.destruction?.power.text }]
+      : [],
+  moves: {
+    ...powerMove('death-touch', 'Death touch', deathTouch),
+    ...powerMove('feat-of-strength', 'Feat of strength', (play) =>
+      gain(play, 'feat-of-strength', { for: { rounds: 1 } })
+    ),
+    ...powerMove('protective-ward', 'Ward yourself', (play) =>
+      gain(play, 'protective-ward', { for: { hours: 1 } })
+    )
+  },
+  on: {
+    attacking: {
+      adjust(play, swing) {
+        if (!swing.options[SMITE]) return;
+        if (swing.attack.ranged) play.refuse('A smite is a melee attack.');
+        spendUse(play, SMITE);
+        swing.tags.push(SMITE);
+      }
+    }
+  }
+};
