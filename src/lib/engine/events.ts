@@ -27,6 +27,15 @@ export interface Healing {
   natural?: boolean;
 }
 
+/** Something other than hit points mends with time, such as a damaged score. */
+export interface Recovery {
+  /** What mends: a score, a pool or a condition. */
+  id: string;
+  amount: number;
+  /** How much there is to mend. */
+  lost: number;
+}
+
 export interface LifeChange {
   before: number;
   after: number;
@@ -69,6 +78,7 @@ export interface Events {
   struck: Strike;
   damaged: Harm;
   healed: Healing;
+  recovering: Recovery;
   /** The pool that `hp` names has moved, by whatever cause. The dying slot listens here. */
   lifeChanged: LifeChange;
   /** Any pool has been spent, gained or set. A refill does not count. */

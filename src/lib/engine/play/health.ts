@@ -27,6 +27,11 @@ export function heal(play: Play, amount: number, how: Omit<Healing, 'amount'> = 
   watchingLife(play, { healing }, () => play.emit('healed', healing));
 }
 
+/** What comes of `amount` points of recovery, once the rules have had their say. */
+export function recovered(play: Play, id: string, amount: number, lost: number): number {
+  return amount > 0 && lost > 0 ? play.emit('recovering', { id, amount, lost }).amount : 0;
+}
+
 /** The player confirms every death. Gives whether the character died. */
 export function kill(play: Play, cause: string): boolean {
   const { character } = play;

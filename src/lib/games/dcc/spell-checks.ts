@@ -3,6 +3,7 @@ import {
   endEffect,
   gain,
   rollTest,
+  recovered,
   signed,
   sum,
   type Condition,
@@ -47,7 +48,8 @@ const burntBody: Condition = {
     const worst = BODY.reduce((one, other) =>
       burntFrom(effect, other) > burntFrom(effect, one) ? other : one
     );
-    effect.data = { ...effect.data, [worst]: Math.max(0, burntFrom(effect, worst) - 1) };
+    const burnt = burntFrom(effect, worst);
+    effect.data = { ...effect.data, [worst]: burnt - recovered(play, effect.condition, 1, burnt) };
     if (BODY.every((id) => burntFrom(effect, id) === 0)) endEffect(play, effect);
   }
 };

@@ -3,6 +3,7 @@ import {
   gain,
   kill,
   lose,
+  recovered,
   removeEffect,
   sum,
   type Ability,
@@ -114,7 +115,8 @@ Ability damage mends by 1 a night, or 2 for a full day in bed. Constitution 0 is
       apply(play, { night, day }) {
         if (!night) return;
         for (const { id, name, data = {} } of effectsOf(play, damaged.id)) {
-          const mended = Math.ceil(play.sheet.value('ability-healing') / (day ? 1 : 2));
+          const due = Math.ceil(play.sheet.value('ability-healing') / (day ? 1 : 2));
+          const mended = recovered(play, String(data.ability), due, Number(data.points));
           data.points = Math.max(0, Number(data.points) - mended);
           if (data.points > 0) continue;
           removeEffect(play, id);

@@ -3,6 +3,7 @@ import {
   gain,
   heal,
   lose,
+  recovered,
   sum,
   type Condition,
   type Play,
@@ -41,7 +42,12 @@ const bruises: Condition = {
   kind: 'timer',
   every: { hours: 1 },
   tick(play) {
-    changePool(play, 'nonlethal', -play.sheet.value('level'));
+    const { sheet } = play;
+    changePool(
+      play,
+      'nonlethal',
+      -recovered(play, 'nonlethal', sheet.value('level'), sheet.value('nonlethal'))
+    );
   }
 };
 

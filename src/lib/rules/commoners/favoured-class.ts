@@ -7,8 +7,10 @@ import {
   ruleState,
   type Facts,
   type Move,
+  type Option,
   type Play,
-  type Rule
+  type Rule,
+  type SwitchSetting
 } from '../../engine';
 import { classLevel } from '../../games/srd35/levels';
 
@@ -23,6 +25,28 @@ const favour = ruleState(
   v.object({ class: v.optional(Id), picks: listOf(v.picklist(BENEFITS.map(({ id }) => id))) }),
   { picks: [] }
 );
+
+const byRace: SwitchSetting = {
+  kind: 'switch',
+  id: 'favoured-class.by-race',
+  name: 'Only humans and half-elves may favour any class',
+  initial: true
+};
+
+const RACIAL_CLASSES = new Map([
+  ['dwarf', ['cleric', 'fighter']],
+  ['elf', ['ranger', 'wizard']],
+  ['gnome', ['bard', 'sorcerer']],
+  ['half-orc', ['barbarian', 'druid']],
+  ['halfling', ['bard', 'rogue']]
+]);
+
+function classesOpenTo({ race, rulebook, setting }: Facts): Option[] {
+  const racial = setting(byRace) ? RACIAL_CLASSES.get(race?.id ?? '') : undefined;
+  return [...rulebook.classes.values()]
+    .filter(({ id }) => racial?.includes(id) ?? true)
+    .map(({ id, name }) => ({ id, name }));
+}
 
 function levelsInIt(facts: Facts): number {
   return classLevel(facts, facts.state(favour).class ?? '');
@@ -59,7 +83,7 @@ function settleBenefits(play: Play): void {
 }
 
 function nameClass(play: Play, ...others: { id: string; name: string; hint: string }[]): void {
-  const classes = [...play.rulebook.classes.values()].map(({ id, name }) => ({ id, name }));
+  const classes = classesOpenTo(play.sheet);
   const { id, name } = play.choose('favoured-class', 'Which class do you favour?', [...others, ...classes], {
     suggested: others[0]?.id
   });
@@ -80,8 +104,12 @@ const favouredClass: Rule = {
   id: 'favoured-class',
   name: 'Favoured class',
   text: 'Name a favoured class, even one that you have no level in yet, or leave it open for now. Each level in it gives your choice of a hit point or a skill point.',
-  rulings: ['A character of any race names one. When it is named late, the levels already taken count.'],
+  rulings: [
+    'A human, a half-elf or one of a race of your own names any class. A dwarf names cleric or fighter; an elf, ranger or wizard; a gnome, bard or sorcerer; a half-orc, barbarian or druid; a halfling, bard or rogue.',
+    'When it is named late, the levels already taken count.'
+  ],
   needs: { games: ['srd35'] },
+  settings: [byRace],
   state: favour,
 
   modifiers: (facts) =>

@@ -2,7 +2,7 @@ import {
   changePool,
   heal,
   LARGEST,
-  refill,
+  recovered,
   sum,
   TURN,
   type Harm,
@@ -27,14 +27,14 @@ function goesToFlesh({ direct, options }: Harm): boolean {
   return Boolean(direct || options.critical || options.surprise);
 }
 
-/** One hit die a turn. A die gives at least 1, so a long enough rest needs none. */
+/** One hit die a turn. Each gives at least 1, which is counted first, so a long enough rest needs none. */
 function catchBreath(play: Play, turns: number): void {
-  const sides = play.sheet.value('hit-die');
-  for (let left = turns; left > 0; left--) {
-    const { value = 0, max = 0 } = play.sheet.pool('grit') ?? {};
-    if (max - value <= left) return refill(play, 'grit');
-    changePool(play, 'grit', play.die(sides, 'Grit'));
-  }
+  const lost = (): number => play.sheet.value('grit.max') - play.sheet.value('grit');
+  const regain = (amount: number): number =>
+    changePool(play, 'grit', recovered(play, 'grit', amount, lost()));
+  regain(turns);
+  for (let left = turns; left > 0 && lost() > 0; left--)
+    regain(play.die(play.sheet.value('hit-die'), 'Grit') - 1);
 }
 
 const grit: Rule = {

@@ -12,6 +12,7 @@ import {
 } from '../../../engine';
 import { firstTable } from './first-table';
 import { flawFrom, SEVERITIES, type Flaw } from './flaw';
+import { untrainedManoeuvres } from './orthodox';
 import { secondTable } from './second-table';
 import { thirdTable } from './third-table';
 import { triggers } from './triggers';
@@ -47,8 +48,16 @@ function pickBoast(play: Play, effect: Effect, { name }: Flaw): void {
   play.say(`The boast: ${skill.name}`);
 }
 
-function modifiersOf({ modifiers, feat, bars }: Flaw, { rulebook }: Facts): LazyModifier[] {
-  if (rulebook.game.id !== 'srd35') return modifiers;
+/** Where one score stands for two, as Personality does for Wisdom and Charisma, it is lowered once. */
+function oncePerScore(modifiers: LazyModifier[], { rulebook }: Facts): LazyModifier[] {
+  const scores = modifiers.map(({ to }) => rulebook.aliases.get(to));
+  return modifiers.filter((_, at) => !scores[at] || scores.indexOf(scores[at]) === at);
+}
+
+function modifiersOf({ id, feat, bars, ...flaw }: Flaw, facts: Facts): LazyModifier[] {
+  const modifiers =
+    id === 'orthodox-training' ? untrainedManoeuvres(facts) : oncePerScore(flaw.modifiers, facts);
+  if (facts.rulebook.game.id !== 'srd35') return modifiers;
   return [
     ...modifiers,
     { to: 'feats', value: feat ? 0 : 1 },

@@ -123,8 +123,7 @@ export const firstTable: FlawRow[] = [
     87,
     89,
     'Low vigour',
-    'Hit points and abilities heal by half as much: rounded down, at least 1.',
-    { modifiers: [{ to: 'ability-healing', op: 'times', value: 0.5 }] }
+    'Hit points and scores heal by half as much. Half a point left over counts towards the next healing.'
   ],
   [
     90,

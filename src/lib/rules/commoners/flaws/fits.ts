@@ -1,4 +1,12 @@
-import { effectsOf, lose, type Condition, type Modifier, type Play } from '../../../engine';
+import {
+  effectsOf,
+  lose,
+  type Condition,
+  type Facts,
+  type Modifier,
+  type Play,
+  type StatDefinition
+} from '../../../engine';
 import { penalties } from '../../../games/common/penalties';
 
 /** The passing states that flaws bring on. */
@@ -35,6 +43,13 @@ function regainWill(play: Play): void {
   }
 }
 
+/** The startled lose their footwork whatever would keep it. So do the frozen, in a game with no rule for it. */
+export function withoutFootwork(stat: StatDefinition, facts: Facts): StatDefinition {
+  if (!stat.groups?.includes('ac')) return stat;
+  const lost = facts.has('caught-out') || (facts.has('frozen') && !facts.has('flat-footed'));
+  return lost ? { ...stat, ignores: [...(stat.ignores ?? []), 'dexterity', 'dodge'] } : stat;
+}
+
 export const fits: Condition[] = [
   inFight({
     id: 'slow-start',
@@ -59,7 +74,7 @@ export const fits: Condition[] = [
   inFight({
     id: 'caught-out',
     name: 'Caught out',
-    text: 'Flat-footed, whatever else you have.',
+    text: 'Flat-footed: no Dexterity or dodge bonus to AC, whatever else you have.',
     implies: ['flat-footed']
   }),
   inFight({ id: 'fleeing', name: 'Fleeing', text: 'Running from the fight.', forbids: ['act'] }),
@@ -69,7 +84,13 @@ export const fits: Condition[] = [
     text: 'Paralysed until the scene is over.',
     implies: ['paralysed']
   }),
-  { id: 'lashing-out', name: 'Lashing out', text: 'Full Power Attack, at whoever hurt you.', ruled: true },
+  {
+    id: 'lashing-out',
+    name: 'Lashing out',
+    text: 'Full Power Attack, at whoever hurt you.',
+    ruled: true,
+    forbids: ['power-attack']
+  },
   {
     id: 'retching',
     name: 'Retching',

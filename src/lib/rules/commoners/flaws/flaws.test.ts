@@ -53,6 +53,7 @@ const STANDING = {
   'shoddy-footwork': each(['ac', 'ac.touch', 'ac.flat-footed'], -2),
   'lack-of-confidence': { 'skill.diplomacy': -2, 'skill.intimidate': -2 },
   insulter: { 'skill.diplomacy': -3, 'skill.intimidate': 0 },
+  'orthodox-training': { grapple: -3, 'attack.melee': 0, 'check.str': 0 },
   unfit: { running: -5, breath: -10 },
   'cannot-swim': { 'skill.swim': -4, breath: -10 }
 };
@@ -69,7 +70,6 @@ const SWITCHED = [
   ['rural-background-and-accent', 'with nobles or townsfolk', each(SOCIAL, -3)],
   ['lax-personal-security', 'against a pickpocket', { 'skill.spot': -4 }],
   ['lax-personal-security', 'on night watch', each(['skill.spot', 'skill.listen'], -3)],
-  ['orthodox-training', 'an untrained manoeuvre', each(['grapple', 'attack.melee', 'check.str'], -3)],
   ['overly-confidant', 'against an attack of opportunity', { ac: -2 }]
 ];
 
@@ -103,7 +103,7 @@ const PLAYED = {
   ],
   'wide-open': [{ do: 'attack', options: { charge: true }, expect: { ac: 5 } }, round({ ac: 10 })],
   'low-vigour': [
-    { do: 'heal', amount: 1, expect: { hp: 21 } },
+    { do: 'heal', amount: 2, expect: { hp: 21 } },
     { do: 'ability-damage', answers: { ability: 'str', amount: 4 } },
     { do: 'rest', days: 1, expect: { hp: 26, str: 7 } }
   ],
@@ -231,6 +231,20 @@ describe('a flaw', () => {
       steps
     })
   );
+
+  test.each([
+    ['improved-trip', 'check.str', 'to trip'],
+    ['improved-bull-rush', 'check.str', 'to shove'],
+    ['improved-overrun', 'check.str', 'to overrun'],
+    ['improved-disarm', 'attack.melee', 'to disarm'],
+    ['improved-sunder', 'attack.melee', 'to sunder'],
+    ['improved-feint', 'skill.bluff', 'to feint']
+  ])('R23 orthodox training costs 3 without %s, and nothing with it', (feat, id, situation) => {
+    const value = (...has) => sheetWith(has).stat(id, [situation]).value;
+    expect(situationsOf(sheetWith(['orthodox-training']).stat(id))).toContain(situation);
+    expect(value('orthodox-training')).toBe(value() - 3);
+    expect(value('orthodox-training', feat)).toBe(value(feat));
+  });
 
   test('lewd keeps Diplomacy one rank short, and the slow draw rules out Quick Draw', () => {
     const sheet = sheetWith(['lewd', 'master-of-the-slow-draw']);

@@ -2,6 +2,7 @@ import { rollFormula } from '../../../dice/roll';
 import {
   applyRow,
   gain,
+  sum,
   tableNamed,
   type Row,
   type Making,
@@ -16,7 +17,7 @@ import {
 import { D20_GAMES } from '../../../games';
 import { rowAt } from '../../../tables/table';
 import { boastableSkills, BRAGGART, flawConditions, flawTables, payShare } from './conditions';
-import { fits } from './fits';
+import { fits, withoutFootwork } from './fits';
 import { SEVERITIES, type Flaw } from './flaw';
 import { badFinish, flawMoves } from './moves';
 import { openingSwitches } from './openings';
@@ -39,12 +40,21 @@ function hidden(flaw: Flaw, setting: Settings): boolean {
   return flaw.mature === true && !setting(allowMature);
 }
 
+/** With what other flaws take from it, and without spells, rage or damage. */
+function lastingStrength(sheet: Sheet): number {
+  const { derived = 0, value = 0, parts = [] } = sheet.stat('str') ?? {};
+  const lasting = parts.filter(
+    ({ op, passing, idle }) => !passing && !idle && (op === 'base' || op === 'add')
+  );
+  return value === derived ? sum(lasting.map((part) => part.value)) : value;
+}
+
 /** Why this character cannot have it, if there is a reason. */
 function obstacle(
   { id, strength: { atLeast = 0, atMost = Infinity } = {}, notFor }: Flaw,
   sheet: Sheet
 ): string | undefined {
-  const strength = sheet.character.scores.str ?? 10;
+  const strength = lastingStrength(sheet);
   if (sheet.has(id)) return 'you have it already';
   if (strength < atLeast) return `it needs Strength ${atLeast}`;
   if (strength > atMost) return `it needs Strength below ${atMost + 1}`;
@@ -212,6 +222,10 @@ A d6 picks one of three tables, and a d100 the flaw. A flaw of character also ro
     'Severity sets any range that the source prints, such as a share of 10, 15 or 20%.',
     'A flaw that you have already, or cannot have, rolls the d100 again. You may turn down any flaw without giving a reason.',
     'Wounded tiger brings Power Attack, and Showman brings Goad, in place of a free feat.',
+    'Low vigour halves all that mends: hit points, Grit, nonlethal damage and scores. Half a point of magic still saves the dying.',
+    'Startled overrides uncanny dodge, and the chokes do not. Unkillable’s −2 is that of being shaken.',
+    'Orthodox training takes 3 from grappling by itself. Any other manoeuvre has a switch on its roll.',
+    'What Fools rush in and Overly confident add to a foe’s blow is multiplied by a critical.',
     'Four flaws are mature. They are skipped unseen, unless the rulebook allows them.',
     'In the source’s second table, 84–86 is run into the row above it, and 5–8 has four faces.'
   ],
@@ -220,6 +234,7 @@ A d6 picks one of three tables, and a d100 the flaw. A flaw of character also ro
   conditions: [...flawConditions, ...fits, choking],
   tables,
   rowEffects,
+  restate: withoutFootwork,
   options: openingSwitches,
   moves: { 'roll-flaw': roll, 'pick-flaw': pick, 'pay-share': payShare, ...flawMoves },
   amendments: { 'bad-finish': badFinish },

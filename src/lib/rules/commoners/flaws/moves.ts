@@ -1,11 +1,14 @@
+import { diceIn } from '../../../dice/questions';
 import {
   effectsOf,
   gain,
   lose,
   rollSave,
   type Amendment,
+  type Entry,
   type Gaining,
   type Move,
+  type Option,
   type Play
 } from '../../../engine';
 
@@ -29,7 +32,9 @@ function addPoint(play: Play, id: string, gaining: Gaining = {}): void {
   else gain(play, id, { ...gaining, data: { points: 1 }, quietly: true });
 }
 
+/** A trance lasts for one scene. */
 export function riskTrance(play: Play): void {
+  lose(play, 'entranced');
   const face = play.die(100, 'Touched by the gods', 'A trance on 5 or less');
   if (face <= 5) gain(play, 'entranced');
   else play.say('No trance comes', { badge: String(face) });
@@ -98,13 +103,33 @@ export const flawMoves: Record<string, Move> = {
   )
 };
 
+/** The attacks of a full attack that were followed by a damage roll, each by the place of its first die. */
+function hitsIn({ answers }: Entry): (Option & { index: number })[] {
+  const dice = diceIn(answers);
+  const attacks = dice.filter(
+    ({ sides, label }, at) => sides >= 20 && / \d+$/.test(label) && dice[at - 1]?.label !== label
+  );
+  return attacks
+    .filter(({ index }, at) =>
+      dice.some(
+        (die) =>
+          die.label === 'Damage' && die.index > index && die.index < (attacks[at + 1]?.index ?? Infinity)
+      )
+    )
+    .map(({ label, index }) => ({ id: label, name: label, index }));
+}
+
 /** The player knows whether the foe would have fallen. The second roll stands. */
 export const badFinish: Amendment = {
   name: 'It would fall: roll again',
-  offered: ({ request, outcome, replayed }, sheet) =>
-    sheet.has('bad-finisher') && request.move === 'attack' && Boolean(outcome.amount) && !replayed,
-  pay(play) {
+  offered: ({ request, outcome, lines }, sheet) =>
+    sheet.has('bad-finisher') &&
+    ['attack', 'full-attack'].includes(request.move) &&
+    Boolean(outcome.amount) &&
+    !lines.some(({ text }) => text.startsWith('Bad finisher')),
+  pay(play, last) {
+    const keep = last.request.move === 'attack' ? 0 : play.choose('blow', 'Which blow?', hitsIn(last)).index;
     speaksUp(play, 'Bad finisher', 'the blow is rolled again');
-    return { keep: 0 };
+    return { keep };
   }
 };

@@ -69,8 +69,7 @@ export const secondTable: FlawRow[] = [
     41,
     42,
     'Orthodox training',
-    '−3 on any combat manoeuvre for which you lack the feat, grappling included.',
-    inSituation('an untrained manoeuvre', penalty(3, 'attack', 'checks', 'grapple'))
+    '−3 on any combat manoeuvre for which you lack the feat, grappling included.'
   ],
   [
     43,
@@ -94,7 +93,7 @@ export const secondTable: FlawRow[] = [
     inSituation('against an attack of opportunity', penalty(2, 'ac')),
     { id: 'overly-confidant' }
   ],
-  [49, 50, 'Startled', 'After a surprise round you stay flat-footed for two more, whatever else you have.'],
+  [49, 50, 'Startled', 'After a surprise round you stay flat-footed for two more, even with uncanny dodge.'],
   [
     51,
     53,

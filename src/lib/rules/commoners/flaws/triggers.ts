@@ -9,8 +9,10 @@ import {
   type Test
 } from '../../../engine';
 import { powerAttack } from '../../../games/srd35/power-attack';
+import { lowVigour } from './low-vigour';
 import { fearNumbers, flinch, riskTrance, saves, sizeUp, speaksUp } from './moves';
 import { openingTriggers } from './openings';
+import { clumsyStunts } from './orthodox';
 
 /** The flaws that act when something happens. */
 
@@ -20,7 +22,7 @@ function atFightStart(aftermath: (play: Play) => void): Reactions {
 
 function riskFreezing(play: Play): void {
   const face = play.die(20, 'The chokes', 'A 1 freezes you');
-  if (face === 1) gain(play, 'frozen', { for: { rounds: 1 } });
+  if (face === 1 || (face === 2 && play.sheet.has('unlucky'))) gain(play, 'frozen', { for: { rounds: 1 } });
   else play.say('You keep your nerve', { badge: String(face), aside: true });
 }
 
@@ -30,7 +32,12 @@ export const choking: Condition = {
   kind: 'timer',
   every: { rounds: 1 },
   tick(play) {
-    if (play.sheet.has('the-chokes') && !play.sheet.has('unconscious')) riskFreezing(play);
+    const { sheet } = play;
+    // A timer at 0 is about to end, and leaves the coming round free.
+    const motionless = sheet.held.some(
+      ({ condition, effect }) => ['unconscious', 'paralysed'].includes(condition.id) && effect.left !== 0
+    );
+    if (sheet.has('the-chokes') && !motionless) riskFreezing(play);
   },
   on: { fightEnded: { apply: (play) => void lose(play, 'choking') } }
 };
@@ -87,14 +94,8 @@ export const triggers: Record<string, Reactions> = {
   'bad-hygiene-or-uncontrollable-flatulence': makesEnemies('Bad hygiene'),
   criminal: makesEnemies('Criminal'),
   ...openingTriggers,
-  'low-vigour': {
-    healed: {
-      adjust(play, healing) {
-        healing.amount = Math.max(1, Math.floor(healing.amount / 2));
-        if (!healing.natural) speaksUp(play, 'Low vigour', `only ${healing.amount} of it takes`);
-      }
-    }
-  },
+  'low-vigour': lowVigour,
+  'orthodox-training': clumsyStunts,
   'warrior-narcissist': atFightStart(sizeUp),
   technician: atFightStart((play) => (play.sheet.has('warrior-narcissist') ? undefined : sizeUp(play))),
   'wounded-tiger': {
