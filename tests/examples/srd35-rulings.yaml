@@ -86,7 +86,7 @@
     - do: attack
       ac: 10
       options: { sneak: true }
-      dice: { d20: [20, 10], d8: [1, 2, 3], d6: [4, 5] }
+      dice: { d20: [20, 14], d8: [1, 2, 3], d6: [4, 5] }
       expect: { amount: 18, rolled: {} }
 - case: Feats for one weapon, and a feat with a modifier of the player's own
   rules: commoners
@@ -106,11 +106,11 @@
 - case: A rage lends hit points, and takes them back
   rules: commoners
   pc: { class: barbarian, level: 4, hp: 30 }
-  expect: { speed: 40, uses.rage: 2 }
+  expect: { speed: 40, rage: 10 }
   steps:
-    - { do: rage, expect: { str: 14, hp: 38, ac: 8, uses.rage: 1 } }
+    - { do: rage, expect: { str: 14, hp: 38, ac: 8, rage: 9 } }
     - { do: damage, amount: 32 }
-    - { do: wait, rounds: 5, expect: { hp: -2, has: [dying, fatigued] } }
+    - { do: wait, rounds: 10, expect: { hp: -2, has: [dying, fatigued] } }
 - case: A paladin smites, heals and turns
   rules: commoners
   pc: { class: paladin, level: 4, cha: 14, hp: [1, 30], gear: [longsword] }

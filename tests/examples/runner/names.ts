@@ -1,6 +1,7 @@
 /** What the base games' own lists call a thing, where Tankard's id for it differs. */
 
 const WARES = {
+  'armour-spikes': ['armor-spikes', 'spiked-armor'],
   arrows: ['arrow', 'arrows-quiver-of-20'],
   'chain-mail': ['chainmail'],
   'crossbow-bolts': ['crossbow-bolts-case-of-30'],

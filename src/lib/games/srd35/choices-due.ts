@@ -11,6 +11,7 @@ import {
 } from '../../engine';
 import { domainsToChoose } from './domains';
 import { featsLeft } from './feats';
+import { groupsLeft } from './fighter';
 import { pointsLeft, rankMoves } from './ranks';
 import { learn, spellsToLearn } from './spellbook';
 
@@ -27,6 +28,7 @@ function banners(sheet: Sheet): Banner[] {
   const offers = [
     ...due(pointsLeft(sheet), 'skill point', 'train-skills'),
     ...due(featsLeft(sheet), 'feat', 'choose-feat'),
+    ...due(groupsLeft(sheet), 'weapon group', 'choose-weapon-groups'),
     ...due(spellsToLearn(sheet), 'spell', 'learn-due-spells'),
     ...due(domainsToChoose(sheet) ? 2 : 0, 'domain', 'choose-domains')
   ];

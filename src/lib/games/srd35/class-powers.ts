@@ -2,17 +2,17 @@ import {
   armourOf,
   changePool,
   clamp,
-  gain,
+  featuresOf,
   heal,
-  setPool,
-  type Condition,
+  sum,
   type Facts,
   type Move,
   type MoveOption,
   type Play,
   type Rule,
   type Sheet,
-  type SheetModifier
+  type SheetModifier,
+  type StatDefinition
 } from '../../engine';
 import { classLevel } from './levels';
 import { loadBand, unburdened } from './load';
@@ -24,59 +24,6 @@ function spendUse(play: Play, feature: string): void {
     play.sheet.pool(`uses.${feature}`) ?? play.refuse(`${play.character.name} has no such feature.`);
   if (changePool(play, pool.id, -1) === 0) play.refuse(`${pool.name}: none left until a night’s rest.`);
 }
-
-function rageBonus(facts: Facts): number {
-  const level = classLevel(facts, 'barbarian');
-  return level >= 20 ? 8 : level >= 11 ? 6 : 4;
-}
-
-const winded: Condition = {
-  id: 'winded',
-  name: 'Winded',
-  text: 'Fatigued after a rage.',
-  ruled: true,
-  implies: ['fatigued'],
-  forbids: ['rage']
-};
-
-const raging: Condition = {
-  id: 'raging',
-  name: 'Raging',
-  text: 'Stronger and tougher, but −2 AC. The extra hit points go when it ends.',
-  tone: 'good',
-  ruled: true,
-  forbids: ['cast'],
-  modifiers: (_, facts) => [
-    { to: 'str', value: rageBonus(facts) },
-    { to: 'con', value: rageBonus(facts) },
-    { to: 'save.will', value: rageBonus(facts) / 2, type: 'morale' },
-    { to: 'ac', value: -2 }
-  ],
-  ended(play, { data }) {
-    const { id = 'hp', value: before = 0 } = play.sheet.pool('hp') ?? {};
-    setPool(play, id, (play.character.pools[id] ?? before) - Number(data?.borrowed));
-    const after = play.sheet.value(id);
-    if (after !== before) play.emit('lifeChanged', { before, after });
-    if (classLevel(play.sheet, 'barbarian') < 17) gain(play, winded.id, { for: { minutes: 5 } });
-  }
-};
-
-const rage: Move = {
-  name: 'Rage',
-  menu: 'fight',
-  pinned: true,
-  act: true,
-  when: (sheet) => sheet.pool('uses.rage') !== undefined && !sheet.has(raging.id),
-  run(play) {
-    spendUse(play, 'rage');
-    const before = play.sheet;
-    const rounds = Math.max(1, 3 + before.value('con.mod') + rageBonus(before) / 2);
-    const effect = gain(play, raging.id, { for: { rounds } });
-    const borrowed = play.sheet.value('hp.max') - before.value('hp.max');
-    setPool(play, 'hp', before.value('hp') + borrowed);
-    effect.data = { borrowed };
-  }
-};
 
 const turnUndead: Move = {
   name: 'Turn undead',
@@ -90,7 +37,7 @@ const turnUndead: Move = {
       classLevel(sheet, 'cleric') +
       Math.max(0, classLevel(sheet, 'paladin') - 3) +
       Number(sheet.has('improved-turning'));
-    const check = play.roll('1d20 + cha.mod', 'Turning check');
+    const check = play.roll(`1d20 + (${sheet.value('turning-check')})`, 'Turning check');
     // A check of 10 to 12 reaches undead of the turner's own level, and each 3 points are one hit die.
     const strongest = Math.max(0, level + clamp(Math.floor((check - 10) / 3), -4, 4));
     play.say(`Turns undead of up to ${strongest} HD`, { badge: String(check) });
@@ -120,6 +67,25 @@ function healingTouch(name: string, feature: string, othersToo: boolean): Move {
         heal(play, amount);
     }
   };
+}
+
+/** The checks that only a class feature gives. */
+export function classChecks(facts: Facts): StatDefinition[] {
+  const check = (id: string, name: string, ability: string, ...owners: string[]): StatDefinition => ({
+    id,
+    name,
+    base: (sheet) => sum(owners.map((owner) => classLevel(sheet, owner))) + sheet.value(`${ability}.mod`),
+    source: `${owners.length > 0 ? 'Class level and ' : ''}${ability.toUpperCase()}`,
+    trial: { kind: 'bonus', sides: 20 },
+    section: 'Class features'
+  });
+  const byFeature = {
+    'Bardic knowledge': check('bardic-knowledge', 'Bardic knowledge', 'int', 'bard'),
+    'Wild empathy': check('wild-empathy', 'Wild empathy', 'cha', 'druid', 'ranger'),
+    'Turn undead': { ...check('turning-check', 'Turning check', 'cha'), move: 'turn-undead' }
+  };
+  const held = featuresOf(facts).map(({ name }) => name);
+  return Object.entries(byFeature).flatMap(([feature, stat]) => (held.includes(feature) ? stat : []));
 }
 
 function fastMovement(sheet: Sheet): number {
@@ -169,17 +135,12 @@ function options(sheet: Sheet): MoveOption[] {
 export const classPowers: Rule = {
   id: 'srd35-class-powers',
   name: 'Class features',
-  text: `Features are listed by level, and those with uses per day are counted until a night’s rest. Rage, turning undead and healing touches are moves; sneak attack and smite evil are switches on an attack.`,
-  rulings: [
-    'The fatigue after a rage lasts five minutes.',
-    'Take damage reduction off a blow before you enter it.',
-    'Barbarians, fighters and rogues have their 3.5 numbers. Features from other books are your own modifiers.'
-  ],
-  conditions: [raging, winded],
+  text: `Features are listed by level, and those with uses per day are counted until a night’s rest. Turning undead and healing touches are moves; sneak attack and smite evil are switches on an attack.`,
+  rulings: ['Rogue talents, and features from other books, are your own modifiers.'],
+  stats: classChecks,
   modifiers,
   options,
   moves: {
-    rage,
     'turn-undead': turnUndead,
     'lay-on-hands': healingTouch('Lay on hands', 'lay-on-hands', true),
     'wholeness-of-body': healingTouch('Wholeness of body', 'wholeness-of-body', false)

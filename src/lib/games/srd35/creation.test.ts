@@ -3,7 +3,8 @@ import { finished, quickCharacter, scripted } from '../../../../tests/support/pl
 import { rulebookFor } from '../../../../tests/support/rulebooks';
 import { blankCharacter, request } from '../../engine';
 import { play } from '../../engine/play/run';
-import { bannersOf } from '../../engine/sheet/layout';
+import { labelOf } from '../../engine/sheet/effects';
+import { bannersOf, cautionsAbout, traitsOf } from '../../engine/sheet/layout';
 import { Sheet } from '../../engine/sheet/sheet';
 
 const commoners = await rulebookFor('commoners');
@@ -24,6 +25,43 @@ test.each([
   for (let seed = 1; seed <= 20; seed++) {
     expect(bannersOf(new Sheet(rulebook, quickCharacter(rulebook, seed)))).toEqual([]);
   }
+});
+
+test.each([
+  ['with the house rules', commoners],
+  ['without them', plain]
+])('R4 a quick character is armed, can use the kit and meets each feat’s requirements, %s', (_, rulebook) => {
+  for (let seed = 1; seed <= 60; seed++) {
+    const sheet = new Sheet(rulebook, quickCharacter(rulebook, seed));
+    const labels = traitsOf(sheet).map((held) => labelOf(held, sheet));
+    expect(
+      sheet.attacks.some(({ item }) => item),
+      `seed ${seed}`
+    ).toBe(true);
+    expect(sheet.gear.flatMap((item) => cautionsAbout(item, sheet))).toEqual([]);
+    expect(labels.filter((label) => label.includes('Needs'))).toEqual([]);
+    expect(sheet.character.effects.filter(({ data }) => data?.allowed)).toEqual([]);
+  }
+});
+
+test('a feat copied from paper is kept, and says what it lacks', () => {
+  const sheet = made(plain, 'paper', { class: 'fighter', feats: ['great-cleave', 'power-attack'] });
+  expect(traitsOf(sheet).map((held) => labelOf(held, sheet))).toEqual([
+    'Power Attack · Needs STR 13',
+    'Great Cleave · Needs STR 13, Cleave, base attack +4'
+  ]);
+});
+
+test('R7 a barbarian who was stored in a timed rage finishes it, with all their rage points', () => {
+  const { character } = made(plain, 'paper', { class: 'barbarian' });
+  const rage = { id: 99, rule: 'srd35-class-powers', condition: 'raging', left: 12, data: { borrowed: 2 } };
+  const stored = { ...character, effects: [rage], pools: { 'uses.rage': 0 } };
+  const after = (rounds) =>
+    new Sheet(plain, finished(play(plain, stored, request('wait', { rounds }), [], scripted())).character);
+  expect([1, 2].map((rounds) => [after(rounds).value('str'), after(rounds).value('rage')])).toEqual([
+    [14, 4],
+    [8, 4]
+  ]);
 });
 
 test('scores go where the player puts them, and the race comes on top', () => {

@@ -1,6 +1,7 @@
 import {
   addCoins,
   changeScore,
+  removeItem,
   tagged,
   type CharacterClass,
   type CreationStep,
@@ -21,7 +22,9 @@ import { listed } from './data/ids';
 import { ANY_SCORE } from './data/races';
 import { chooseDomains, domainsToChoose } from './domains';
 import { chooseFeats, featsLeft } from './feats';
+import { chooseWeaponGroups } from './fighter';
 import { chooseClass } from './levels';
+import { isProficient } from './proficiency';
 import { buyRanks, chooseClassSkills, pointsLeft } from './ranks';
 import { learnSpells } from './spellbook';
 
@@ -40,7 +43,7 @@ const OUTFITS: Record<string, [gold: string, kit: string]> = {
   rogue: ['5d4*10', 'short-sword, leather, thieves-tools, shortbow, arrows'],
   sorcerer: ['3d4*10', 'dagger, spell-component-pouch, light-crossbow, bolts'],
   wizard: ['3d4*10', 'quarterstaff, spellbook, spell-component-pouch, light-crossbow, bolts'],
-  commoner: ['5d4', 'club, sling, bullets']
+  commoner: ['5d4', 'club']
 };
 const ANY_OUTFIT: [string, string] = ['3d4*10', 'morningstar, leather, dagger'];
 
@@ -111,6 +114,13 @@ function takeGear(play: Play, { mode }: Making): void {
   offerKit(play, [...listed(kit), ...PACK]);
 }
 
+/** A quick character's feats go on the kit first. What they still cannot use stays at home. */
+function leaveWhatIsUnusable(play: Play, { mode }: Making): void {
+  if (mode !== 'quick') return;
+  const { sheet } = play;
+  for (const item of sheet.gear) if (!isProficient(item, sheet)) removeItem(play, item.id);
+}
+
 export const creation: CreationStep[] = [
   {
     order: 10,
@@ -126,8 +136,7 @@ export const creation: CreationStep[] = [
   { order: 50, run: takeSpells },
   { order: 60, run: takeGear },
   // After the gear, so that a feat for one weapon can offer the one in hand.
-  {
-    order: 65,
-    run: (play, { mode }) => chooseFeats(play, mode === 'paper' ? undefined : featsLeft(play.sheet))
-  }
+  { order: 65, run: (play, making) => chooseFeats(play, featsLeft(play.sheet), making) },
+  { order: 66, run: chooseWeaponGroups },
+  { order: 67, run: leaveWhatIsUnusable }
 ];

@@ -3,6 +3,7 @@ import {
   atLevel,
   sum,
   type Facts,
+  type Gear,
   type NumberSetting,
   type Option,
   type Rule,
@@ -11,8 +12,10 @@ import {
   type StatDefinition
 } from '../../engine';
 import { armourClass, fromAbility } from '../common/d20';
+import { bashing } from './armour-attacks';
 import { OFF_GUARD } from './conditions';
 import { saves } from './data/classes';
+import { armourTraining } from './fighter';
 import { armourAndShield, maxDex } from './load';
 
 const WORN = ['armour', 'armour-enhancement', 'shield', 'natural'];
@@ -76,16 +79,20 @@ function save({ id, name }: Option): StatDefinition {
   };
 }
 
+function protection({ name, armour }: Gear, facts: Facts): SheetModifier {
+  const bonus = armour?.bonus ?? 0;
+  if (armour?.kind === 'shield')
+    return { to: 'ac', source: name, value: facts.has(bashing.id) ? 0 : bonus, type: 'shield' };
+  const training = armourTraining(facts);
+  const source = training > 0 ? `${name}, with armour training +${training}` : name;
+  return { to: 'ac', source, value: bonus + training, type: 'armour' };
+}
+
 function modifiers(facts: Facts): SheetModifier[] {
   return [
     ...armourAndShield(facts)
       .filter(({ useless }) => !useless)
-      .map(({ name, armour }) => ({
-        to: 'ac',
-        source: name,
-        value: armour?.bonus ?? 0,
-        type: armour?.kind === 'shield' ? 'shield' : 'armour'
-      })),
+      .map((item) => protection(item, facts)),
     {
       to: 'ac',
       source: 'Dexterity',

@@ -3,10 +3,12 @@ import {
   gain,
   lose,
   signed,
+  tagged,
   type Condition,
   type Effect,
   type Facts,
   type LazyModifier,
+  type Making,
   type Move,
   type Option,
   type Play,
@@ -14,10 +16,14 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
+import { SHIELD_BASH } from './armour-attacks';
 import { feats as catalogue, type Feat } from './data/feats';
 import { listed } from './data/ids';
+import { kindsOfArms } from './data/proficiencies';
+import { comesWithClass, inChainOrder, lackingFor } from './feat-requirements';
 import { classLevel } from './levels';
 import { powerAttack } from './power-attack';
+import { canWield, isProficient, kindOf } from './proficiency';
 import { skillsOf } from './skills';
 
 const HEADING = 'Feats';
@@ -28,8 +34,12 @@ const REPEATABLE = [OWN.id, 'extra-turning', 'rapid-reload', 'spell-mastery'];
 
 /** What the app takes first, when the choice is left to it. */
 const LIKELY_FEATS = listed(
-  'toughness, improved-initiative, iron-will, dodge, great-fortitude, alertness, lightning-reflexes'
+  'toughness, improved-initiative, iron-will, dodge, great-fortitude, alertness, lightning-reflexes, endurance, run'
 );
+
+function needsInWords(lacking: string[]): string[] {
+  return lacking.length > 0 ? [`Needs ${lacking.join(', ')}`] : [];
+}
 
 function asCondition({ id, name, text, chooses, modifiers }: Feat): Condition {
   const onlyFor = ({ data }: Effect): LazyModifier[] =>
@@ -44,6 +54,12 @@ function asCondition({ id, name, text, chooses, modifiers }: Feat): Condition {
     tone: 'good',
     ruled: true,
     stacks,
+    label(effect, sheet) {
+      // A flaw that brings a feat asks nothing for it.
+      if (effect.condition !== id) return name;
+      const lacking = effect.data?.allowed ? [] : lackingFor(sheet, id, effect.data?.tag?.toString());
+      return [effect.name ?? name, ...needsInWords(lacking)].join(' · ');
+    },
     modifiers: chooses ? onlyFor : modifiers
   };
 }
@@ -60,52 +76,78 @@ export function featsLeft(sheet: Sheet): number {
 }
 
 /** Weapons that are carried come first. Each id is the tag that the rolls in question have. */
-function subjectsOf(sheet: Sheet, { chooses }: Feat): Option[] {
+function subjectsOf(sheet: Sheet, { id: feat, chooses }: Feat): Option[] {
   if (chooses === 'skill') return skillsOf(sheet);
   if (chooses === 'school') return listed(SCHOOLS).map((name) => ({ id: name, name }));
   const carried = (id: string): number => Number(sheet.gear.some(({ ware }) => ware === id));
-  const weapons = [...sheet.rulebook.wares.values()]
-    .filter(({ weapon }) => weapon)
-    .sort((one, other) => carried(other.id) - carried(one.id));
-  return [...weapons.map(({ id, name }) => ({ id: `ware:${id}`, name })), { id: 'unarmed', name: 'Unarmed' }];
+  const category = ['martial', 'exotic'].find((each) => feat === `${each}-weapon-proficiency`);
+  const wares = [...sheet.rulebook.wares.values()].filter((ware) => ware.weapon ?? tagged(ware, 'martial'));
+  const weapons = [...wares, { ...SHIELD_BASH, tags: ['martial'] }]
+    .filter((weapon) => !category || tagged(weapon, category))
+    .sort((one, other) => carried(other.id) - carried(one.id))
+    .map(({ id, name }) => ({ id: `ware:${id}`, name }));
+  return category ? weapons : [...weapons, { id: 'unarmed', name: 'Unarmed' }];
 }
 
-function takeFeat(play: Play, feat: Feat): void {
+function chooseSubject(play: Play, feat: Feat): Option {
+  const { sheet } = play;
+  const taken = chosenFeats(sheet).flatMap(({ condition, data }) => (condition === feat.id ? data?.tag : []));
+  const open = subjectsOf(sheet, feat).filter(({ id }) => !taken.includes(id));
+  const isNeedless = (id: string): boolean =>
+    feat.id.endsWith('-proficiency') && canWield(id.replace('ware:', ''), sheet);
+  const likely =
+    open.find(({ id }) => lackingFor(sheet, feat.id, id).length === 0 && !isNeedless(id)) ?? open[0];
+  return play.choose('subject', `${feat.name}: for which ${feat.chooses}?`, open, { suggested: likely?.id });
+}
+
+function takeFeat(play: Play, feat: Feat, fromPaper: boolean): void {
   if (feat === OWN)
     return void gain(play, OWN.id, { name: play.askText('feat-name', 'What is the feat called?') });
-  if (!feat.chooses) return void gain(play, feat.id);
-  const taken = chosenFeats(play.sheet).flatMap(({ condition, data }) =>
-    condition === feat.id ? data?.tag : []
-  );
-  const open = subjectsOf(play.sheet, feat).filter(({ id }) => !taken.includes(id));
-  const { id, name } = play.choose('subject', `${feat.name}: for which ${feat.chooses}?`, open, {
-    suggested: open[0]?.id
-  });
-  gain(play, feat.id, { name: `${feat.name} (${name})`.slice(0, 100), data: { tag: id } });
+  const subject = feat.chooses && chooseSubject(play, feat);
+  const name = subject ? `${feat.name} (${subject.name})`.slice(0, 100) : feat.name;
+  const [needs] = fromPaper ? [] : needsInWords(lackingFor(play.sheet, feat.id, subject?.id));
+  const asking = { note: `${needs}.`, yes: 'The GM allows it', no: 'Leave it', suggested: 'no' };
+  if (needs && !play.confirm('allowed', `Take ${name} without what it requires?`, asking)) return;
+  const data = { ...(subject && { tag: subject.id }), ...(needs && { allowed: true }) };
+  gain(play, feat.id, { ...(subject && { name }), ...((subject ?? needs) && { data }) });
+}
+
+/** The feats that would let a new character use their kit: its weapons first. */
+function featsForKit(sheet: Sheet): string[] {
+  return sheet.gear
+    .filter((item) => !isProficient(item, sheet))
+    .sort((one, other) => Number(!one.weapon) - Number(!other.weapon))
+    .map((item) => kindsOfArms[kindOf(item, sheet) ?? ''] ?? 'martial-weapon-proficiency');
 }
 
 /** Up to `count` feats, or from paper any number. */
-export function chooseFeats(play: Play, count: number | undefined): void {
+export function chooseFeats(play: Play, count: number, making?: Making): void {
   const { sheet } = play;
+  const fromPaper = making?.mode === 'paper';
   const barred = (id: string): boolean => (sheet.stat('feat-allowed', [id])?.value ?? 1) < 1;
-  const open = [...catalogue.toSorted((one, other) => one.name.localeCompare(other.name, 'en')), OWN].filter(
-    ({ id }) => (!sheet.has(id) || play.rulebook.conditions.get(id)?.stacks) && !barred(id)
-  );
-  const suggested = LIKELY_FEATS.filter((id) => open.some((feat) => feat.id === id)).slice(0, count ?? 0);
-  const note = 'Check what each requires with your GM.';
-  for (const feat of play.chooseSeveral(
-    'feats',
-    count === 1 ? 'Which feat?' : 'Which feats?',
-    open,
-    count ?? open.length,
-    {
-      min: 0,
-      note,
-      suggested
-    }
-  )) {
-    takeFeat(play, feat);
-  }
+  const open = [...catalogue.toSorted((one, other) => one.name.localeCompare(other.name, 'en')), OWN]
+    .filter(({ id }) => (!sheet.has(id) || play.rulebook.conditions.get(id)?.stacks) && !barred(id))
+    .map((feat) => {
+      const caution = comesWithClass(sheet, feat.id)
+        ? ['Your class gives it']
+        : needsInWords(lackingFor(sheet, feat.id));
+      return {
+        id: feat.id,
+        name: feat.name,
+        hint: [...caution, feat.text].join('. '),
+        feat,
+        fits: caution.length === 0
+      };
+    });
+  const suggested = [...new Set([...(making ? featsForKit(sheet) : []), ...LIKELY_FEATS])]
+    .filter((likely) => open.some(({ id, fits }) => id === likely && fits))
+    .slice(0, fromPaper ? 0 : count);
+  const prompt = count === 1 && !fromPaper ? 'Which feat?' : 'Which feats?';
+  const chosen = play.chooseSeveral('feats', prompt, open, fromPaper ? open.length : count, {
+    min: 0,
+    suggested
+  });
+  for (const { feat } of inChainOrder(chosen)) takeFeat(play, feat, fromPaper);
 }
 
 const choose: Move = {
@@ -177,7 +219,7 @@ export const feats: Rule = {
 
 A feat with a flat bonus applies it. Any feat can carry modifiers of your own, and a feat from another book can be added by name.`,
   rulings: [
-    'What a feat requires is between you and the GM.',
+    'A feat whose requirements you lack is warned of, and taken if the GM allows it. Scores count without spells or rage.',
     'Toughness gives 3 hit points, and 1 more for each hit die.'
   ],
   conditions: [...[...catalogue, OWN].map(asCondition), attackingHard, parrying],

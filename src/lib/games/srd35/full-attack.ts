@@ -15,6 +15,7 @@ import {
   type Sheet,
   type Strike
 } from '../../engine';
+import { WITH_ARMOUR } from './armour-attacks';
 import { classLevel } from './levels';
 import { unburdened } from './load';
 
@@ -49,7 +50,7 @@ function twoWeapons(sheet: Sheet, attack: Attack): Blow[] {
     ({ id, ranged, item }) => id !== attack.id && !ranged && item?.inUse && !item.light
   );
   const other = tagged(attack, 'double') ? attack : second;
-  if (attack.ranged || !other || !attack.item?.inUse) return [];
+  if (attack.ranged || tagged(attack, WITH_ARMOUR) || !other || !attack.item?.inUse) return [];
   const eased = other === attack || tagged(other, 'light-weapon') ? 2 : 0;
   const [main, off] = sheet.has('two-weapon-fighting') ? [4, 4] : [6, 10];
   const more = ['improved-two-weapon-fighting', 'greater-two-weapon-fighting'].filter((id) =>
@@ -72,10 +73,10 @@ function flurry(sheet: Sheet, attack: Attack): Blow[] {
   return blows.map((blow) => ({ ...blow, tags: ['paired'] }));
 }
 
-/** A sling or a crossbow takes too long to load, unless it repeats, or is light and its owner quick. */
+/** A net or a sling takes too long to ready. So does a crossbow, unless it repeats, or is light and its owner quick. */
 function loadsSlowly(sheet: Sheet, attack: Attack): boolean {
   const ware = attack.item?.ware ?? '';
-  if (!tagged(attack, 'crossbow')) return tagged(attack, 'sling');
+  if (!tagged(attack, 'crossbow')) return tagged(attack, 'sling') || tagged(attack, 'entangling');
   return !ware.startsWith('repeating') && (ware === 'heavy-crossbow' || !sheet.has('rapid-reload'));
 }
 
@@ -106,6 +107,11 @@ function routinesOf(sheet: Sheet): Routine[] {
     .flatMap((attack) => routinesWith(sheet, attack));
 }
 
+/** Anyone can add a shield bash to a blow, but few would without the feat. */
+function isMakeshift({ blows }: Routine, sheet: Sheet): boolean {
+  return !sheet.has('two-weapon-fighting') && blows.some(({ attack }) => tagged(attack, WITH_ARMOUR));
+}
+
 /** A fumble, a fall or an empty quiver ends the routine early. */
 function canGoOn({ sheet }: Play, { id, item, ranged }: Attack): boolean {
   const armed = sheet.attacks.some((attack) => attack.id === id && (attack.item?.inUse ?? true));
@@ -128,7 +134,7 @@ const makeFullAttack: Move = {
   hint: 'Every attack of the round',
   menu: 'fight',
   act: true,
-  pinned: true,
+  pinned: (sheet) => routinesOf(sheet).some((routine) => !isMakeshift(routine, sheet)),
   when: (sheet) => routinesOf(sheet).length > 0,
   run(play) {
     const { name, blows } = play.choose('routine', 'A full attack with what?', routinesOf(play.sheet));

@@ -6,6 +6,7 @@ import { casters } from './casters';
 import { choicesDue } from './choices-due';
 import { classPowers } from './class-powers';
 import { conditions } from './conditions';
+import { damageReduction } from './damage-reduction';
 import { classes, saves } from './data/classes';
 import { listed } from './data/ids';
 import { races } from './data/races';
@@ -14,12 +15,15 @@ import { defence } from './defence';
 import { domainPowers } from './domain-powers';
 import { dying } from './dying';
 import { feats } from './feats';
+import { fighter } from './fighter';
 import { fullAttack } from './full-attack';
 import { nonlethal, restingHitPoints } from './health';
 import { abilityIncrease, levels } from './levels';
 import { load } from './load';
 import { offence } from './offence';
 import { potions } from './potions';
+import { proficiency } from './proficiency';
+import { rage } from './rage';
 import { size } from './size';
 import { skills } from './skills';
 import { spellSlots } from './spell-slots';
@@ -70,7 +74,9 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
     ...[
       abilities,
       defence,
+      damageReduction,
       offence,
+      proficiency,
       fullAttack,
       nonlethal,
       load,
@@ -80,6 +86,8 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
       levels,
       choicesDue,
       classPowers,
+      fighter,
+      rage,
       casters,
       domainPowers,
       potions

@@ -13,6 +13,7 @@ import {
 } from '../../engine';
 import { speed } from '../common/d20';
 import { heavyLoads } from './data/carrying';
+import { armourTraining } from './fighter';
 
 const COINS_PER_POUND = 50;
 
@@ -57,14 +58,24 @@ export function unburdened(sheet: Sheet): boolean {
   return armourAndShield(sheet).length === 0 && loadBand(sheet) === LIGHT;
 }
 
+function trainingIn({ armour }: Gear, facts: Facts): number {
+  return armour?.kind === 'shield' ? 0 : armourTraining(facts);
+}
+
+export function penaltyOf(item: Gear, facts: Facts): number {
+  return Math.min(0, (item.figures?.['check-penalty'] ?? 0) + trainingIn(item, facts));
+}
+
 /** The worse of armour and load counts, not both. */
 export function checkPenalty(sheet: Sheet): number {
-  const worn = sum(armourAndShield(sheet).map(({ figures }) => figures?.['check-penalty'] ?? 0));
+  const worn = sum(armourAndShield(sheet).map((item) => penaltyOf(item, sheet)));
   return Math.min(worn, loadBand(sheet).checkPenalty);
 }
 
 export function maxDex(sheet: Sheet): number {
-  const worn = armourAndShield(sheet).map(({ figures }) => figures?.['max-dex'] ?? Infinity);
+  const worn = armourAndShield(sheet).map(
+    (item) => (item.figures?.['max-dex'] ?? Infinity) + trainingIn(item, sheet)
+  );
   return Math.min(loadBand(sheet).maxDex, ...worn);
 }
 

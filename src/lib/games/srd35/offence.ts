@@ -1,24 +1,21 @@
 import {
   bareHands,
   gain,
-  gearNamed,
-  itemNamed,
-  sum,
   tagged,
   type Attack,
   type Facts,
-  type Move,
   type Rule,
-  type Sheet,
   type SheetModifier,
   type StatDefinition
 } from '../../engine';
 import { fromAbility } from '../common/d20';
+import { armourAttacks, bashing, lowerShield } from './armour-attacks';
+import { groupTags } from './data/weapon-groups';
 import { classLevel } from './levels';
-import { armourAndShield } from './load';
+import { armourAndShield, penaltyOf } from './load';
+import { isProficient, UNPROFICIENT } from './proficiency';
 import { sized } from './size';
 
-const UNPROFICIENT = 'unproficient';
 const TOO_SLOW_TO_CHARGE = ['fatigued', 'exhausted', 'entangled', 'prone'];
 
 const MONK_DICE = ['1d6', '1d8', '1d10', '2d6', '2d8', '2d10'];
@@ -38,14 +35,25 @@ function described(attack: Attack, facts: Facts): Attack {
   );
   const from = keen ? 2 * threat - 21 : threat;
   const light = !attack.item || tagged(attack, 'light-weapon');
+  const proficient = !attack.item || isProficient(attack.item, facts);
+  const clumsy = armourAndShield(facts).some(
+    (item) => !isProficient(item, facts) && penaltyOf(item, facts) < 0
+  );
+  const critical = `${from < 20 ? `${from}–20/` : ''}×${multiplier}`;
   return {
     ...sized(attack, facts),
-    tags: light ? [...attack.tags, 'finesse'] : attack.tags,
+    tags: [
+      ...attack.tags,
+      ...groupTags(attack.item ? (attack.item.ware ?? '') : attack.id),
+      ...(light ? ['finesse'] : []),
+      ...(proficient ? [] : [UNPROFICIENT])
+    ],
     notes: [
-      `${from < 20 ? `${from}–20/` : ''}×${multiplier}`,
+      tagged(attack, 'entangling') ? 'touch attack, entangles' : critical,
       ...(attack.ranged && range ? [`${range[0]}′`] : []),
       ...attack.notes,
-      ...(tagged(attack, UNPROFICIENT) ? ['not proficient'] : [])
+      ...(proficient ? [] : ['not proficient']),
+      ...(clumsy ? ['armour without proficiency'] : [])
     ]
   };
 }
@@ -79,19 +87,12 @@ function strengthToDamage(): SheetModifier[] {
 }
 
 function modifiers(facts: Facts): SheetModifier[] {
-  const clumsy = armourAndShield(facts).filter((item) => tagged(item, UNPROFICIENT));
   return [
     fromAbility(facts, 'str', 'attack', ['melee']),
     fromAbility(facts, 'dex', 'attack', ['ranged']),
     fromAbility(facts, 'dex', 'initiative'),
     fromAbility(facts, 'str', 'grapple'),
     ...strengthToDamage(),
-    { to: 'attack', source: 'Not proficient', value: -4, when: [UNPROFICIENT] },
-    {
-      to: 'attack',
-      source: 'Armour without proficiency',
-      value: sum(clumsy.map(({ figures }) => figures?.['check-penalty'] ?? 0))
-    },
     {
       to: 'attack',
       source: 'Tower shield',
@@ -108,37 +109,20 @@ function modifiers(facts: Facts): SheetModifier[] {
   ];
 }
 
-function isArm(sheet: Sheet, id: number, proficient: boolean): boolean {
-  const item = sheet.gear.find((each) => each.id === id);
-  return Boolean(item?.weapon ?? item?.armour) && tagged(item, UNPROFICIENT) !== proficient;
-}
-
-function markProficiency(proficient: boolean): Move<{ item: number }> {
-  return {
-    name: proficient ? 'I am proficient' : 'I am not proficient',
-    about: 'item',
-    when: (sheet, { item }) => isArm(sheet, item, !proficient),
-    run(play, { item: id }) {
-      const { name, tags = [] } = gearNamed(play, id);
-      itemNamed(play, id).tags = proficient
-        ? tags.filter((tag) => tag !== UNPROFICIENT)
-        : [...tags, UNPROFICIENT];
-      play.say(`${proficient ? 'Proficient' : 'Not proficient'} with ${name}`);
-    }
-  };
-}
-
 export const offence: Rule = {
   id: 'srd35-offence',
   name: 'Attacks',
   text: `Attack with d20 + base attack bonus + Strength, or Dexterity at range. Melee and thrown weapons add Strength to damage: half as much again in two hands, and half in the off hand.
 
-A charge is +2 to hit, and −2 AC for a round. Each range increment past the first is −2.`,
+A charge is +2 to hit, and −2 AC for a round. Each range increment past the first is −2.
+
+A light or heavy shield can bash, as a martial weapon. It then gives no AC for a round.`,
   rulings: [
-    'Proficiency is a switch on each weapon and armour under Gear, and starts on.',
+    'Spikes that you carry are fitted to the armour or the shield in use.',
     'A composite bow is built for its owner’s Strength.'
   ],
   conditions: [
+    bashing,
     {
       id: 'charging',
       name: 'Charging',
@@ -146,7 +130,8 @@ A charge is +2 to hit, and −2 AC for a round. Each range increment past the fi
       modifiers: [{ to: 'ac', value: -2 }]
     }
   ],
-  attacks: (attacks, facts) => withFists(attacks, facts).map((attack) => described(attack, facts)),
+  attacks: (attacks, facts) =>
+    [...withFists(attacks, facts), ...armourAttacks(facts)].map((attack) => described(attack, facts)),
   stats: (facts) => [
     ...facts.attacks.map(threatRange),
     { id: 'initiative', name: 'Initiative', base: 0, trial: { kind: 'bonus', sides: 20 }, section: 'Combat' },
@@ -161,7 +146,6 @@ A charge is +2 to hit, and −2 AC for a round. Each range increment past the fi
   ],
   modifiers,
   options: () => [{ id: 'charge', name: 'Charge', on: 'attack', hint: '+2 in melee, and −2 AC for a round' }],
-  moves: { proficient: markProficiency(true), unproficient: markProficiency(false) },
   on: {
     attacking: {
       adjust(play, swing) {
@@ -171,7 +155,8 @@ A charge is +2 to hit, and −2 AC for a round. Each range increment past the fi
         if (hindrance) play.refuse(`Nobody can charge while ${hindrance}.`);
         swing.bonus += 2;
         gain(play, 'charging', { for: { rounds: 1 } });
-      }
+      },
+      apply: (play, { attack }) => lowerShield(play, attack)
     }
   }
 };

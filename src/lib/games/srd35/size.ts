@@ -40,7 +40,8 @@ function resized(formula: string, steps: number): string {
 export function sized(attack: Attack, facts: Facts): Attack {
   if (tagged(attack, 'splash')) return attack;
   const natural = naturalSize(facts);
-  const typed = facts.character.items.find(({ id }) => id === attack.item?.id)?.weapon;
+  const own = facts.character.items.find(({ id }) => id === attack.item?.id);
+  const typed = own?.weapon && own.weapon.damage !== facts.rulebook.wares.get(own.ware ?? '')?.weapon?.damage;
   const diceAt = (size: number): string => resized(attack.dice, size - (typed ? natural : 0));
   return {
     ...attack,

@@ -16,8 +16,11 @@ import {
   type StatDefinition
 } from '../../engine';
 import { fromAbility } from '../common/d20';
+import { classChecks } from './class-powers';
 import { skills as standardSkills } from './data/skills';
+import { synergies } from './data/synergies';
 import { checkPenalty } from './load';
+import { lastingScore } from './scores';
 
 export const training = ruleState(
   'srd35-skills',
@@ -47,10 +50,7 @@ export function isClassSkill(sheet: Sheet, { id, of = id }: HeldSkill): boolean 
 /** Each level counts the Intelligence of its day, without spells or other passing effects. */
 function pointsEarned(sheet: Sheet): number {
   const { rulebook, character, race } = sheet;
-  const lasting = sheet
-    .stat('int')
-    ?.parts.filter(({ passing, idle, op }) => !passing && !idle && (op === 'add' || op === 'base'));
-  const now = sum(lasting?.map(({ value }) => value) ?? []);
+  const now = lastingScore(sheet, 'int');
   const pointsFor = (level: Level, index: number): number => {
     const then = now - sum(character.levels.slice(index + 1).map(({ scores }) => scores?.int ?? 0));
     const fromClass =
@@ -81,6 +81,18 @@ function skillStat(skill: HeldSkill, { character }: Facts): StatDefinition {
   };
 }
 
+const SYNERGY = { ranks: 5, bonus: 2 };
+
+function synergyBonuses(facts: Facts): SheetModifier[] {
+  const practised = skillsOf(facts).filter(({ id }) => (facts.character.skills[id] ?? 0) >= SYNERGY.ranks);
+  const checks = classChecks(facts).map(({ id }) => id);
+  return synergies.flatMap(([skill, to, situation]) => {
+    const helper = practised.find(({ id, of = id }) => of === skill);
+    const applies = helper && (to.startsWith('skill.') || checks.includes(to));
+    return applies ? [{ to, source: `Synergy with ${helper.name}`, value: SYNERGY.bonus, situation }] : [];
+  });
+}
+
 function modifiers(facts: Facts): SheetModifier[] {
   const used = new Set([...facts.rulebook.skills.values()].flatMap(({ ability }) => ability ?? []));
   return [
@@ -88,6 +100,7 @@ function modifiers(facts: Facts): SheetModifier[] {
     ...[...facts.rulebook.skills.values()].flatMap(({ id, start }) =>
       start ? [{ to: `skill.${id}`, source: 'Untrained', value: start }] : []
     ),
+    ...synergyBonuses(facts),
     { to: 'skills.armour', source: 'Armour or load', value: checkPenalty },
     { to: 'skills.armour-twice', source: 'Armour or load, in water', value: checkPenalty }
   ];
@@ -98,11 +111,12 @@ export const skills: Rule = {
   name: 'Skills',
   text: `A skill check is d20 + ranks + ability modifier. Each level gives the class’s skill points + Intelligence, at least 1, and the first gives four times that.
 
-A class skill costs 1 point a rank, up to your level + 3. Any other costs 2, up to half of that. Some skills cannot be tried without ranks.`,
+A class skill costs 1 point a rank, up to your level + 3. Any other costs 2, up to half of that. Some skills cannot be tried without ranks.
+
+Five ranks in some skills give +2 to a related one, and these synergies add up. One that holds for some uses only is a switch on the roll.`,
   rulings: [
     'A skill of any of your classes is a class skill at every level, and ranks are bought whole.',
-    'For a class that lists no skills, all are class skills.',
-    'Synergy bonuses are the player’s own modifiers.'
+    'For a class that lists no skills, all are class skills.'
   ],
   state: training,
   skills: standardSkills,

@@ -1,6 +1,7 @@
 import type { Casting, CharacterClass } from '../../../engine/content';
 import { features } from './features';
 import { idOf, listed } from './ids';
+import { kindsByClass } from './proficiencies';
 import { knowledgeSkills } from './skills';
 import {
   adeptSlots,
@@ -221,4 +222,8 @@ const otherClasses = [
   castingAs('wizard', chassis('Wu Jen', 4, POOR, ['will'], 2))
 ].map((bare) => ({ ...bare, text: 'Bare numbers only: add its features from your own book.' }));
 
-export const classes = [...referenceClasses, ...otherClasses];
+function withArms(each: CharacterClass): CharacterClass {
+  return { ...each, tags: [...(each.tags ?? []), ...(kindsByClass[each.id] ?? [])] };
+}
+
+export const classes = [...referenceClasses.map(withArms), ...otherClasses];

@@ -1,3 +1,5 @@
+import { shieldOf } from '../../../engine/sheet/gear';
+import type { Sheet } from '../../../engine/sheet/sheet';
 import type { LazyModifier } from '../../../engine/sheet/stat';
 import { idOf } from './ids';
 
@@ -44,6 +46,11 @@ function crafts(name: string, what: string): Feat {
 
 function metamagic(name: string, effect: string, levels: number): Feat {
   return { ...feat(`${name} Spell`, `${effect}, from a slot ${levels} higher.`), raises: levels };
+}
+
+function finesse(sheet: Sheet): number {
+  const shield = shieldOf(sheet.gear)?.figures?.['check-penalty'] ?? 0;
+  return Math.max(0, sheet.value('dex.mod') + shield - sheet.value('str.mod'));
 }
 
 const SCHOOL_DC = { to: 'spell-dc', value: 1, situation: 'for that school' };
@@ -105,11 +112,15 @@ export const feats: Feat[] = [
     value: 2,
     op: 'times'
   }),
-  feat('Weapon Finesse', 'Light weapons and rapiers hit with Dexterity, if that is better.', {
-    to: 'attack',
-    value: 'max(dex.mod - str.mod, 0)',
-    when: ['melee', 'finesse']
-  }),
+  feat(
+    'Weapon Finesse',
+    'Light weapons and rapiers hit with Dexterity less a shield’s check penalty, if that beats Strength.',
+    {
+      to: 'attack',
+      value: finesse,
+      when: ['melee', 'finesse']
+    }
+  ),
 
   feat('Power Attack', 'Trade melee attack for damage, up to your base attack bonus; double with two hands.'),
   feat('Cleave', 'Once a round, felling a foe gives a free attack.'),

@@ -39,13 +39,16 @@ export const features: Record<string, Feature[]> = {
   barbarian: [
     at(1, 'Fast movement', '+10 ft. unless in heavy armour or under a heavy load.'),
     at(1, 'Illiteracy', 'Reading costs 2 skill points.'),
-    at(1, 'Rage', '+4 Strength and Constitution, +2 Will, −2 AC; then fatigue.', {
-      uses: '1 + level.barbarian / 4'
-    }),
+    at(1, 'Rage', '+4 Strength and Constitution, +2 Will, −2 AC, for a rage point a round; then fatigue.'),
     uncannyDodge(2),
     trapSense('barbarian'),
     unflankable(5),
-    at(7, 'Damage reduction', 'Weapons deal 1 less, and 1 less again every three levels.'),
+    at(
+      7,
+      'Damage reduction',
+      'Weapons deal 1 less, and 1 less again every three levels.',
+      gives({ to: 'damage-reduction', value: '(level.barbarian - 4) / 3' })
+    ),
     at(11, 'Greater rage', 'Rage gives +6, and +3 Will.'),
     at(14, 'Indomitable will', '+4 Will against enchantment while raging.'),
     at(17, 'Tireless rage', 'No fatigue after a rage.'),
@@ -138,7 +141,12 @@ export const features: Record<string, Feature[]> = {
     timelessBody(17),
     at(17, 'Tongue of the sun and moon', 'Speak with anything alive.'),
     at(19, 'Empty body', 'Be ethereal for this many rounds a day.', { uses: 'level.monk' }),
-    at(20, 'Perfect self', 'You are an outsider, and mundane weapons deal 10 less.')
+    at(
+      20,
+      'Perfect self',
+      'You are an outsider, and mundane weapons deal 10 less.',
+      gives({ to: 'damage-reduction', value: 10 })
+    )
   ],
   paladin: [
     at(1, 'Aura of good', 'Your goodness shows to magic.'),

@@ -2,6 +2,7 @@ import type { Traits, Ware } from '../../../engine/content';
 import { armour, type ArmourRow } from './armour';
 import { gear, type GearRow } from './gear';
 import { idOf } from './ids';
+import { HAND_AND_A_HALF } from './proficiencies';
 import { exoticWeapons, martialWeapons, simpleWeapons, type WeaponRow } from './weapons';
 
 const HOUR = 3600;
@@ -20,6 +21,7 @@ function weapon(category: string, row: WeaponRow): Ware {
     price,
     weight,
     ...(name === 'Shuriken' && { bundle: 5 }),
+    ...(HAND_AND_A_HALF.includes(idOf(name)) && { text: 'Changed to two hands, it is a martial weapon.' }),
     tags: [category.toLowerCase(), grip === 'light' ? 'light-weapon' : [], tags].flat(),
     weapon: {
       damage,
@@ -53,10 +55,33 @@ function suit([name, kind, price, weight, bonus, maxDex, penalty, failure, ...ta
   };
 }
 
-function ammunition(name: string, bundle: number, price: number, pounds: number): Ware {
-  const id = idOf(name);
-  return { id, name, category: 'Ammunition', price, bundle, weight: pounds / bundle, tags: [id] };
+function ammunition(name: string, bundle: number, price: number, pounds: number, kind = idOf(name)): Ware {
+  return {
+    id: idOf(name),
+    name,
+    category: 'Ammunition',
+    price,
+    bundle,
+    weight: pounds / bundle,
+    tags: [kind]
+  };
 }
+
+function fitting(name: string, price: number, weight: number, traits: Traits): Ware {
+  return { id: idOf(name), name, category: 'Armour', price, weight, ...traits };
+}
+
+const fittings = [
+  fitting('Armour spikes', 5000, 10, {
+    text: 'A light martial weapon on the armour that you wear: 1d6 piercing.',
+    tags: ['martial', 'light-weapon']
+  }),
+  fitting('Shield spikes', 1000, 5, { text: 'A shield bash pierces, with the next larger die.' }),
+  fitting('Locked gauntlet', 800, 5, {
+    text: '+10 against being disarmed, while it is worn.',
+    modifiers: [{ to: 'attack', value: 10, unless: ['ranged'], situation: 'against a disarm' }]
+  })
+];
 
 function helps(value: number, ...skills: string[]): Traits {
   return { modifiers: skills.map((skill) => ({ to: `skill.${skill}`, value, type: 'circumstance' })) };
@@ -97,7 +122,9 @@ export const wares: Ware[] = [
   ...exoticWeapons.map((row) => weapon('Exotic', row)),
   ammunition('Arrows', 20, 100, 3),
   ammunition('Bolts', 10, 100, 1),
+  ammunition('Repeating bolts', 5, 100, 1, 'bolts'),
   ammunition('Bullets', 10, 10, 5),
   ...armour.map(suit),
+  ...fittings,
   ...Object.entries(gear).flatMap(([category, rows]) => rows.map((row) => piece(category, row)))
 ];

@@ -85,5 +85,6 @@ export const exoticWeapons: WeaponRow[] = [
   ['Hand crossbow', 'ranged', 10000, 2, '1d4', 19, 2, 30, 'P', 'crossbow'],
   ['Repeating heavy crossbow', 'ranged', 40000, 12, '1d10', 19, 2, 120, 'P', 'crossbow'],
   ['Repeating light crossbow', 'ranged', 25000, 6, '1d8', 19, 2, 80, 'P', 'crossbow'],
+  ['Net', 'ranged', 2000, 6, '0', 20, 2, 10, '', 'thrown', 'entangling'],
   ['Shuriken', 'ranged', 100, 0.1, '1d2', 20, 2, 10, 'P', 'monk', 'thrown']
 ];

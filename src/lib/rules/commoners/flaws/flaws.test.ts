@@ -211,7 +211,7 @@ describe('the tables', () => {
 describe('a flaw', () => {
   const plain = sheetWith([]);
   const changes = (sheet, ids, tags) =>
-    Object.fromEntries(ids.map((id) => [id, sheet.stat(id, tags).value - plain.value(id)]));
+    Object.fromEntries(ids.map((id) => [id, sheet.stat(id, tags).value - plain.stat(id, tags).value]));
 
   test.each(Object.entries(STANDING))('%s changes the sheet', (id, expected) => {
     expect(changes(sheetWith([id]), Object.keys(expected))).toEqual(expected);
