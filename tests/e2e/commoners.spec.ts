@@ -32,7 +32,9 @@ async function makeCommoner(player) {
   await player.tap('Fighter', 'Spend for me', /^Woodcutter/);
   await player.roll(6, 3, 3, 3);
   await expectUsable(page);
-  await tick(player, /^Toughness/, /^Iron Will/, /^Dodge/, /^Power Attack/);
+  await tick(player, /^Toughness/, /^Iron Will/, /^Dodge/, /^Martial Weapon Proficiency/);
+  await expect(player.question).toContainText('Needs DEX 13');
+  await player.tap('The GM allows it', 'Handaxe');
   await page.getByRole('textbox').fill('Tamsin');
   await player.tap('Done');
   await expect(player.name).toHaveText('Tamsin');

@@ -18,7 +18,9 @@ export interface Section {
 const FIRST_SECTIONS = ['Vitals', 'Saves', 'Abilities', 'Spells', 'Skills'];
 
 export function sectionsOf(sheet: Sheet): Section[] {
-  const shown = sheet.stats.filter(({ follows, value }) => !follows || sheet.value(follows) !== value);
+  const shown = sheet.stats.filter(({ follows, quiet, value }) =>
+    follows ? sheet.value(follows) !== value : !quiet || value !== 0
+  );
   const names = new Set([...FIRST_SECTIONS, ...shown.flatMap(({ section }) => section ?? [])]);
   return [...names]
     .map((name) => ({ name, stats: shown.filter(({ section }) => section === name) }))

@@ -49,6 +49,8 @@ export interface StatDefinition {
   format?: Format;
   /** The heading that it is shown under. "Vitals" stand beside the health meters. Without one it is not shown. */
   section?: string;
+  /** Not shown while it is 0. */
+  quiet?: boolean;
   /** The number that a tap rolls, if not itself: a score rolls its check. */
   rolls?: string;
   /** The move that a tap plays, in place of a roll. */

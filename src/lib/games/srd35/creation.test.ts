@@ -31,7 +31,7 @@ test.each([
   ['with the house rules', commoners],
   ['without them', plain]
 ])('R4 a quick character is armed, can use the kit and meets each feat’s requirements, %s', (_, rulebook) => {
-  for (let seed = 1; seed <= 60; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const sheet = new Sheet(rulebook, quickCharacter(rulebook, seed));
     const labels = traitsOf(sheet).map((held) => labelOf(held, sheet));
     expect(

@@ -38,7 +38,9 @@ export const damageReduction: Rule = {
   text: `Damage reduction comes off every blow, even down to 0. A class, a spell, an item or a modifier of your own can give it, and only the best counts.
 
 Enter the whole blow. Switch on “Bypasses DR” for fire and other energy, spells, falls, and any weapon that gets through.`,
-  stats: () => [{ id: DR, name: 'Damage reduction', base: 0, min: 0, bestOnly: true, section: 'Combat' }],
+  stats: () => [
+    { id: DR, name: 'Damage reduction', base: 0, min: 0, bestOnly: true, section: 'Combat', quiet: true }
+  ],
   options: (sheet) =>
     sheet.value(DR) > 0
       ? [

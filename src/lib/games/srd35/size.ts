@@ -81,6 +81,7 @@ A spell, an item or a modifier of your own can change Size by steps, and all of 
       max: STEPS,
       format: 'bonus',
       section: 'Combat',
+      quiet: true,
       caption: (sheet) => `Size: ${rowOf(sheet)[0]}`
     }
   ],
