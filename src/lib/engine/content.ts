@@ -71,9 +71,8 @@ export interface Ward {
   perDie?: boolean;
   /** It ends once it has stopped as much as the spell's dice came to. */
   wearsOut?: boolean;
-  /** Words for a switch on Damage: the only harm that it stops, or the harm that passes it. */
+  /** Words for a switch on Damage: the only harm that it stops. */
   only?: string;
-  unless?: string;
 }
 
 /** Formulas here may name stats, and `caster.level`. */
@@ -96,6 +95,8 @@ export interface Spell {
    */
   weapon?: { only?: string[]; dice?: string };
   ward?: Ward;
+  /** Its numbers are the caster's, whoever it is aimed at. A range of "self" says the same. */
+  onCaster?: boolean;
   /** It ends with the first roll that it counts on. */
   oneRoll?: boolean;
   /** The name of the spell that it is a form of. The two count once on one target. */

@@ -21,10 +21,10 @@ function wordsOf(name) {
 function taught(name, table) {
   const sheet = sheetAt(table);
   const named = (spell) => spell.id === name || wordsOf(spell.name) === wordsOf(name);
-  const own = listsOf(sheet).find(named);
-  const { id } = own ?? [...table.rulebook.spells.values()].find(named) ?? {};
+  const own = listsOf(sheet).filter(named);
+  const { id } = own[0] ?? [...table.rulebook.spells.values()].find(named) ?? {};
   if (!id) throw new Error(`Unknown spell: ${name}`);
-  if (own && !sheet.spells.some((spell) => spell.id === id))
+  if (own.some(({ caster }) => caster.knows === 'book') && !table.character.spells.includes(id))
     table.character = arranged(table.rulebook, table.character, (game) => game.character.spells.push(id));
   return id;
 }

@@ -18,12 +18,12 @@ function switchId(name: string): string {
 
 /** The switches on Damage that tell the running wards what kind of harm it is. */
 export function wardSwitches(sheet: Sheet): MoveOption[] {
-  const names = runningSpells(sheet).flatMap(({ spell: { ward } }) => ward?.only ?? ward?.unless ?? []);
+  const names = runningSpells(sheet).flatMap(({ spell: { ward } }) => ward?.only ?? []);
   return [...new Set(names)].map((name) => ({ id: switchId(name), name, on: 'damage' }));
 }
 
-function guardsAgainst({ only, unless }: Ward, options: Chosen): boolean {
-  return (!only || Boolean(options[switchId(only)])) && !(unless && options[switchId(unless)]);
+function guardsAgainst({ only }: Ward, options: Chosen): boolean {
+  return !only || Boolean(options[switchId(only)]);
 }
 
 /** Wards that take a share of every blow come before those that only wear out. */
@@ -77,7 +77,7 @@ export const runningSpell: Condition = {
       .filter(Boolean)
       .join(' · '),
   on: {
-    damaged: { adjust: soak },
+    damaged: { absorb: soak },
     attacked: { aftermath: (play, { test }) => spendOn(play, test) },
     tested: { aftermath: spendOn }
   }

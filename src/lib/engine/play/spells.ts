@@ -107,7 +107,8 @@ function startTimer(play: Play, spell: KnownSpell): Effect | undefined {
 export function unleash(play: Play, spell: KnownSpell, target?: SpellTarget): Told | undefined {
   if (typeof target === 'number' && !spell.weapon) play.refuse(`${spell.name} is not cast on a weapon.`);
   const weapon = spell.weapon && chooseWeapon(play, spell, target);
-  const onCaster = target === 'self' || /^(self|personal|the caster)$/i.test(spell.range ?? '');
+  const onCaster =
+    target === 'self' || spell.onCaster || /^(self|personal|the caster)$/i.test(spell.range ?? '');
 
   const rolled = rollSpellDice(play, spell);
   const { amount = 0 } = play.outcome;

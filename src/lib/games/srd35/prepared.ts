@@ -11,7 +11,7 @@ import {
   type KnownSpell,
   type Sheet
 } from '../../engine';
-import { hasDomains, isDomainSpell } from './domains';
+import { domainsOf, hasDomains, isDomainSpell } from './domains';
 import { slotLevel } from './metamagic';
 
 /** Which spell is in which slot. */
@@ -108,7 +108,7 @@ export function slotsOf(
   const ordinary = ofClass.filter((slot) => slot !== domain).slice(0, room);
 
   const unused = left - waiting({ ordinary, domain }).length;
-  const domainOpen = domainSlot && !domain && unused > 0;
+  const domainOpen = domainSlot && !domain && unused > 0 && domainsOf(sheet).length > 0;
   const open = clamp(unused - Number(domainOpen), 0, room - ordinary.length);
   return { caster, level, left, ordinary, domain, open, domainOpen };
 }

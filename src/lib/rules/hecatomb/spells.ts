@@ -32,7 +32,7 @@ export const spells: Spell[] = [
     1,
     'Touch',
     'You whisper an insult to a blade, and it takes offence: +2 damage in melee.',
-    lasts(10, 'rounds', { to: 'damage', value: 2, when: ['melee'] })
+    { ...lasts(10, 'rounds', { to: 'damage', value: 2, when: ['melee'] }), weapon: {} }
   ),
   spell(
     'Borrowed Voice',

@@ -55,7 +55,8 @@ export const clericSpells: Spell[] = [
     reverse: {
       name: 'Cause Fear',
       text: 'One creature within 120 feet flees unless it saves against spells.'
-    }
+    },
+    modifiers: [{ to: 'saves', value: 'caster.level', situation: 'against fear' }]
   },
   {
     id: 'resist-cold',
@@ -65,7 +66,8 @@ export const clericSpells: Spell[] = [
     range: '30 ft',
     duration: '6 turns',
     lasts: { amount: '6', unit: 'turns' },
-    modifiers: [{ to: 'saves', value: 2, situation: 'against cold' }]
+    modifiers: [{ to: 'saves', value: 2, situation: 'against cold' }],
+    ward: { only: 'Magical cold', stops: '1', perDie: true }
   },
   {
     id: 'bless',
@@ -116,7 +118,8 @@ export const clericSpells: Spell[] = [
     range: '30 ft',
     duration: '2 turns',
     lasts: { amount: '2', unit: 'turns' },
-    modifiers: [{ to: 'saves', value: 2, situation: 'against fire' }]
+    modifiers: [{ to: 'saves', value: 2, situation: 'against fire' }],
+    ward: { only: 'Magical fire', stops: '1', perDie: true }
   },
   {
     id: 'silence-15-radius',
@@ -176,7 +179,8 @@ export const clericSpells: Spell[] = [
     text: 'One weapon counts as magical and deals an extra d6.',
     range: '30 ft',
     duration: '1 turn',
-    lasts: { amount: '1', unit: 'turns' }
+    lasts: { amount: '1', unit: 'turns' },
+    weapon: { dice: '1d6' }
   },
   common.createWater,
   common.cureSeriousWounds,

@@ -101,7 +101,9 @@ export const protectionFromEvil10Radius: Spell = {
   modifiers: [
     { to: 'ac', value: 1, situation: 'against another alignment' },
     { to: 'saves', value: 1, situation: 'against another alignment' }
-  ]
+  ],
+  onCaster: true,
+  sameAs: 'Protection from Evil'
 };
 
 export const confusion: Spell = {
@@ -154,7 +156,7 @@ export const transmuteRockToMud: Spell = {
   range: '120 ft',
   duration: '3d6 days (reversed: permanent)',
   lasts: { amount: '3d6', unit: 'days' },
-  reverse: { name: 'Transmute Mud to Rock', text: 'Turns as much mud to rock, for good.' }
+  reverse: { name: 'Transmute Mud to Rock', text: 'Turns as much mud to rock, for good.', lasts: undefined }
 };
 
 export const controlWeather: Spell = {

@@ -100,7 +100,11 @@ export const illusionistSpells: Spell[] = [
     text: "Your outline swims: a foe's first attack is at −4 and later ones at −2.",
     range: 'self',
     duration: '1 turn',
-    lasts: { amount: '1', unit: 'turns' }
+    lasts: { amount: '1', unit: 'turns' },
+    modifiers: [
+      { to: 'ac', value: 2 },
+      { to: 'ac', value: 2, situation: 'against a foe’s first attack' }
+    ]
   },
   common.detectMagic,
   {
@@ -186,7 +190,8 @@ export const illusionistSpells: Spell[] = [
     levels: { illusionist: 3 },
     text: 'Those in the cone who fail a save flee for a round per level.',
     range: '60 ft cone, 30 ft wide at end',
-    duration: 'instant'
+    duration: '1 round/level',
+    lasts: { amount: 'caster.level', unit: 'rounds' }
   },
   common.hallucinatoryTerrain,
   common.invisibility10Radius,

@@ -10,7 +10,8 @@ export const magicUserSpells: Spell[] = [
     levels: { 'magic-user': 1 },
     text: 'One person who fails a save against spells takes you for a dear friend.',
     range: '120 ft',
-    duration: '1+ days'
+    duration: '1 day, or longer until it saves again',
+    lasts: { amount: '1', unit: 'days' }
   },
   common.detectMagic,
   {
@@ -198,7 +199,8 @@ export const magicUserSpells: Spell[] = [
     text: 'One creature flies at 360 feet (120 a round).',
     range: 'touch',
     duration: '1d6 turns +1/level',
-    lasts: { amount: '1d6 + caster.level', unit: 'turns' }
+    lasts: { amount: '1d6 + caster.level', unit: 'turns' },
+    modifiers: [{ to: 'flying-speed', op: 'base', value: 360 }]
   },
   {
     id: 'haste',
@@ -226,7 +228,8 @@ export const magicUserSpells: Spell[] = [
     text: 'One creature sees heat in the dark, to 60 feet.',
     range: 'touch',
     duration: '1 day',
-    lasts: { amount: '1', unit: 'days' }
+    lasts: { amount: '1', unit: 'days' },
+    modifiers: [{ to: 'infravision-in-feet', op: 'base', value: 60 }]
   },
   common.invisibility10Radius,
   {
@@ -263,7 +266,8 @@ export const magicUserSpells: Spell[] = [
     levels: { 'magic-user': 4 },
     text: 'Befriends 3d6 creatures of up to 3 hit dice, or one greater, that fail a save.',
     range: '120 ft',
-    duration: '1+ days'
+    duration: '1 day, or longer until it saves again',
+    lasts: { amount: '1', unit: 'days' }
   },
   common.confusion,
   {

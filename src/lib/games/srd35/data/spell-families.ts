@@ -1,4 +1,15 @@
-import { bonus, deals, gives, heals, minutes, rounds, tenMinutes, upTo, type SpellNote } from './spell-parts';
+import {
+  bonus,
+  deals,
+  gives,
+  heals,
+  instant,
+  minutes,
+  rounds,
+  tenMinutes,
+  upTo,
+  type SpellNote
+} from './spell-parts';
 
 /** Spells that come in sets, with one member for each degree, ability or alignment. */
 
@@ -21,10 +32,13 @@ function wounds(degree: string, index: number): Entry[] {
   const single = `${index + 1}d8 + ${upTo(5 * (index + 1))}`;
   const mass = `${index + 1}d8 + ${upTo(25 + 5 * index)}`;
   return [
-    [`Cure ${degree} Wounds`, ['A touch mends the living and hurts the undead.', heals(single)]],
-    [`Mass Cure ${degree} Wounds`, ['Mends one nearby creature a level.', heals(mass)]],
-    [`Inflict ${degree} Wounds`, ['A touch hurts the living; Will halves it.', deals(single)]],
-    [`Mass Inflict ${degree} Wounds`, ['Hurts one nearby creature a level; Will halves it.', deals(mass)]]
+    [`Cure ${degree} Wounds`, ['A touch mends the living and hurts the undead.', instant, heals(single)]],
+    [`Mass Cure ${degree} Wounds`, ['Mends one nearby creature a level.', instant, heals(mass)]],
+    [`Inflict ${degree} Wounds`, ['A touch hurts the living; Will halves it.', instant, deals(single)]],
+    [
+      `Mass Inflict ${degree} Wounds`,
+      ['Hurts one nearby creature a level; Will halves it.', instant, deals(mass)]
+    ]
   ];
 }
 

@@ -70,3 +70,33 @@ export const reduced: SpellPart = {
   sameAs: 'Reduce Person',
   ...gives({ to: 'size', value: -1 }, { to: 'dex', value: 2, type: 'size' }, { to: 'str', value: -2 })
 };
+
+export const instant: SpellPart = { duration: 'Instant' };
+export const permanent: SpellPart = { duration: 'Permanent' };
+export const concentration: SpellPart = { duration: 'Concentration' };
+export const untilUsed: SpellPart = { duration: 'Until it is set off or used' };
+export const varies: SpellPart = { duration: 'Varies' };
+export const oneRound = lasts(1, 'rounds');
+
+export function lastsFor(formula: string, unit: TimeUnit, duration = `${formula} ${unit}`): SpellPart {
+  return { lasts: { amount: formula, unit }, duration };
+}
+
+/** The timer is for the rounds that it outlasts the caster's attention. */
+export function lingers(count: number): SpellPart {
+  return lastsFor(`${count}`, 'rounds', `Concentration, and ${count} rounds more`);
+}
+
+/** It is laid on one weapon: any, or one of these wares, tags or damage types. */
+export function onWeapon(...only: string[]): SpellPart {
+  return { weapon: only.length > 0 ? { only } : {} };
+}
+
+export function temporaryHitPoints(formula: string): SpellPart {
+  return { ...rolls(formula, 'temporary hit points'), ward: { wearsOut: true } };
+}
+
+/** A figure that the sheet has no place for, and so shows as a reminder. */
+export function shows(to: string, value: Modifier['value']): SpellPart {
+  return gives({ to, value, op: 'base' });
+}
