@@ -146,3 +146,36 @@
   add: [flaws]
   pc: { has: [mental-faculties-fading] }
   expect: { per: 9, int: 9 }
+- case: R22 A ray deals 2 less, and at least 1
+  rules: commoners
+  pc: { class: sorcerer, level: 12, cha: 18, has: [not-vicious] }
+  steps:
+    - { do: cast, spell: ray-of-frost, dice: { d3: [3] }, expect: { amount: 1 } }
+    - { do: cast, spell: acid-splash, dice: { d3: [1] }, expect: { amount: 1 } }
+    - { do: cast, spell: acid-arrow, dice: { d4: [3, 4] }, expect: { amount: 5 } }
+    - { do: cast, spell: disintegrate, expect: { amount: 22 } }
+- case: R22 It comes off after metamagic
+  rules: commoners
+  pc: { class: sorcerer, level: 10, cha: 18, has: [not-vicious, empower-spell, maximize-spell] }
+  steps:
+    - { do: cast, spell: acid-arrow, metamagic: empower-spell, dice: { d4: [4, 4] }, expect: { amount: 10 } }
+    - { do: cast, spell: acid-arrow, metamagic: maximize-spell, expect: { amount: 6 } }
+- case: R22 Other spells deal their all, unless the player says that one is a ranged touch
+  rules: commoners
+  pc: { class: sorcerer, cha: 14, has: [not-vicious] }
+  steps:
+    - { do: cast, spell: magic-missile, dice: { d4: [4] }, expect: { amount: 5 } }
+    - { do: cast, spell: shocking-grasp, dice: { d6: [5] }, expect: { amount: 5 } }
+    - { do: cast, spell: burning-hands, options: { ranged-touch: true }, dice: { d4: [4] }, expect: { amount: 2 } }
+- case: R22 A thrown flask is a ranged touch
+  rules: eremus
+  add: [flaws]
+  pc: { class: fighter, gear: [holy-water], has: [not-vicious] }
+  steps:
+    - { do: attack, ac: 10, dice: { d20: [15], d8: [6] }, expect: { amount: 4 } }
+- case: A blow that damage reduction stops does not rouse a wounded tiger
+  rules: commoners
+  pc: { class: barbarian, level: 7, has: [wounded-tiger] }
+  steps:
+    - { do: damage, amount: 1, expect: { hp: 10, lacks: [lashing-out] } }
+    - { do: damage, amount: 2, expect: { has: [lashing-out] } }

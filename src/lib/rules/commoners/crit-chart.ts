@@ -11,7 +11,6 @@ import {
   LOCATIONS,
   placeAt,
   SUPREME,
-  type Band,
   type Place
 } from './chart';
 import { attackerChooses, extraRolls, rollChart, rollPlace, setAside, tellHit, type Hit } from './hits';
@@ -21,11 +20,10 @@ import { choosePlace, PLACE_OPTIONS, repairArmour, stopped, woundConditions } fr
 /** From the attack roll, which rolls the chart, to the damage roll, which tells it. */
 const scored = new WeakMap<Strike, Hit>();
 
-function chooseOrRollPlace(play: Play, { name, text }: Band): Place {
+function chooseOrRollPlace(play: Play): Place {
   if (!play.setting(attackerChooses)) return rollPlace(play);
   const options = [{ id: 'roll', name: 'Roll for it', place: undefined }, ...PLACE_OPTIONS];
-  const asking = { note: `${name}. ${text}`, suggested: 'roll' };
-  return play.choose('place', 'Where does it land?', options, asking).place ?? rollPlace(play);
+  return play.choose('place', 'Where does it land?', options, { suggested: 'roll' }).place ?? rollPlace(play);
 }
 
 function score(play: Play, strike: Strike): void {

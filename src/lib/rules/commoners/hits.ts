@@ -36,18 +36,14 @@ export function rollPlace(play: Play): Place {
 }
 
 /** Rolls the d100, unless `total` is known. A band's row leads on to the location, which `findPlace` settles. */
-export function rollChart(
-  play: Play,
-  findPlace: (play: Play, band: Band) => Place,
-  total?: number
-): Hit | Row {
+export function rollChart(play: Play, findPlace: (play: Play) => Place, total?: number): Hit | Row {
   const chart = tableNamed(play, CHART);
   const rows = chart.rows.map((row) =>
     bandOf(row) ? { ...row, then: row.then?.filter((id) => id !== LOCATION_TABLE) } : row
   );
   const { row } = consult(play, { ...chart, rows }, total);
   const band = bandOf(row);
-  return band ? { band, place: findPlace(play, band) } : row;
+  return band ? { band, place: findPlace(play) } : row;
 }
 
 /** What the band adds to the weapon's multiplier. From 91 up it adds nothing. */

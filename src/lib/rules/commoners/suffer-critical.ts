@@ -34,12 +34,14 @@ const MULTIPLIERS = [
   { id: '2', name: '×2', hint: 'Most weapons, claws and teeth' },
   { id: '3', name: '×3', hint: 'Axes, spears and bows' },
   { id: '4', name: '×4', hint: 'Picks and scythes' },
-  { id: '5', name: '×5', hint: 'A weapon master’s, or a monster’s' }
+  { id: '5', name: '×5', hint: 'Raised by a feat or by magic' }
 ];
 
 function askMultiplier(play: Play): number {
   if (play.rulebook.game.id !== 'srd35') return 2;
-  return Number(play.choose('multiplier', 'The foe’s weapon is', MULTIPLIERS, { suggested: '2' }).id);
+  return Number(
+    play.choose('multiplier', 'What is the foe’s multiplier?', MULTIPLIERS, { suggested: '2' }).id
+  );
 }
 
 function askDamage(play: Play, extra = 0): number {

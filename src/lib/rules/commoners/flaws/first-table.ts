@@ -107,8 +107,8 @@ export const firstTable: FlawRow[] = [
     79,
     80,
     'Not vicious',
-    'Melee blows and ranged touches deal 2 less.',
-    { modifiers: [{ to: 'damage', value: -2, when: ['melee'], situation: 'a ranged touch' }] }
+    'Melee blows deal 2 less, and so do ranged touches: rays, and thrown flasks.',
+    { modifiers: ['melee', 'splash'].map((kind) => ({ to: 'damage', value: -2, when: [kind] })) }
   ],
   [81, 83, 'Fools rush in', 'Each melee blow deals you 2 more: switch it on under Damage.'],
   [84, 85, 'Shoddy footwork', 'AC is 2 lower.', penalty(2, 'ac')],

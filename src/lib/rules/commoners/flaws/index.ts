@@ -20,6 +20,7 @@ import { boastableSkills, BRAGGART, flawConditions, flawTables, payShare } from 
 import { fits, withoutFootwork } from './fits';
 import { SEVERITIES, type Flaw } from './flaw';
 import { badFinish, flawMoves } from './moves';
+import { rangedTouchSwitch } from './not-vicious';
 import { openingSwitches } from './openings';
 import { choking } from './triggers';
 
@@ -235,7 +236,7 @@ A d6 picks one of three tables, and a d100 the flaw. A flaw of character also ro
   tables,
   rowEffects,
   restate: withoutFootwork,
-  options: openingSwitches,
+  options: (sheet) => [...openingSwitches(sheet), ...rangedTouchSwitch(sheet)],
   moves: { 'roll-flaw': roll, 'pick-flaw': pick, 'pay-share': payShare, ...flawMoves },
   amendments: { 'bad-finish': badFinish },
   creation: [{ order: 35, run: startWithFlaws }],

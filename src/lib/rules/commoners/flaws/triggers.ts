@@ -11,6 +11,7 @@ import {
 import { powerAttack } from '../../../games/srd35/power-attack';
 import { lowVigour } from './low-vigour';
 import { fearNumbers, flinch, riskTrance, saves, sizeUp, speaksUp } from './moves';
+import { gentleSpells } from './not-vicious';
 import { openingTriggers } from './openings';
 import { clumsyStunts } from './orthodox';
 
@@ -95,12 +96,16 @@ export const triggers: Record<string, Reactions> = {
   criminal: makesEnemies('Criminal'),
   ...openingTriggers,
   'low-vigour': lowVigour,
+  'not-vicious': gentleSpells,
   'orthodox-training': clumsyStunts,
   'warrior-narcissist': atFightStart(sizeUp),
   technician: atFightStart((play) => (play.sheet.has('warrior-narcissist') ? undefined : sizeUp(play))),
   'wounded-tiger': {
     damaged: {
-      aftermath: (play, { direct }) => (direct || play.sheet.value('hp') <= 0 ? undefined : lashOut(play))
+      aftermath(play, { amount, direct, options }) {
+        const injured = !direct && (amount > 0 || options.nonlethal);
+        if (injured && play.sheet.value('hp') > 0) lashOut(play);
+      }
     }
   },
   flinch: { damaged: { aftermath: (play, { direct }) => (direct ? undefined : flinch(play)) } },
