@@ -1,7 +1,7 @@
-- case: Attack bonus by class, and the Fighter's cap
+- case: A Fighter's numbers at level 12
   rules: flesh-and-grit
   pc: { class: fighter, level: 12 }
-  expect: { attack.base: 10, save.doom: 6, xp.next: 768000, skill-points: 5 }
+  expect: { attack.base: 12, save.doom: 6, xp.next: 768000, skill-points: 5 }
 - case: A Specialist gains a point of attack at level 3, and not before
   rules: flesh-and-grit
   pc: { class: specialist, level: 2 }
@@ -72,11 +72,11 @@
   steps:
     - { do: skill, skill: climb, dice: { d6: [6, 5] }, expect: { result: success } }
     - { do: skill, skill: climb, dice: { d6: [6, 6] }, expect: { result: failure } }
-- case: A skill at 0 fails on a 1
+- case: A skill at 0 fails unrolled
   rules: flesh-and-grit
   pc: { class: fighter, has: [lightly-fatigued] }
   steps:
-    - { do: skill, skill: search, dice: { d6: [1] }, expect: { result: failure } }
+    - { do: skill, skill: search, expect: { result: failure, says: No chance } }
 - case: A second failed save kills
   rules: flesh-and-grit
   pc: { class: fighter }

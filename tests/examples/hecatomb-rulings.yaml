@@ -97,7 +97,7 @@
     - { do: damage, amount: 5, dice: { d8: [2] }, expect: { has: [major-wound], attack: 15, skill.climb: 30 } }
     - { do: rest, days: 6, expect: { hp: 5 } }
     - { do: rest, days: 1, dice: { d3: [2] }, expect: { hp: 7 } }
-    - { do: wait, days: 30, dice: { d3: [3] }, expect: { hp: 10, attack: 25, lacks: [major-wound] } }
+    - { do: wait, days: 14, dice: { d3: [3] }, expect: { hp: 10, attack: 25, lacks: [major-wound] } }
 - case: First Aid heals 1d3
   rules: hecatomb
   pc: {}

@@ -23,7 +23,7 @@
     - { do: override, args: { stat: die-steps, value: 5 } }
     - { do: check, ability: str, dc: 25, dice: { d30: [25] }, expect: { result: success } }
     - { do: check, ability: luck, dice: { d8: [8] }, expect: { result: success } }
-- case: A natural 20 rolls the crit die with Luck, and a natural 1 misses
+- case: A natural 20 rolls the crit die with Luck, and a natural 1 never hits
   rules: terminus
   pc: { luck: 16, gear: [sword] }
   steps:
@@ -31,7 +31,7 @@
       ac: 30
       dice: { d20: [20], d8: [5], d4: [3], d6: [2] }
       expect: { result: critical, amount: 5, rolled: { telling-blows: 4 }, says: 2 more damage }
-    - { do: attack, ac: 1, dice: { d20: [1] }, expect: { result: miss } }
+    - { do: attack, ac: 1, dice: { d20: [1] }, expect: { result: fumble } }
 - case: Burnt Luck turns a miss into a hit, twice over, and stays burnt
   rules: terminus
   pc: { luck: 13, gear: [sword] }

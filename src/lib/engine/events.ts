@@ -48,6 +48,8 @@ export interface Rest {
   seconds: number;
   night: boolean;
   day: boolean;
+  /** The full days of the same rest that are still to come after this stretch. */
+  daysLeft: number;
   options: Chosen;
 }
 

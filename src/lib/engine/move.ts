@@ -48,6 +48,8 @@ export interface Outcome {
   amount?: number;
   /** Where on the body a blow landed. */
   place?: string;
+  /** What a spell check came to. */
+  total?: number;
   /** By table id, the first face of the row that came up. */
   rolled: Record<string, number>;
   /** Whether it made an attack, save, check or skill roll. */

@@ -59,7 +59,7 @@ export async function checkExpectations(expected = {}, sheet, { entry, refusal }
   for (const [key, value] of Object.entries(expected)) {
     if (key === 'has' || key === 'lacks') await checkConditions(value, sheet, key === 'has');
     else if (key === 'result') same(key, refusal ? 'refused' : entry?.outcome.result, value);
-    else if (key === 'amount') same(key, entry?.outcome.amount, value);
+    else if (key === 'amount' || key === 'total') same(key, entry?.outcome[key], value);
     else if (key === 'place') checkPlace(value, entry?.outcome.place);
     else if (key === 'rolled') await checkRolled(value, entry?.outcome.rolled ?? {});
     else if (key === 'running') same(key, runningSpells(sheet), [...value].sort());

@@ -77,7 +77,13 @@ export function rest(play: Play, { days = 0, nights = 0, ...short }: Span, optio
   for (const [index, stretch] of stretches.entries()) {
     if (stretch === 0) continue;
     const whole = index < stretches.length - 1;
-    const repose = play.emit('resting', { seconds: stretch, night: whole, day: stretch === DAY, options });
+    const repose = play.emit('resting', {
+      seconds: stretch,
+      night: whole,
+      day: stretch === DAY,
+      daysLeft: Math.max(0, stretches.lastIndexOf(DAY) - index),
+      options
+    });
     passTime(play, stretch, true);
     if (stopped(play)) return;
     play.emit('rested', repose);

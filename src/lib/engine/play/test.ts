@@ -26,6 +26,8 @@ export interface Roll {
   bonus: number;
   edge: number;
   options: Chosen;
+  /** Set by a rule that knows that every face comes to the same, so that no die is asked for. */
+  certain?: boolean;
 }
 
 export interface Test extends Roll {
@@ -58,6 +60,7 @@ function aim(test: Pick<Test, 'kind' | 'stat' | 'bonus' | 'target'>): string {
 }
 
 function workings(test: Test): string {
+  if (test.certain) return `${test.passed ? 'Certain' : 'No chance'}, so no roll`;
   const dice = test.faces.length > 1 ? `Rolled ${test.faces.join(' and ')}. ` : '';
   if (test.kind !== 'bonus') return dice + aim(test).replace('Needs', 'Needed');
   const against = test.target === undefined ? '' : `, against ${test.target}`;
@@ -83,7 +86,7 @@ export function throwFor(play: Play, id: string, given: RollOptions = {}): Test 
   const bonus = (given.bonus ?? 0) + play.bonus;
   play.bonus = 0;
   const groups = named.groups ?? [];
-  const roll = play.emit('rolling', {
+  const roll: Roll = play.emit('rolling', {
     id: named.id,
     groups,
     tags: [...(named.tags ?? []), ...tags],
@@ -97,9 +100,11 @@ export function throwFor(play: Play, id: string, given: RollOptions = {}): Test 
   const edge = netEdge([roll.edge, stat.edge]);
 
   const note = aim({ kind, stat, bonus: roll.bonus, target });
-  const faces = Array.from({ length: edge === 0 ? 1 : 2 }, () => play.die(roll.sides, label, note));
+  const faces = roll.certain
+    ? [1]
+    : Array.from({ length: edge === 0 ? 1 : 2 }, () => play.die(roll.sides, label, note));
   const face = edge > 0 === (kind !== 'under') ? Math.max(...faces) : Math.min(...faces);
-  const line = play.say(label, { badge: String(face) });
+  const line = play.say(label, { badge: roll.certain ? undefined : String(face) });
   const test = play.emit('rolled', { ...roll, edge, stat, kind, label, faces, face, target, total: 0, line });
   judge(test);
   line.detail = [workings(test), line.detail].filter(Boolean).join('. ');

@@ -131,8 +131,8 @@ export function changeInWords(op: Operation = 'add', value: number | string): st
   }
 }
 
-/** A game without skills of one kind has nothing to be reminded of. */
-const SKILL_KINDS = /^d\d+-skills$/;
+/** A game without skills or chances of one kind has nothing to be reminded of. */
+const SKILL_KINDS = /^d\d+-(skills|chances)$/;
 
 /** An effect on a number that the game lacks becomes a reminder. */
 export function remindersOf(sheet: Sheet): string[] {

@@ -1,5 +1,6 @@
 import { addCoins, type CreationStep, type NumberSetting, type Play } from '../../engine';
-import { chooseRace, copyBelongings, copyScores, offerKit } from '../common/creation';
+import { chooseRace, copyBelongings, copyScores } from '../common/creation';
+import { offerKit } from '../common/kit';
 
 export const purseFactor: NumberSetting = {
   kind: 'number',
@@ -54,6 +55,14 @@ const KIT = ['club', 'backpack', 'torch', 'tinderbox', 'rations', 'waterskin'];
 export const creation: CreationStep[] = [
   { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollCharacteristics(play)) },
   { order: 20, run: (play, making) => chooseRace(play, making, [{ id: 'Human', name: 'Human' }]) },
+  // Before any kit, which a quick character cuts to what can be carried beside the purse.
+  {
+    order: 35,
+    run(play, { mode }) {
+      if (mode !== 'paper')
+        addCoins(play, 'sp', play.roll('3d6', 'Starting silver') * play.setting(purseFactor));
+    }
+  },
   {
     order: 40,
     run(play, { mode }) {
@@ -64,7 +73,7 @@ export const creation: CreationStep[] = [
     order: 65,
     run(play, { mode }) {
       if (mode === 'paper') return copyBelongings(play);
-      addCoins(play, 'sp', play.roll('3d6', 'Starting silver') * play.setting(purseFactor));
+
       if (play.character.items.length === 0) offerKit(play, KIT);
     }
   }

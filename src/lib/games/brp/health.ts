@@ -17,7 +17,7 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { hitPoints } from '../common/health';
+import { healsFully, hitPoints, hitPointsLost } from '../common/health';
 
 const WEEK = 7 * DAY;
 const SENSELESS_AT = 2;
@@ -33,10 +33,21 @@ function mend(play: Play, { seconds }: Events['timePassed']): void {
   if (!isHurt(play.sheet)) return;
   const state = play.state(mending);
   for (state.seconds += seconds; state.seconds >= WEEK && isHurt(play.sheet); state.seconds -= WEEK) {
-    const amount = play.die(3, 'A week’s healing');
+    const { sheet } = play;
+    const sure = healsFully(sheet, Math.floor(state.seconds / WEEK));
+    const amount = sure ? hitPointsLost(sheet) : play.die(3, 'A week’s healing');
     play.say(`A week heals ${amount}`, { badge: `+${amount}`, tone: 'good' });
     heal(play, amount, { natural: true });
   }
+}
+
+/** A long rest passes day by day, so only its start shows that its weeks are enough for any dice. */
+function mendAhead(play: Play, { day, daysLeft }: Events['resting']): void {
+  const { sheet } = play;
+  const weeks = Math.floor((sheet.state(mending).seconds + (daysLeft + 1) * DAY) / WEEK);
+  if (!day || !isHurt(sheet) || !healsFully(sheet, weeks)) return;
+  play.say('The rest is long enough to heal fully', { tone: 'good' });
+  heal(play, hitPointsLost(sheet), { natural: true });
 }
 
 /** A new wound starts a new week, whatever mended the last one. */
@@ -68,6 +79,7 @@ export const armouredHitPoints: Rule = {
   on: {
     ...bodyPoints.on,
     damaged: { ...bodyPoints.on?.damaged, absorb: stopWithArmour },
+    resting: { apply: mendAhead },
     timePassed: { apply: mend },
     lifeChanged: { aftermath: closeWeek }
   }

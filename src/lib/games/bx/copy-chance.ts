@@ -1,3 +1,5 @@
+import { signed, type Sheet, type StatDefinition } from '../../engine';
+
 /** By the lowest Intelligence that reaches each row. */
 export const SPELL_LEARNING = [
   { from: 3, spells: 1, chance: 20 },
@@ -14,4 +16,25 @@ export const SPELL_LEARNING = [
 /** The spells in a first spellbook, and the percentage chance of copying another. */
 export function learningAt(intelligence: number): { spells: number; chance: number } {
   return SPELL_LEARNING.findLast(({ from }) => intelligence >= from) ?? SPELL_LEARNING[0];
+}
+
+export const copyChance: StatDefinition = {
+  id: 'copy-chance',
+  name: 'Chance to copy a spell',
+  base: (sheet) => learningAt(sheet.value('int')).chance,
+  source: 'Intelligence',
+  groups: ['d100-chances'],
+  min: 0,
+  format: 'percent'
+};
+
+/** "70 for INT 13, −5 for tipsy" */
+export function copyChanceInWords(sheet: Sheet): string {
+  const { parts = [], overridden, value } = sheet.stat(copyChance.id) ?? {};
+  if (overridden) return `${value}, set by hand`;
+  const adds = parts.filter(({ op, idle }) => op === 'add' && !idle);
+  return [
+    `${parts[0]?.value} for INT ${sheet.value('int')}`,
+    ...adds.map((part) => `${signed(part.value)} for ${part.source.toLowerCase()}`)
+  ].join(', ');
 }

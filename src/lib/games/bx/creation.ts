@@ -16,10 +16,10 @@ import {
   copyBelongings,
   copyScores,
   meets,
-  offerKit,
   rollScores,
   takeClass
 } from '../common/creation';
+import { offerKit } from '../common/kit';
 import { learningAt } from './copy-chance';
 import { kitFor } from './kits';
 import { experienceBonus } from './prime-requisites';
@@ -67,12 +67,11 @@ function pickClass(play: Play, making: Making): void {
   takeClass(play, play.emit('levelling', { class: id, done: false }).class, making);
 }
 
-function equip(play: Play, { mode }: Making): void {
-  if (mode === 'paper') return copyBelongings(play);
+function equip(play: Play, making: Making): void {
+  if (making.mode === 'paper') return copyBelongings(play);
   const gold = play.roll('3d6*10', 'Starting gold');
   addCoins(play, 'gp', gold);
-  const [first] = play.sheet.classes;
-  if (first) offerKit(play, kitFor(first.class, gold));
+  offerKit(play, kitFor(play.sheet, gold, making));
 }
 
 export const creation: CreationStep[] = [

@@ -1,9 +1,17 @@
-import { heal, type Events, type Play, type Rule } from '../../engine';
-import { hitPoints, hitPointsLost } from '../common/health';
+import { heal, type Events, type Play, type Rest, type Rule } from '../../engine';
+import { healsFully, hitPoints, hitPointsLost } from '../common/health';
 
 export const MOST_HIT_DICE = 9;
 
 const plainHitPoints = hitPoints();
+
+function healByDay(play: Play, { day, daysLeft }: Rest): void {
+  if (!day) return;
+  const { sheet } = play;
+  // For someone who is down, the die also decides the day of waking.
+  const sure = healsFully(sheet, sheet.value('hp') > 0 ? daysLeft + 1 : 1);
+  heal(play, sure ? hitPointsLost(sheet) : play.die(3, 'Hit points'), { natural: true });
+}
 
 export const restingHitPoints: Rule = {
   ...plainHitPoints,
@@ -11,11 +19,7 @@ export const restingHitPoints: Rule = {
   on: {
     ...plainHitPoints.on,
     hitDie: { adjust: fixHighLevels },
-    rested: {
-      apply(play, { day }) {
-        if (day && hitPointsLost(play.sheet) > 0) heal(play, play.die(3, 'Hit points'), { natural: true });
-      }
-    }
+    rested: { apply: healByDay }
   }
 };
 

@@ -1,6 +1,5 @@
 import {
   deferred,
-  tagged,
   type Facts,
   type Feature,
   type Game,
@@ -10,7 +9,7 @@ import {
   type StatDefinition,
   type SwitchSetting
 } from '../../engine';
-import { companyStats, LESSER_MODIFIERS, parley } from '../common/company';
+import { companyStats, parley } from '../common/company';
 import {
   armourClass,
   armourModifiers,
@@ -22,17 +21,21 @@ import {
   targetSave
 } from '../common/d20';
 import { deathAtZero } from '../common/health';
+import { skipCertainSkill } from '../common/skills';
 import { classes, samuraiList } from './classes';
+import { copyChance } from './copy-chance';
 import { creation } from './creation';
 import { remindToRest, unrested } from './dungeon-rest';
 import { adjustAward, experienceStat, racialLimit } from './experience';
+import { cautions, forbiddenArmour, noteForbidden } from './forbidden-arms';
 import { MOST_HIT_DICE, restingHitPoints } from './health';
 import { layOnHands, turnUndead } from './holy-powers';
+import { lesserModifier } from './lesser-modifier';
 import { loadModifiers, loadSettings, loadStats, treasures } from './load';
 import { races } from './races';
 import { judgeExtremes, skills, skillStats } from './skills';
 import { spellSlots } from './spell-slots';
-import { beyondGrasp, copyChance, copySpell, readScroll } from './spellbook';
+import { beyondGrasp, copySpell, readScroll } from './spellbook';
 import { tables } from './tables';
 import { wares } from './wares';
 
@@ -55,7 +58,7 @@ const initiative: StatDefinition = {
   id: 'initiative',
   name: 'Initiative',
   text: 'Dexterity counts only where each rolls their own.',
-  base: (sheet) => LESSER_MODIFIERS[sheet.value('dex.mod') + 3] ?? 0,
+  base: (sheet) => lesserModifier(sheet.value('dex.mod')),
   source: 'Dexterity',
   trial: { kind: 'bonus', sides: 6 },
   section: 'Movement'
@@ -93,22 +96,6 @@ function literacy({ character }: Facts): Feature[] {
   ];
 }
 
-function forbiddenArmour({ gear, classes: [first] }: Facts): Feature[] {
-  if (!first) return [];
-  const { figures, name } = first.class;
-  return gear
-    .filter(({ inUse, armour }) => {
-      if (!inUse || !armour) return false;
-      return armour.kind === 'shield'
-        ? tagged(first.class, 'no-shield')
-        : armour.bonus > (figures?.['best-armour'] ?? Infinity);
-    })
-    .map((item) => ({
-      name: `${item.name} is not allowed`,
-      text: `The ${name} class cannot use it without the GM’s leave.`
-    }));
-}
-
 const bx: Game = {
   id: 'bx',
   name: 'B/X',
@@ -126,7 +113,9 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
     'The 80 coins for gear count only when something other than weapons, armour and treasure is carried.',
     'The hourly rest in a dungeon is a reminder. Its penalty is applied only by hand.',
     'Wisdom is already in the saves against wands and spells. Against other magic it is a switch on the roll.',
-    'Nothing stops a class from taking up forbidden arms; forbidden armour is noted among its features.'
+    'A weapon or armour that the class or race forbids is marked in the shop, under Gear and on the attack. Whether it may be used all the same is the GM’s call. Anyone can use a torch or a flask.',
+    'A separate race has the skills that its own class is born with, and a small one cannot use a long bow or a two-handed sword.',
+    'A quick character buys only what can be carried at full speed, and keeps the rest of the gold.'
   ],
   abilities: SIX_ABILITIES,
   abilityModifier: oldSchoolModifier,
@@ -156,6 +145,8 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   conditions: [unrested],
   creation,
   options,
+  cautions,
+  attacks: noteForbidden,
 
   title: (title, { race }) => (race ? `${race.name} ${title}` : title),
   features: (facts) => [...literacy(facts), ...forbiddenArmour(facts)],
@@ -167,7 +158,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
     ...skillStats(facts),
     ...loadStats,
     initiative,
-    ...companyStats,
+    ...companyStats(lesserModifier),
     experienceStat,
     copyChance,
     { id: 'damage-multiplier', name: 'Damage multiplier', base: 1, min: 1 }
@@ -194,6 +185,8 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   },
 
   on: {
+    // A percentile skill is never sure, since 100 fails.
+    rolling: { aftermath: (play, roll) => skipCertainSkill(play, roll, roll.sides === 6 ? 6 : Infinity) },
     judged: { adjust: (_, test) => judgeExtremes(test) },
     attacking: {
       adjust(_, swing) {

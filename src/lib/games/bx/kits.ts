@@ -1,20 +1,20 @@
-import { tagged, type CharacterClass } from '../../engine';
+import type { CharacterClass, Facts, Making } from '../../engine';
+import { cautions } from './forbidden-arms';
 
-/** Those whose class, or whose size, rules out a sword. */
+/** Those whose custom, or whose size, speaks against a sword. */
 const WEAPONS: Record<string, string> = {
-  cleric: 'mace',
   druid: 'spear',
   dwarf: 'war-hammer',
   duergar: 'war-hammer',
   svirfneblin: 'war-hammer',
   halfling: 'short-sword',
-  gnome: 'short-sword',
-  'magic-user': 'dagger',
-  illusionist: 'dagger'
+  gnome: 'short-sword'
 };
+const USUAL_WEAPONS = ['sword', 'mace', 'spear', 'dagger'];
 
 const ESSENTIALS = ['torch', 'tinder-box'];
 const PACK = ['backpack', 'rations', 'waterskin', 'rope'];
+
 /** With less gold than this, chain mail would leave too little for the rest. */
 const AFFORDS_CHAIN = 80;
 
@@ -23,21 +23,31 @@ function toolsOf({ skills, figures }: CharacterClass): string[] {
   return figures?.['turns-from'] === 1 ? ['holy-symbol'] : [];
 }
 
-function armourFor({ id, figures, casting }: CharacterClass, gold: number): string[] {
-  const best = figures?.['best-armour'] ?? (casting?.kind === 'arcane' ? 0 : 4);
-  if (id === 'knight' || (best >= 4 && gold >= AFFORDS_CHAIN)) return ['chain-mail'];
-  return best >= 2 ? ['leather-armour'] : [];
+/** The better choice first. Chain mail alone is all that can be carried at full speed. */
+function suitsFor({ figures, casting }: CharacterClass, gold: number, { mode }: Making): string[] {
+  if (casting?.kind === 'arcane' && figures?.['best-armour'] === undefined) return [];
+  const suits = ['leather-armour', 'chain-mail'];
+  return gold >= AFFORDS_CHAIN && mode !== 'quick' ? suits.toReversed() : suits;
 }
 
-/** What a new character buys, the most needful first. */
-export function kitFor(characterClass: CharacterClass, gold: number): string[] {
-  const tools = toolsOf(characterClass);
+/** What a new character buys, the most needful first, and nothing that is forbidden. */
+export function kitFor(facts: Facts, gold: number, making: Making): string[] {
+  const taken = facts.classes[0]?.class;
+  if (!taken) return [];
+  const firstAllowed = (ids: string[]): string[] =>
+    ids
+      .filter((id) => {
+        const ware = facts.rulebook.wares.get(id);
+        return ware && cautions({ ...ware, ware: id }, facts).length === 0;
+      })
+      .slice(0, 1);
+  const tools = toolsOf(taken);
   return [
-    WEAPONS[characterClass.id] ?? 'sword',
+    ...firstAllowed([WEAPONS[taken.id] ?? 'sword', ...USUAL_WEAPONS]),
     ...ESSENTIALS,
     ...tools,
-    ...armourFor(characterClass, gold - 25 * tools.length),
-    ...(tagged(characterClass, 'no-shield') ? [] : ['shield']),
+    ...firstAllowed(suitsFor(taken, gold - 25 * tools.length, making)),
+    ...firstAllowed(['shield']),
     ...PACK
   ];
 }

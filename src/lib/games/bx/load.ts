@@ -71,16 +71,29 @@ function isSundry(item: Gear, carried: Gear[]): boolean {
   return item.weight === undefined && !isArm(item) && !isAmmunition && !tagged(item, 'treasure');
 }
 
-export function loadModifiers({ gear, character, setting }: Facts): SheetModifier[] {
-  const carried = gear.filter((item) => item.carried && item.count > 0);
-  const detailed = setting(scheme) === 'detailed';
-  const weighed = carried.filter((item) => detailed || tagged(item, 'treasure'));
-  const sundries = detailed && carried.some((item) => isSundry(item, carried));
+function weigh({ character }: Facts, gear: Gear[]): SheetModifier[] {
   return [
     { to: 'load', source: 'Coins', value: coinCount(character) },
-    ...weighed.map((item) => ({ to: 'load', source: item.name, value: weightOf([item]) })),
-    { to: 'load', source: 'All other gear', value: sundries ? SUNDRIES : 0 }
+    ...gear.map((item) => ({ to: 'load', source: item.name, value: weightOf([item]) }))
   ];
+}
+
+function carriedBy({ gear }: Facts): Gear[] {
+  return gear.filter((item) => item.carried && item.count > 0);
+}
+
+export function loadByWeight(facts: Facts): SheetModifier[] {
+  const carried = carriedBy(facts);
+  const sundries = carried.some((item) => isSundry(item, carried));
+  return [...weigh(facts, carried), { to: 'load', source: 'All other gear', value: sundries ? SUNDRIES : 0 }];
+}
+
+export function loadModifiers(facts: Facts): SheetModifier[] {
+  if (facts.setting(scheme) === 'detailed') return loadByWeight(facts);
+  return weigh(
+    facts,
+    carriedBy(facts).filter((item) => tagged(item, 'treasure'))
+  );
 }
 
 function speedOf(sheet: Sheet): number {

@@ -26,6 +26,7 @@ export const races: Race[] = [
     scores: { cha: -1, con: 1 },
     requires: { con: 9, int: 9 },
     features: [feature.infravision(90), feature.lightSensitivity],
+    tags: ['no-large-weapons'],
     figures: { assassin: 9, cleric: 8, fighter: 9, thief: 9 }
   },
   {
@@ -34,6 +35,7 @@ export const races: Race[] = [
     scores: { cha: -1, con: 1 },
     requires: { con: 9 },
     features: [feature.infravision(60)],
+    tags: ['no-large-weapons'],
     figures: { assassin: 9, cleric: 8, fighter: 10, thief: 9 }
   },
   {
@@ -59,6 +61,7 @@ export const races: Race[] = [
     name: 'Gnome',
     requires: { con: 9, int: 9 },
     features: [feature.infravision(90), feature.smallTarget],
+    tags: ['no-large-weapons'],
     figures: { assassin: 6, cleric: 7, fighter: 6, illusionist: 7, thief: 8 }
   },
   {
@@ -85,7 +88,8 @@ export const races: Race[] = [
     name: 'Halfling',
     scores: { dex: 1, str: -1 },
     requires: { con: 9, dex: 9 },
-    features: [feature.smallTarget],
+    features: [feature.smallTarget, feature.keenAim, feature.quick],
+    tags: ['no-large-weapons'],
     figures: { druid: 6, fighter: 6, thief: 8 }
   },
   {
@@ -105,6 +109,7 @@ export const races: Race[] = [
       feature.lightSensitivity,
       feature.illusionResistance
     ],
+    tags: ['no-large-weapons'],
     figures: { assassin: 8, cleric: 7, fighter: 6, illusionist: 7, thief: 8 }
   }
 ];

@@ -17,7 +17,7 @@ function percentile(id: string, name: string, text: string): Skill {
   return { id, name, text, start: 0, tags: ['percentile'] };
 }
 
-/** Anyone can try a skill that starts above 0. The others come with a class. */
+/** Anyone can try a skill that starts above 0. The others come with a class or a race. */
 export const skills: Skill[] = [
   { ...inSix('open-doors', 'Open doors', 'Force a stuck door.', 2), ability: 'str' },
   inSix('listen', 'Listen', 'Hear what is behind a door.', 1),
@@ -51,16 +51,29 @@ export const skills: Skill[] = [
   percentile('scroll-use', 'Scroll use', 'Cast from an arcane scroll.')
 ];
 
-function ratingOf({ id, start = 1, ability }: Skill, sheet: Sheet): number {
+/** A separate race is born with those skills of its own class that never grow. The others are training. */
+function inborn({ id }: Skill, { race, rulebook }: Facts): number {
+  const [rating = 0, ...later] = rulebook.classes.get(race?.id ?? '')?.skills?.[id] ?? [];
+  return later.length === 0 ? rating : 0;
+}
+
+function ratingOf(skill: Skill, sheet: Sheet): number {
+  const { id, start = 1, ability } = skill;
   const byClass = sheet.classes.map(
     (held) => atLevel(held.class.skills?.[id], actingLevel(held, sheet)) ?? 0
   );
-  const rating = Math.max(start, ...byClass);
+  const rating = Math.max(start, inborn(skill, sheet), ...byClass);
   return ability ? Math.max(1, rating + sheet.value(`${ability}.mod`)) : rating;
 }
 
 function isTaught({ id }: Skill, { classes }: Facts): boolean {
   return classes.some((held) => atLevel(held.class.skills?.[id], held.level));
+}
+
+function sourceOf(skill: Skill, facts: Facts): string {
+  if (isTaught(skill, facts)) return 'Class';
+  if (facts.race && inborn(skill, facts) > 0) return facts.race.name;
+  return facts.rulebook.game.abilities.find(({ id }) => id === skill.ability)?.name ?? 'Untrained';
 }
 
 /** A rating above 6 can only be a percentage, whoever wrote the skill. */
@@ -71,16 +84,16 @@ function isPercentile(skill: Skill, { classes }: Facts): boolean {
 
 export function skillStats(facts: Facts): StatDefinition[] {
   return [...facts.rulebook.skills.values()]
-    .filter((skill) => skill.start !== 0 || isTaught(skill, facts))
+    .filter((skill) => skill.start !== 0 || isTaught(skill, facts) || inborn(skill, facts) > 0)
     .map((skill) => {
       const sides = isPercentile(skill, facts) ? 100 : 6;
-      const ability = facts.rulebook.game.abilities.find(({ id }) => id === skill.ability);
+
       return {
         id: `skill.${skill.id}`,
         name: skill.name,
         text: skill.text,
         base: (sheet) => ratingOf(skill, sheet),
-        source: isTaught(skill, facts) ? 'Class' : (ability?.name ?? 'Untrained'),
+        source: sourceOf(skill, facts),
         min: 0,
         groups: ['skills', `d${sides}-skills`],
         trial: { kind: 'under', sides },

@@ -1,31 +1,10 @@
 import * as v from 'valibot';
-import {
-  Id,
-  listOf,
-  listOfSpells,
-  rollTest,
-  ruleState,
-  unleash,
-  type Caster,
-  type KnownSpell,
-  type Move,
-  type Option,
-  type Sheet,
-  type StatDefinition
-} from '../../engine';
+import { Id, listOf, listOfSpells, rollTest, ruleState, unleash, type Caster, type KnownSpell, type Move, type Option, type Sheet } from '../../engine';
 import { rollChance } from '../common/percentile';
-import { learningAt } from './copy-chance';
+import { copyChance, copyChanceInWords } from './copy-chance';
 import { SCROLL_USE, scrollReader } from './scroll-reader';
 
 export const beyondGrasp = ruleState('bx', v.object({ spells: listOf(Id) }), { spells: [] });
-
-export const copyChance: StatDefinition = {
-  id: 'copy-chance',
-  name: 'Chance to copy a spell',
-  base: (sheet) => learningAt(sheet.value('int')).chance,
-  source: 'Intelligence',
-  format: 'percent'
-};
 
 function byLevel(spells: KnownSpell[]): (KnownSpell & Option)[] {
   return spells
@@ -50,9 +29,10 @@ export const copySpell: Move = {
   run(play) {
     const { sheet } = play;
     const chance = sheet.value(copyChance.id);
-    const note = `A ${chance}% chance. A spell that you fail to copy is beyond you for good.`;
+    if (chance <= 0) play.refuse(`There is no chance of that now: ${copyChanceInWords(sheet)}.`);
+const note = `A ${chance}% chance. A spell that you fail to copy is beyond you for good.`;
     const { id, name } = play.choose('spell', 'Copy which spell?', byLevel(leftToCopy(sheet)), { note });
-    const copied = rollChance(play, `Copying ${name}`, chance, `INT ${sheet.value('int')}`);
+    const copied = rollChance(play, `Copying ${name}`, chance, copyChanceInWords(sheet));
     (copied ? play.character.spells : play.state(beyondGrasp).spells).push(id);
     play.say(copied ? `${name} is in the book` : `${name} is beyond you`);
     play.outcome.result = copied ? 'success' : 'failure';

@@ -1,7 +1,8 @@
 import { signed, type ReferenceTable, type Table } from '../../engine';
-import { LESSER_MODIFIERS, reactionTable } from '../common/company';
+import { reactionTable } from '../common/company';
 import { SPELL_LEARNING } from './copy-chance';
 import { turningTable } from './holy-powers';
+import { lesserModifier } from './lesser-modifier';
 import { loadTable } from './load';
 
 const SCORES = ['3', '4–5', '6–8', '9–12', '13–15', '16–17', '18'];
@@ -15,7 +16,7 @@ const abilityTable: ReferenceTable = {
     scores,
     signed(row - 3),
     `${Math.max(1, row - 1)} in 6`,
-    signed(LESSER_MODIFIERS[row] ?? 0),
+    signed(lesserModifier(row - 3)),
     String(row + 1),
     String(row + 4)
   ])

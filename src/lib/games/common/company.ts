@@ -17,24 +17,22 @@ export const reactionTable: RollTable = {
   ]
 };
 
-/** Reactions and initiative feel a score less than other rolls do. By the ordinary modifier + 3. */
-export const LESSER_MODIFIERS = [-2, -1, -1, 0, 1, 1, 2];
-
 function charisma(sheet: Sheet): number {
   return sheet.value('cha.mod');
 }
 
-export const companyStats: StatDefinition[] = [
+/** `reaction` gives what a Charisma modifier adds to a reaction roll. */
+export function companyStats(reaction: (modifier: number) => number): StatDefinition[] { return [
   {
     id: 'reaction',
     name: 'Reaction',
-    base: (sheet) => LESSER_MODIFIERS[charisma(sheet) + 3] ?? 0,
+    base: (sheet) => reaction(charisma(sheet)),
     source: 'Charisma',
     format: 'bonus',
     section: 'Company',
     move: 'parley'
   },
-  {
+{
     id: 'loyalty',
     name: 'Loyalty of retainers',
     short: 'Loyalty',
@@ -51,6 +49,7 @@ export const companyStats: StatDefinition[] = [
     section: 'Company'
   }
 ];
+}
 
 export const parley: Move = {
   name: 'Roll a reaction',

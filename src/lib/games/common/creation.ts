@@ -5,9 +5,6 @@ import {
   equipIfFree,
   gainLevel,
   listOfSpells,
-  pay,
-  priceInWords,
-  wealthOf,
   withinReach,
   type Making,
   type Option,
@@ -87,24 +84,6 @@ export function chooseSpells(play: Play, count: number, { mode }: Making, from?:
           );
     play.character.spells.push(...chosen.map(({ id }) => id));
   }
-}
-
-/** Buys what the purse allows of a kit, in its order, and readies it. */
-function buyKit(play: Play, kit: string[]): void {
-  const { game, wares } = play.rulebook;
-  for (const ware of kit.flatMap((id) => wares.get(id) ?? [])) {
-    if (ware.price > wealthOf(play.character, game)) continue;
-    pay(play, ware.price);
-    equipIfFree(play, addWare(play, ware.id).id);
-  }
-}
-
-export function offerKit(play: Play, kit: string[]): void {
-  const { game, wares } = play.rulebook;
-  const purse = priceInWords(wealthOf(play.character, game), game);
-  const names = kit.flatMap((id) => wares.get(id)?.name ?? []).join('; ');
-  const asking = { note: `As far as it goes: ${names}.`, yes: 'Buy the kit', no: 'I will shop myself' };
-  if (play.confirm('kit', `Spend your ${purse} on a ready kit?`, asking)) buyKit(play, kit);
 }
 
 /** The coins, and whatever of the shop's goods the paper sheet lists. */

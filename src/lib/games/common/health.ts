@@ -11,6 +11,13 @@ export function hitPointsLost(sheet: Sheet): number {
   return sheet.value('hp.max') - sum(held.map(({ value }) => Math.min(value, 0))) - sheet.value('hp');
 }
 
+/** Whether a rest heals fully whatever its dice would show: `least` is what it gives with every die at 1. */
+export function healsFully(sheet: Sheet, least: number): boolean {
+  // What a condition does to healing, such as halving it, is not known in advance.
+  const hindered = sheet.held.some(({ condition }) => condition.on?.healed);
+  return hitPointsLost(sheet) <= (hindered ? 0 : least);
+}
+
 export function hitPoints(max: (sheet: Sheet) => number = rolledHitPoints, source = 'Hit dice'): Rule {
   return {
     id: 'hit-points',

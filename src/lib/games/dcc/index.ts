@@ -17,6 +17,8 @@ import {
 import { creation } from './creation';
 import { critDice, restingHitPoints } from './defaults';
 import { lastRounds } from './dying';
+import { fumbleDice } from './fumbles';
+import { load } from './load';
 import { luck } from './luck';
 import { copyPeasant } from './peasant';
 import { races } from './races';
@@ -130,7 +132,7 @@ Attack with the action die + attack bonus + Strength, or Agility for missiles. S
 The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10, d12, d14, d16, d20, d24, d30.`,
   rulings: [
     'No class table comes with Tankard. You type your class’s numbers at each level, unless the rulebook has a class of its own with a table.',
-    'The birth signs and the three other peoples are Tankard’s own. The shop is that of B/X, and load is left to the GM.',
+    'The birth signs and the three other peoples are Tankard’s own. The shop is that of B/X.',
     'A step up the chain always helps, so it makes the die of a Luck check smaller.',
     'For house rules from other games, Agility is Dexterity, Stamina is Constitution, and Personality is both Wisdom and Charisma.'
   ],
@@ -144,6 +146,7 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
     { id: 'cp', name: 'Copper', value: 1 }
   ],
   standardCoin: 'gp',
+  weightUnit: 'coins',
   unarmed: '1d3',
   aliases: {
     dex: 'agi',
@@ -156,7 +159,7 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
     'save.magic': 'save.will'
   },
   settings: [saveDc, checkDc],
-  defaults: [restingHitPoints, lastRounds, critDice, spellChecks, luck],
+  defaults: [restingHitPoints, lastRounds, critDice, fumbleDice, spellChecks, luck, load],
   state: career,
   classes,
   races,

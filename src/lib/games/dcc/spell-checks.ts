@@ -11,7 +11,8 @@ import {
   type NumberSetting,
   type Play,
   type Rule,
-  type Sheet
+  type Sheet,
+  type Test
 } from '../../engine';
 
 const BODY = ['str', 'agi', 'sta'];
@@ -85,6 +86,13 @@ function checkBonus(sheet: Sheet): number {
   return caster ? caster.level + sheet.value(`${caster.ability ?? 'int'}.mod`) : 0;
 }
 
+function addLevelAgain(play: Play, test: Test): void {
+  if (test.id !== 'spell-check' || test.face < 20) return;
+  const level = play.sheet.casters[0]?.level ?? 0;
+  test.bonus += level;
+  test.line.detail = `A critical adds the level again: ${signed(level)}`;
+}
+
 function isArcane(sheet: Sheet): boolean {
   return sheet.casters.some(({ kind }) => kind === 'arcane');
 }
@@ -92,11 +100,12 @@ function isArcane(sheet: Sheet): boolean {
 export const spellChecks: Rule = {
   id: 'spell-checks',
   name: 'Spell checks',
-  text: `To cast, roll the action die + level + the class’s ability modifier, and read the total in the spell’s own table.
+  text: `To cast, roll the action die + level + the class’s ability modifier, and read the total in the spell’s own table. A natural 20 adds the level again.
 
 Before rolling, an arcane caster may burn Strength, Agility and Stamina, for +1 a point. One point comes back each day.`,
   rulings: [
     'Spells are the player’s own: add each under Magic. A check below the DC fails, and the GM says what that costs.',
+    'On a larger die, any face from 20 up counts as a natural 20.',
     'No score can be burnt below 1. The most burnt score mends first.'
   ],
   slot: 'casting',
@@ -123,12 +132,14 @@ Before rolling, an arcane caster may burn Strength, Agility and Stamina, for +1 
       : [],
   spellPrice: (spell, sheet) => ({ text: `DC ${dcOf(spell, sheet)}`, ready: true }),
   on: {
+    rolled: { adjust: addLevelAgain },
     casting: {
       apply(play, casting) {
         const { options, spell } = casting;
         const bonus = options.burn && isArcane(play.sheet) ? spellburn(play) : 0;
         const test = rollTest(play, 'spell-check', { bonus, options, target: dcOf(spell, play.sheet) });
         test.line.text = `Spell check ${test.total}`;
+        play.outcome.total = test.total;
         casting.failed = !test.passed || test.face === 1;
       }
     }

@@ -11,7 +11,7 @@ function levels(id: string, name: string, initial: number[]): ListSetting {
   return { kind: 'list', id: `lotfp.${id}`, name, initial, min: 1, max: TOP_LEVEL };
 }
 
-const topAttack = number('top-attack', 'Highest attack bonus of a Fighter', 10);
+const topAttack = number('top-attack', 'Highest attack bonus of a Fighter', TOP_LEVEL);
 const specialistPace = number('specialist-attack', 'Levels per point of a Specialist’s attack bonus', 3, 1);
 const magePace = number('mage-attack', 'Levels per point of a Mage’s attack bonus', 4, 1);
 const fighterDamage = levels('fighter-damage', 'Levels at which a Fighter gains +1 damage', [4, 8, 12]);

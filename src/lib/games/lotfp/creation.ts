@@ -4,12 +4,12 @@ import {
   chooseSpells,
   copyBelongings,
   copyScores,
-  offerKit,
   rollScores,
   scoreOptions,
   takeClass
 } from '../common/creation';
 import { oldSchoolModifier } from '../common/d20';
+import { offerKit } from '../common/kit';
 import { pointsLeft, spendPoints } from './skills';
 
 export const startingSpells: NumberSetting = {

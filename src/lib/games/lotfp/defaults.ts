@@ -1,5 +1,5 @@
 import { changePool, heal, type Rule } from '../../engine';
-import { hitPoints, hitPointsLost } from '../common/health';
+import { healsFully, hitPoints, hitPointsLost } from '../common/health';
 
 /** What fills each slot when no house rule does. */
 
@@ -11,9 +11,12 @@ export const restingHitPoints: Rule = {
   on: {
     ...plainHitPoints.on,
     rested: {
-      apply(play, { night, day }) {
-        const more = day && hitPointsLost(play.sheet) > 1 ? play.die(3, 'Hit points') : 0;
-        if (night) heal(play, 1 + more, { natural: true });
+      apply(play, { night, day, daysLeft }) {
+        if (!night) return;
+        const { sheet } = play;
+        const sure = day && healsFully(sheet, 2 * (daysLeft + 1));
+        const amount = sure ? hitPointsLost(sheet) : 1 + (day ? play.die(3, 'Hit points') : 0);
+        heal(play, amount, { natural: true });
       }
     }
   }

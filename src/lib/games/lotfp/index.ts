@@ -20,6 +20,7 @@ import {
   targetSave
 } from '../common/d20';
 import { deathAtZero } from '../common/health';
+import { skipCertainSkill } from '../common/skills';
 import { armourPrices, SILVER, wares } from './catalogue';
 import { classes, classSettings, saves } from './classes';
 import { creation, startingSpells } from './creation';
@@ -69,7 +70,7 @@ const lotfp: Game = {
 
 Attack with d20 + attack bonus + Strength, or Dexterity for missiles. Armour class is 11, or 13, 15 and 17 in light, medium and heavy armour. Dexterity counts in medium armour from Strength 15, and in heavy from 17.
 
-The saves are Doom, Mobility, Area, Device and Magic: d20 + Will at or over the target. A check is d20 at or under the score, or d20 + modifier against a DC. A skill is d6 at or under its rating.
+The saves are Doom, Mobility, Area, Device and Magic: d20 + Will at or over the target. A check is d20 at or under the score, or d20 + modifier against a DC. A skill is d6 at or under its rating. The whole Charisma modifier adds to reactions and to loyalty.
 
 Fighters and Mages start with 1 + Intelligence skill points and gain one every third level. Specialists start with 4 + Intelligence and gain two a level.`,
   rulings: [
@@ -126,7 +127,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
       trial: { kind: 'bonus', sides: 6 },
       section: 'Movement'
     },
-    ...companyStats
+    ...companyStats((modifier) => modifier)
   ],
 
   modifiers: (facts) => [
@@ -155,6 +156,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
   moves: { parley, 'train-skills': trainSkills, 'retrain-skills': retrainSkills },
 
   on: {
+    rolling: { aftermath: skipCertainSkill },
     judged: { adjust: secondSix },
     attacking: {
       adjust(play, swing) {

@@ -13,11 +13,11 @@ import {
   chooseSpells,
   copyBelongings,
   copyScores,
-  offerKit,
   rollScores,
   scoreOptions,
   takeClass
 } from '../common/creation';
+import { offerKit } from '../common/kit';
 import { listed } from './data/ids';
 import { ANY_SCORE } from './data/races';
 import { chooseDomains, domainsToChoose } from './domains';

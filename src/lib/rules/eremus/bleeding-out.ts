@@ -1,26 +1,5 @@
 import * as v from 'valibot';
-import {
-  counted,
-  DAY,
-  dayOf,
-  effectsOf,
-  figure,
-  gain,
-  hurt,
-  kill,
-  lose,
-  request,
-  ruleState,
-  type Banner,
-  type Condition,
-  type LifeChange,
-  type Move,
-  type NumberSetting,
-  type Play,
-  type Rule,
-  type Sheet,
-  type SwitchSetting
-} from '../../engine';
+import { counted, DAY, dayOf, effectsOf, endEffect, figure, gain, hurt, kill, lose, request, ruleState, type Banner, type Condition, type Effect, type LifeChange, type Move, type NumberSetting, type Play, type Rest, type Rule, type Sheet, type SwitchSetting } from '../../engine';
 import { D20_GAMES } from '../../games';
 
 /** Whether this fall has left its scar yet. */
@@ -41,8 +20,31 @@ const retainersDie: SwitchSetting = {
   initial: true
 };
 
+const WEEK = 7;
+
 function roundsLeft(sheet: Sheet): number {
   return Math.max(1, sheet.value('hp') - sheet.value('death-at'));
+}
+
+/** The whole days in bed still owed. A timer, such as one set by hand, stands for as many days. */
+function daysInBed({ left, data }: Effect): number {
+  return left === undefined ? Number(data?.days ?? WEEK) : Math.ceil(left / DAY);
+}
+
+/** A timer would run through any rest, however short. */
+function stopTimer(play: Play): void {
+  for (const effect of effectsOf(play, 'recovering')) {
+    effect.data = { days: daysInBed(effect) };
+    delete effect.left;
+  }
+}
+
+function countDay(play: Play, { day }: Rest): void {
+  if (!day) return;
+  for (const effect of effectsOf(play, 'recovering')) {
+    effect.data = { days: daysInBed(effect) - 1 };
+    if (daysInBed(effect) <= 0) endEffect(play, effect);
+  }
 }
 
 const conditions: Condition[] = [
@@ -68,16 +70,17 @@ const conditions: Condition[] = [
   {
     id: 'recovering',
     name: 'Recovering',
-    text: 'Half speed, a penalty to attack and AC, and nothing heavy carried, until a week of rest is done.',
+    text: 'Half speed, a penalty to attack and AC, and nothing heavy carried, until seven whole days have been spent in bed.',
+label: (effect) => `Recovering · ${counted(daysInBed(effect), 'day')} in bed`,
     modifiers: (_, { setting }) => [
       { to: 'speed', op: 'times', value: 0.5 },
       { to: 'attack', value: -setting(weakness) },
       { to: 'ac', value: -setting(weakness) }
     ],
     gained(_, effect) {
-      effect.left ??= 7 * DAY;
       effect.rest = true;
-    }
+    },
+    on: { resting: { adjust: stopTimer }, rested: { adjust: countDay } }
   },
   {
     id: 'scarred',
@@ -121,7 +124,7 @@ function rise(play: Play, { before, after }: LifeChange): void {
   } else if (before <= 0 || play.sheet.has('dying') || play.sheet.has('stable')) {
     getUp(play);
     play.say(`${play.character.name} comes round`, { tone: 'good' });
-    gain(play, 'recovering', { for: { days: 7 }, rest: true });
+    gain(play, 'recovering');
   }
 }
 
@@ -161,7 +164,7 @@ const bleedingOut: Rule = {
 Once awake you need a week in bed. Until then you move at half speed, fight badly, and can carry nothing heavy. Going below 0 leaves a hideous scar.`,
   rulings: [
     'Any healing stops the bleeding, and a new wound starts it again. You wake at 1 or more.',
-    'The week counts only time spent resting. What is too heavy is left to the GM.',
+    'The week counts only whole days in bed: a night’s sleep or a shorter rest does not count. What is too heavy is left to the GM.',
     'One fall leaves one scar. Someone whom the GM spares stops bleeding.'
   ],
   slot: 'dying',

@@ -17,16 +17,8 @@ import {
   type Sheet
 } from '../../engine';
 import { D20_GAMES } from '../../games';
-import {
-  binge,
-  courageAt,
-  HOLDING_DRINK,
-  hungover,
-  moveTo,
-  stages,
-  systemShockTable,
-  wakeUp
-} from './drunkenness';
+import { courageAt, HOLDING_DRINK, moveTo, sleepItOff, stages, systemShockTable, wakeUp } from './drunkenness';
+import { binge, hungover, refillHeldBack } from './hangover';
 
 /** Runs for an hour from the first drink, and counts the drinks. */
 const tab: Condition = {
@@ -106,17 +98,17 @@ const drinking: Rule = {
   name: 'Drinking',
   text: `You can take 1 + Constitution modifier drinks in an hour unharmed. Each one after that is a save against poison: the first plain, and every later one a further −2.
 
-Each failure is a stage worse. Tipsy is −1 on d20 rolls and −5% on skills. Slightly drunk is −2 and −10%, with 1 bonus hit point per hit die. Drunk is −4 and −20%, with 2 per hit die. An hour or two of rest takes one stage off.
+Each failure is a stage worse. Tipsy is −1 on d20 rolls and −5% on percentile rolls. Slightly drunk is −2 and −10%, with 1 bonus hit point per hit die. Drunk is −4 and −20%, with 2 per hit die. An hour or two of rest takes one stage off.
 
 A fourth failure puts you under the table for 4 to 8 hours. Pass a System Shock roll, or lose a point of a random ability for good.
 
 Next day comes the hangover, and with it half your levels go: for an hour if you were slightly drunk, a day if drunk, and 1 to 3 days if you passed out. A cure for disease ends it, and a cure for poison undoes the drink.`,
   rulings: [
     'The hour starts with the first drink. A new hour resets the count and the save’s penalty, but not the stage.',
-    'Drink does not hinder the save against drink, System Shock, or skills rolled on a d6.',
+    'Drink hinders spellburn and copying a spell. It does not hinder the save against drink, System Shock, or skills rolled on a d6.',
     'Bonus hit points are spent first, and count 9 hit dice at most. Sobering caps them, and passing out ends them.',
     'System Shock is rolled at once. A d6 picks the ability: STR, INT, WIS, DEX, CON, CHA.',
-    'The hangover begins on next waking. The levels lost round down, and hit points stay.'
+    'The hangover begins on next waking. The levels lost round down, and hit points stay. The spell points or slots that it holds back return when it ends.'
   ],
   needs: { games: D20_GAMES },
   state: binge,
@@ -153,16 +145,14 @@ Next day comes the hangover, and with it half your levels go: for an hour if you
         if (!harm.direct && !harm.unguarded) harm.amount += changePool(play, 'temp-hp', -harm.amount);
       }
     },
-    resting: {
-      // A night outlasts all three stages, whatever their dice would show.
-      adjust(play, { night }) {
-        if (night && !play.sheet.has('passed-out')) moveTo(play, 0);
-      }
-    },
-    rested: {
+    resting: { adjust: (play, { seconds }) => sleepItOff(play, seconds) },
+rested: {
       adjust(play, { night }) {
         if (night && !play.sheet.has('passed-out')) wakeUp(play);
-      }
+},
+aftermath(play, { night }) {
+if (night) refillHeldBack(play);
+}
     }
   }
 };

@@ -1,31 +1,9 @@
-import * as v from 'valibot';
-import {
-  changePool,
-  changeScore,
-  clamp,
-  Count,
-  DAY,
-  effectsOf,
-  gain,
-  HOUR,
-  ladder,
-  lose,
-  ruleState,
-  stageOn,
-  type Condition,
-  type Effect,
-  type Modifier,
-  type Play,
-  type ReferenceTable,
-  type Sheet
-} from '../../engine';
+import { changePool, changeScore, clamp, effectsOf, gain, HOUR, ladder, lose, stageOn, type Condition, type Effect, type Modifier, type Play, type ReferenceTable, type Sheet } from '../../engine';
 import { rollChance } from '../../games/common/percentile';
+import { binge, hungover } from './hangover';
 import { rollAbility } from './misfortunes';
 
-/** The stages of drink, and the morning after. */
-
-/** The worst stage reached since the last waking, which sets the hangover. */
-export const binge = ruleState('drinking', v.object({ worst: Count }), { worst: 0 });
+/** The stages of drink. */
 
 /** The tag of the save against drink, which drink does not make harder. */
 export const HOLDING_DRINK = 'drinking';
@@ -76,6 +54,12 @@ function restAnHour(play: Play, effect: Effect): void {
   moveTo(play, stageOn(stages, play.sheet) - 1);
 }
 
+/** A rest that outlasts every stage, whatever their dice would show, rolls none. */
+export function sleepItOff(play: Play, seconds: number): void {
+  const stage = stageOn(stages, play.sheet);
+  if (stage < PASSED_OUT && seconds >= 2 * HOUR * stage) moveTo(play, 0);
+}
+
 function penalties(penalty: number): Modifier[] {
   return [
     ...['attack', 'saves', 'checks', 'd20-skills'].map((to) => ({
@@ -83,7 +67,7 @@ function penalties(penalty: number): Modifier[] {
       value: -penalty,
       unless: [HOLDING_DRINK]
     })),
-    { to: 'd100-skills', value: -5 * penalty }
+    ...['d100-skills', 'd100-chances'].map((to) => ({ to, value: -5 * penalty }))
   ];
 }
 
@@ -91,7 +75,7 @@ function wakingStage(id: string, name: string, penalty: number, more = ''): Cond
   return {
     id,
     name,
-    text: `−${penalty} on d20 rolls and −${5 * penalty}% on skills${more}. It eases after 1 or 2 hours of rest.`,
+    text: `−${penalty} on d20 rolls and −${5 * penalty}% on percentile rolls${more}. It eases after 1 or 2 hours of rest.`,
     label: () => `${name} −${penalty}`,
     modifiers: penalties(penalty),
     every: { hours: 1 },
@@ -137,13 +121,3 @@ export const stages: Condition[] = ladder('drunkenness', [
     expired: wakeUp
   }
 ]);
-
-export const hungover: Condition = {
-  id: 'hungover',
-  name: 'Hungover',
-  text: 'Half your levels are gone for attacks, saves, skills and spells.',
-  modifiers: [{ to: 'level.acting', value: (sheet) => -Math.floor(sheet.value('level') / 2) }],
-  gained(_, effect) {
-    effect.left ??= DAY;
-  }
-};

@@ -1,5 +1,6 @@
 import {
   effectsOf,
+  endEffect,
   figure,
   gain,
   gearNamed,
@@ -22,7 +23,7 @@ import {
   type Strike
 } from '../../engine';
 import { D20_GAMES } from '../../games';
-import { disarmed, dropWeapon, recoverWeapon } from './misfortunes';
+import { disarmed, dropWeapon, recoverWeapon } from '../../games/common/disarming';
 
 const MARGIN = 10;
 
@@ -39,7 +40,13 @@ const conditions: Condition[] = [
     text: 'The foe’s next attack has +2. It ends when you are hit, or attack again.',
     modifiers: [{ to: 'ac', value: -2 }]
   },
-  { id: 'weapon-stuck', name: 'Weapon stuck', text: 'Pulling it out costs an attack.', ruled: true },
+  {
+    id: 'weapon-stuck',
+    name: 'Weapon stuck',
+    text: 'Pulling it out costs an attack.',
+    stacks: true,
+    ruled: true
+  },
   disarmed
 ];
 
@@ -115,7 +122,7 @@ const FUMBLES: Fumble[] = [
   {
     title: 'Off balance',
     text: 'The foe has +2 on its next attack.',
-    befall: (play) => gain(play, 'off-balance', { for: { turns: 1 }, quietly: true })
+    befall: (play) => gain(play, 'off-balance', { quietly: true })
   },
   { title: 'Stumble', text: 'The foe gets a free attack.' },
   {
@@ -164,7 +171,10 @@ const freeWeapon: Move = {
   pinned: true,
   act: true,
   when: (sheet) => sheet.has('weapon-stuck'),
-  run: (play) => void lose(play, 'weapon-stuck')
+  run(play) {
+    const [stuck] = effectsOf(play, 'weapon-stuck');
+    if (stuck) endEffect(play, stuck);
+  }
 };
 
 const repairWeapon: Move<{ item: number }> = {
@@ -185,7 +195,8 @@ const fumbles: Rule = {
   rulings: [
     'Without the foe’s AC, you are asked only whether it is high enough.',
     'What befalls you or your weapon applies itself. Damage to a weapon adds up until it is repaired.',
-    'An attack on yourself or an ally is neither a critical hit nor another fumble.'
+    'An attack on yourself or an ally is neither a critical hit nor another fumble.',
+    'In a funnel it takes the place of the fumble die.'
   ],
   needs: { games: D20_GAMES },
   conditions,
@@ -205,8 +216,8 @@ const fumbles: Rule = {
   on: {
     attacking: {
       adjust(play, { attack: { item } }) {
-        const stuck = effectsOf(play, 'weapon-stuck')[0]?.data?.item;
-        if (item && item.id === stuck) play.refuse(`${item.name} is stuck. Spend an attack to pull it free.`);
+        if (item && effectsOf(play, 'weapon-stuck').some(({ data }) => data?.item === item.id))
+          play.refuse(`${item.name} is stuck. Spend an attack to pull it free.`);
       }
     },
     judged: {

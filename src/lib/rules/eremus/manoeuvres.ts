@@ -5,7 +5,6 @@ import {
   shieldOf,
   signed,
   succeeded,
-  sum,
   tagged,
   type Attack,
   type Gear,
@@ -15,8 +14,9 @@ import {
   type Sheet
 } from '../../engine';
 import { D20_GAMES } from '../../games';
+import { disarmed, dropWeapon, recoverWeapon } from '../../games/common/disarming';
 import { beKnockedOut, grapple, overborne, pinnedBanners, resistGrapple } from './grappling';
-import { disarmed, dropWeapon, knockedOut, recoverWeapon, weaponInHand } from './misfortunes';
+import { knockedOut, weaponInHand } from './misfortunes';
 
 const LENGTHS = [
   { id: 'short', name: 'Short', hint: 'A dagger, a hand axe, a short sword' },
@@ -115,13 +115,10 @@ const resistTrip: Move = {
   }
 };
 
-function enchantmentOf(sheet: Sheet): number {
-  const weapon = meleeWeapon(sheet)?.item;
-  const bonuses = weapon?.inUse ? (weapon.modifiers ?? []) : [];
-  const plain = bonuses.filter(
-    ({ to, op = 'add', situation }) => to === 'attack' && op === 'add' && !situation
-  );
-  return sum(plain.map(({ value }) => sheet.reckon(value)));
+/** As the sheet shows it: with the weapon in hand, or else with none. */
+function meleeBonus(sheet: Sheet): number {
+  const held = sheet.attacks.find(({ ranged, item }) => !ranged && (item?.inUse ?? true));
+  return sheet.value(`attack.${held?.id ?? 'melee'}`);
 }
 
 const parry: Move = {
@@ -131,7 +128,7 @@ const parry: Move = {
   act: true,
   run(play) {
     const { sheet } = play;
-    const value = Math.max(0, sheet.value('attack.base') + sheet.value('str.mod') + enchantmentOf(sheet));
+    const value = Math.max(0, meleeBonus(sheet));
     const shielded = shieldOf(sheet.gear) !== undefined;
     gain(play, 'parrying', {
       for: { rounds: 1 },
@@ -161,8 +158,8 @@ Grapple: all who hit add up a roll of their hit dice, against a roll of the defe
 Parry: give up attacking for the round, and add your melee attack bonus to AC. It counts against missiles only with a shield.`,
   rulings: [
     'Weapons are short, medium or long. Axes, hammers, spears, staves and pole-arms can hook; for any other the GM is asked.',
-    'A parry adds your class’s bonus, Strength and the weapon’s magic, and never less than 0.',
-    'Breaking free is another contest of hit dice.'
+    'A parry adds the melee attack bonus as the sheet shows it, with every bonus and penalty, and never less than 0.',
+    'Breaking free is another contest of hit dice. A grapple uses no weapon, so its natural 1 is only a miss.'
   ],
   needs: { games: D20_GAMES },
   conditions: [

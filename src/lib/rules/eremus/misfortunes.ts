@@ -1,18 +1,4 @@
-import {
-  addItem,
-  effectsOf,
-  gain,
-  itemNamed,
-  removeEffect,
-  putAway,
-  useUp,
-  wield,
-  type Condition,
-  type Gear,
-  type Move,
-  type Play,
-  type Sheet
-} from '../../engine';
+import { type Condition, type Gear, type Play, type Sheet } from '../../engine';
 
 /** What more than one of these rules can do to a character. */
 
@@ -23,58 +9,27 @@ export const knockedOut: Condition = {
   implies: ['unconscious']
 };
 
+/** One at random, by a die with a face for each. A list of one needs no die. */
+export function oneOf(
+  play: Play,
+  label: string,
+  things: string[],
+  name = (thing: string) => thing
+): string | undefined {
+  if (things.length < 2) return things[0];
+  const faces = things.map((thing, index) => `${index + 1} ${name(thing)}`).join(', ');
+  return things[play.die(things.length, label, faces) - 1];
+}
+
+export function oneAbility(play: Play, abilities: string[]): string | undefined {
+  return oneOf(play, 'Which ability', abilities, (id) => id.toUpperCase());
+}
+
 const ABILITIES_BY_D6 = ['str', 'int', 'wis', 'dex', 'con', 'cha'];
 
 export function rollAbility(play: Play): string {
-  const face = play.die(6, 'Which ability', '1 STR, 2 INT, 3 WIS, 4 DEX, 5 CON, 6 CHA');
-  return play.sheet.resolve(ABILITIES_BY_D6[face - 1] ?? 'str');
+  return play.sheet.resolve(oneAbility(play, ABILITIES_BY_D6) ?? 'str');
 }
-
-/** Remembers which dropped weapon is to be picked up again. */
-export const disarmed: Condition = {
-  id: 'disarmed',
-  name: 'Disarmed',
-  kind: 'timer',
-  ruled: true,
-  stacks: true
-};
-
-/** Of a pile, such as six torches, only the one in hand falls. */
-function separateOne(play: Play, id: number): number {
-  const pile = play.sheet.character.items.find((item) => item.id === id);
-  if (!pile || pile.count === 1) return id;
-  useUp(play, id);
-  putAway(itemNamed(play, id), 'pack');
-  return addItem(play, { ...pile, count: 1 }).id;
-}
-
-export function dropWeapon(play: Play, weapon: Gear): void {
-  const item = separateOne(play, weapon.id);
-  putAway(itemNamed(play, item), 'dropped');
-  gain(play, disarmed.id, { for: { hours: 1 }, data: { item } });
-  play.say(`${weapon.name} is on the ground`, { detail: 'Picking it up takes a round', tone: 'bad' });
-}
-
-function fallenWeapon({ held, gear }: Sheet): Gear | undefined {
-  const fallen = held
-    .filter(({ condition }) => condition.id === disarmed.id)
-    .map(({ effect }) => effect.data?.item);
-  return gear.find(({ id, carried }) => !carried && fallen.includes(id));
-}
-
-export const recoverWeapon: Move = {
-  name: 'Pick up weapon',
-  hint: 'It takes your round',
-  pinned: true,
-  act: true,
-  when: (sheet) => fallenWeapon(sheet) !== undefined,
-  run(play) {
-    const weapon = fallenWeapon(play.sheet) ?? play.refuse('No weapon has fallen.');
-    for (const effect of effectsOf(play, disarmed.id))
-      if (effect.data?.item === weapon.id) removeEffect(play, effect.id);
-    wield(play, weapon.id);
-  }
-};
 
 export function weaponInHand({ attacks }: Sheet): Gear | undefined {
   return attacks.find(({ item }) => item?.inUse)?.item;

@@ -17,6 +17,7 @@ import {
 } from '../../engine';
 import { D20_GAMES } from '../../games';
 import { scoreOptions } from '../../games/common/creation';
+import { oneAbility } from './misfortunes';
 
 const record = ruleState(
   'pips',
@@ -68,16 +69,11 @@ function primesOf(play: Play, level: Level): string[] {
   ];
 }
 
-function oneOf(play: Play, abilities: string[]): string | undefined {
-  if (abilities.length < 2) return abilities[0];
-  const faces = abilities.map((id, index) => `${index + 1} ${id.toUpperCase()}`).join(', ');
-  return abilities[play.die(abilities.length, 'Which ability', faces) - 1];
-}
-
 function awardLevelPip(play: Play, level: Level): void {
   const open = play.rulebook.game.abilities.map(({ id }) => id).filter((id) => scoreOf(play, id) < TOP_SCORE);
-  const prime = oneOf(play, primesOf(play, level));
-  const ability = prime && open.includes(prime) ? prime : oneOf(play, open);
+  const primes = primesOf(play, level);
+  const prime = primes.some((id) => open.includes(id)) ? oneAbility(play, primes) : undefined;
+  const ability = prime && open.includes(prime) ? prime : oneAbility(play, open);
   if (!ability) return;
   play.state(record).levels[levelOf(play.character)] = ability;
   awardPips(play, ability, 1);

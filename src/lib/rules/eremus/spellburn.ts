@@ -12,7 +12,7 @@ import {
   type Sheet
 } from '../../engine';
 import { D20_GAMES } from '../../games';
-import { learningAt } from '../../games/bx/copy-chance';
+import { copyChance, copyChanceInWords } from '../../games/bx/copy-chance';
 import { SCROLL_USE } from '../../games/bx/scroll-reader';
 import { rollChance } from '../../games/common/percentile';
 import { knockedOut } from './misfortunes';
@@ -31,10 +31,9 @@ interface Gamble {
 function gambleFor(spell: KnownSpell, sheet: Sheet): Gamble | undefined {
   const missing = costOf(spell) - sheet.value('sp');
   if (missing <= 0 || !withinReach(spell, sheet)) return undefined;
-  const intelligence = sheet.value('int');
-  const base = sheet.find('copy-chance') ?? learningAt(intelligence).chance;
-  const penalty = PENALTY_PER_POINT * missing;
-  const why = `${base} for INT ${intelligence}, −${penalty} for ${counted(missing, 'missing point')}`;
+  const base = sheet.value(copyChance.id);
+const penalty = PENALTY_PER_POINT * missing;
+  const why = `${copyChanceInWords(sheet)}, −${penalty} for ${counted(missing, 'missing point')}`;
   return { missing, chance: Math.max(0, base - penalty), why };
 }
 
@@ -75,7 +74,7 @@ const spellburn: Rule = {
 
 On a failure the spell is lost and a mishap is rolled. What is burned comes off your maximum too, and only natural healing brings it back.`,
   rulings: [
-    'It is offered only when you are short, and never for a spell out of reach. Clerics use Intelligence too.',
+    'It is offered only when you are short, and never for a spell out of reach. Clerics use Intelligence too. Drink lowers the chance, and at 0% the spell fails unrolled.',
     'The burn is taken on success and on failure, and bonus hit points do not stop it. Each point of natural healing restores one hit point and one of the maximum.',
     'A backlash makes the burn twice in all. An explosion spares the caster, who has paid already.',
     'A wild spell is of your own list, and of its top level at most. A backfiring spell deals its damage to you; anything else is the GM’s.',
@@ -87,7 +86,9 @@ On a failure the spell is lost and a mishap is rolled. What is burned comes off 
   tables: [mishapTable],
   rowEffects: { [mishapTable.id]: sufferMishap },
 
-  spellPrice(spell, sheet) {
+  stats: () => [copyChance],
+
+spellPrice(spell, sheet) {
     const gamble = gambleFor(spell, sheet);
     return gamble && { text: `Burn ${gamble.missing} · ${gamble.chance}%`, ready: true };
   },

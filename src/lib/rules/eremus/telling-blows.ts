@@ -13,7 +13,7 @@ import {
   type Play,
   type Sheet
 } from '../../engine';
-import { knockedOut } from './misfortunes';
+import { knockedOut, oneOf } from './misfortunes';
 
 /** Crushing, piercing and slashing, from the receiving end. */
 
@@ -52,10 +52,8 @@ function sever(play: Play): void {
   if (play.sheet.value('hp') > 0) return;
   const gone = effectsOf(play, lostLimb.id).map(({ data }) => data?.limb);
   const left = LIMBS.filter((limb) => !gone.includes(limb));
-  if (left.length === 0) return;
-  const limb =
-    left[play.die(left.length, 'Which limb', left.map((each, at) => `${at + 1} ${each}`).join(', ')) - 1] ??
-    '';
+  const limb = oneOf(play, 'Which limb', left);
+  if (!limb) return;
   const modifiers = limb.endsWith('leg') ? [{ to: 'speed', op: 'times', value: 0.5 } as const] : [];
   gain(play, lostLimb.id, { name: `Lost the ${limb}`, modifiers, data: { limb } });
 }

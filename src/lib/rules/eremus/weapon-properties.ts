@@ -21,6 +21,7 @@ import { impaled, impaledBanners, impaledMoves, lostLimb, sufferBlow } from './t
 /** Chain mail's bonus to AC: from here up, armour is heavy. */
 const HEAVY = 4;
 const CRUSHING_BONUS = 2;
+const STAFF = '1d4';
 const SHELL: Option = { id: 'shell', name: 'Scales or shell' };
 
 /** Bare hands have no property, and nor has a flask of burning oil. */
@@ -56,8 +57,10 @@ function optionsFor(attack: Attack, sheet: Sheet): MoveOption[] {
 }
 
 function asWielded(play: Play, { attack, options }: Events['attacking']): Attack {
-  if (options.haft && hasHaft(attack))
-    return { ...attack, dice: '1d4', types: ['bludgeoning'], tags: [...attack.tags, 'wooden'] };
+  if (options.haft && hasHaft(attack)) {
+ const dice = play.rulebook.rules.some(({ id }) => id === 'd6-damage') ? attack.dice : STAFF;
+ return { ...attack, dice, types: ['bludgeoning'], tags: [...attack.tags, 'wooden'] };
+}
   if (attack.types.length < 2) return attack;
   const ways = attack.types.map((id) => ({ id, name: capitalised(id) }));
   return { ...attack, types: [play.choose('type', 'Strike how?', ways, { suggested: attack.types[0] }).id] };

@@ -7,6 +7,7 @@ import {
   ladder,
   rollCheck,
   ruleState,
+  stageOn,
   succeeded,
   type Condition,
   type Rule
@@ -69,6 +70,8 @@ ${stages.map(({ name, text }) => `${name}: ${text}`).join('\n\n')}`,
       hint: 'For a long march or a heavy load',
       menu: 'explore',
       run(play) {
+        if (stageOn(stages, play.sheet) === stages.length)
+          return void play.say('Exhausted already: no check can make it worse');
         if (succeeded(play, rollCheck(play, 'con', { label: 'Fatigue check' }))) return;
         const tally = play.state(strain);
         const { clock } = play.character;

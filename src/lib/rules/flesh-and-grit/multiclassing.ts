@@ -93,7 +93,7 @@ A hybrid needs half as much XP again as its first class, and gets a share of the
   rulings: [
     'The hit die is the mean size: d8 and d4 give a d6. For a d7, roll a d8 and roll 8s again.',
     'Averaged saves round up. A full mix has the better attack bonus and the better skill points.',
-    'A hybrid Mage casts at level 1 at least, and the die is one size smaller.'
+    'A hybrid Mage casts at level 1 at least, and the die is one size smaller. The free points in Arcana are not part of the share.'
   ],
   needs: { games: ['lotfp'] },
   state: secondClass,

@@ -1,21 +1,7 @@
 import * as v from 'valibot';
-import {
-  Count,
-  gain,
-  heal,
-  lose,
-  perform,
-  request,
-  rollTest,
-  ruleState,
-  TURN,
-  type Move,
-  type NumberSetting,
-  type Play,
-  type Rule,
-  type Test
-} from '../../engine';
+import { Count, gain, heal, lose, perform, request, rollTest, ruleState, TURN, type Move, type NumberSetting, type Play, type Rule, type Sheet, type Test } from '../../engine';
 import { hitPointsLost } from '../../games/common/health';
+import { secondClass } from './multiclassing';
 
 const TOP_FAITH = 6;
 const devotion = ruleState('new-skills', v.object({ faith: Count }), { faith: 0 });
@@ -28,6 +14,12 @@ const tendedFlesh: NumberSetting = {
   min: 0,
   max: 20
 };
+
+/** A hybrid gets only spells from a second class of Mage. */
+function isMage(sheet: Sheet): boolean {
+  const { class: second, hybrid } = sheet.state(secondClass);
+  return sheet.casters.some(({ id }) => !hybrid || id !== second);
+}
 
 function inspire(play: Play, { face, passed }: Test): void {
   if (!passed) return;
@@ -162,7 +154,7 @@ Faith cannot be bought: the GM awards it. Roll it at any time to beg a favour. I
   ],
 
   modifiers: (facts) => [
-    { to: 'skill.arcana', source: 'Mage', value: (sheet) => (sheet.casters.length > 0 ? 2 : 0) },
+    { to: 'skill.arcana', source: 'Mage', value: (sheet) => (isMage(sheet) ? 2 : 0) },
     { to: 'skill.faith', source: 'Awarded', value: facts.state(devotion).faith }
   ],
 

@@ -1,14 +1,43 @@
-import { gain, kill, lose, succeeded, type Rule } from '../../engine';
+import { effectsOf, gain, kill, removeEffect, succeeded, type Banner, type Effect, type Play, type Rule, type Sheet, type Test } from '../../engine';
 import { D20_GAMES } from '../../games';
+
+/** The save that decides it: the one that was failed, or that against poison if it was added by hand. */
+function decidedBy({ data }: Effect, sheet: Sheet): string {
+  return sheet.resolve(String(data?.save ?? 'save.poison'));
+}
+
+function banners(sheet: Sheet): Banner[] {
+  if (sheet.has('dead')) return [];
+  return sheet.held
+    .filter(({ condition }) => condition.id === 'succumbing')
+    .map(({ effect }) => {
+      const stat = decidedBy(effect, sheet);
+      const offers = [{ name: 'Save again', request: { move: 'roll', args: { stat } } }];
+      const text = `Pass the next ${sheet.stat(stat)?.name ?? 'save'}, or die.`;
+      return { title: 'Succumbing', text, tone: 'bad', offers };
+    });
+}
+
+function judgeSave(play: Play, test: Test): void {
+  if (!test.groups.includes('saves')) return;
+  const threat = effectsOf(play, 'succumbing').find((effect) => decidedBy(effect, play.sheet) === test.id);
+  if (threat) {
+    removeEffect(play, threat.id);
+    if (succeeded(play, test) || !kill(play, `Failed a second ${test.label}`)) gain(play, 'immobilised');
+  } else if (test.options.deadly && !succeeded(play, test)) {
+    gain(play, 'succumbing', { data: { save: test.id } });
+  }
+}
 
 const secondChance: Rule = {
   id: 'second-chance',
   name: 'Second chance',
   text: `No single failed save kills. Against something deadly, such as turning to stone, the first failure only stops you where you stand.
 
-Save again next round. Pass, and you are held fast but alive. Fail, and it takes you.`,
+Make the same save again next round. Pass, and you are held fast but alive. Fail, and it takes you.`,
   rulings: [
-    'Mark a save as deadly before rolling it. While you are succumbing, your next save of any kind is the second one.'
+    'Mark a save as deadly before rolling it. Your next save of the same kind is the second one, and other saves decide nothing.',
+    'A deadly save of another kind has a second chance of its own.'
   ],
   needs: { games: D20_GAMES },
 
@@ -16,7 +45,8 @@ Save again next round. Pass, and you are held fast but alive. Fail, and it takes
     {
       id: 'succumbing',
       name: 'Succumbing',
-      text: 'You can do nothing more this round. Your next save decides it.',
+      text: 'You can do nothing more this round. Your next save of the same kind decides it.',
+      stacks: true,
       forbids: ['act']
     },
     {
@@ -28,35 +58,8 @@ Save again next round. Pass, and you are held fast but alive. Fail, and it takes
   ],
 
   options: () => [{ id: 'deadly', name: 'Deadly', on: 'saves', hint: 'A failure gives a second chance' }],
-
-  banners(sheet) {
-    const held = sheet.held.find(({ condition }) => condition.id === 'succumbing');
-    if (!held || sheet.has('dead')) return [];
-    const request = { move: 'roll', args: { stat: held.effect.data?.save ?? 'save.poison' } };
-    return [
-      {
-        title: 'Succumbing',
-        text: 'Pass the next save, or die.',
-        tone: 'bad',
-        offers: [{ name: 'Save again', request }]
-      }
-    ];
-  },
-
-  on: {
-    tested: {
-      aftermath(play, test) {
-        if (!test.groups.includes('saves')) return;
-        if (play.sheet.has('succumbing')) {
-          lose(play, 'succumbing', { quietly: true });
-          if (succeeded(play, test) || !kill(play, `Failed a second ${test.label}`))
-            gain(play, 'immobilised');
-        } else if (test.options.deadly && !succeeded(play, test)) {
-          gain(play, 'succumbing', { data: { save: test.id } });
-        }
-      }
-    }
-  }
+  banners,
+  on: { tested: { aftermath: judgeSave } }
 };
 
 export default secondChance;

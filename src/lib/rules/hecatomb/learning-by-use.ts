@@ -19,8 +19,9 @@ function tryToImprove(play: Play, id: string): void {
   const stat = play.sheet.stat(id);
   if (!stat) return;
   const rating = ratingOf(stat);
-  const face = play.die(100, stat.name, `Needs ${Math.min(100, rating + 1)} or more`);
-  if (face <= rating && face < 100)
+  const face =
+    rating > 0 ? play.die(100, stat.name, `Needs ${Math.min(100, rating + 1)} or more`) : undefined;
+  if (face && face <= rating && face < 100)
     return void play.say(`${stat.name} stays ${rating}%`, { badge: String(face) });
 
   const gain = play.die(6, `${stat.name} gains`);
@@ -29,7 +30,7 @@ function tryToImprove(play: Play, id: string): void {
   skills[skill] = (skills[skill] ?? 0) + gain;
   // A rating that was set by hand would otherwise hide what was learned.
   if (stat.overridden) overrides[id] = rating + gain;
-  play.say(`${stat.name} ${rating}% → ${rating + gain}%`, { badge: String(face), tone: 'good' });
+  play.say(`${stat.name} ${rating}% → ${rating + gain}%`, { badge: face?.toString(), tone: 'good' });
 }
 
 const endAdventure: Move = {

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import {
-  addWare,
   counted,
-  equipIfFree,
   Id,
   ruleState,
   sum,
@@ -16,6 +14,7 @@ import {
   type Rule
 } from '../../engine';
 import { chooseSpells } from '../../games/common/creation';
+import { giveKit } from '../../games/common/kit';
 import { professionList } from './profession-list';
 
 const state = ruleState('professions', v.object({ profession: v.optional(Id) }), {});
@@ -119,8 +118,7 @@ function spendPoints(play: Play, ids: string[], budget: number): void {
 function train(play: Play, making: Making): void {
   const profession = professionOf(play.sheet);
   if (!profession || making.mode === 'paper') return;
-  for (const ware of profession.kit?.filter((id) => play.rulebook.wares.has(id)) ?? [])
-    equipIfFree(play, addWare(play, ware).id);
+  giveKit(play, profession.kit ?? []);
   chooseSpells(play, profession.figures?.spells ?? 0, making);
   spendPoints(play, chooseSkills(play, profession, making), profession.skillPoints ?? 250);
 }
@@ -132,7 +130,8 @@ const professions: Rule = {
 
 It has no hold on what a character learns afterwards.`,
   rulings: [
-    'The professions, with their lists, points and kits, are Tankard’s own. Starting spells take points from the same budget.'
+    'The professions, with their lists, points and kits, are Tankard’s own. Starting spells take points from the same budget.',
+    'A quick character’s kit is cut to what Strength carries.'
   ],
   needs: { games: ['brp'] },
   settings: [startingCap],

@@ -17,6 +17,11 @@ const state = ruleState('milestones', v.object({ reached: listOf(v.object({ name
   reached: []
 });
 
+function isReached(play: Play, name: string): boolean {
+  const key = (words: string): string => idFrom(words) || words;
+  return play.sheet.state(state).reached.some((earlier) => key(earlier.name) === key(name));
+}
+
 function reach(play: Play, name: string, ability: string): void {
   play.state(state).reached.push({ name, ability: play.sheet.resolve(ability) });
   play.say(`Milestone: ${name}`, { tone: 'good' });
@@ -29,9 +34,8 @@ const milestone: Move<{ name?: string; ability?: string }> = {
   menu: 'growth',
   run(play, given) {
     const name = given.name ?? play.askText('name', 'What was the milestone?');
-    const { reached } = play.sheet.state(state);
-    if (reached.some((earlier) => (idFrom(earlier.name) || earlier.name) === (idFrom(name) || name)))
-      play.refuse(`“${name}” has counted for ${play.character.name} already.`);
+    if (isReached(play, name))
+play.refuse(`“${name}” has counted for ${play.character.name} already.`);
     const ability =
       given.ability ?? play.choose('ability', 'Which score does it raise?', scoreOptions(play)).id;
     reach(play, name, ability);
@@ -55,7 +59,12 @@ const milestones: Rule = {
       text: `A milestone: +1 ${facts.rulebook.game.abilities.find(({ id }) => id === ability)?.name ?? ability}.`
     })),
   moves: { milestone },
-  on: { deedDone: { apply: (play, { name = 'A secret deed', ability }) => reach(play, name, ability) } }
+  on: { deedDone: {
+ apply(play, { name, ability }) {
+   if (name && isReached(play, name)) play.say('That milestone has counted once already');
+   else reach(play, name ?? 'A secret deed', ability);
+ }
+} }
 };
 
 export default milestones;

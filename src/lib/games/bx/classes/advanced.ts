@@ -39,7 +39,7 @@ export const advancedClasses: CharacterClass[] = [
       feature.languages('Common')
     ],
     figures: { 'hp-after-9': 2, 'best-armour': 2 },
-    tags: ['no-shield']
+    tags: ['no-shield', 'acrobat-weapons-only']
   },
   {
     id: 'assassin',
@@ -164,7 +164,7 @@ export const advancedClasses: CharacterClass[] = [
       feature.languages('Common')
     ],
     figures: { 'hp-after-9': 2, 'best-armour': 4 },
-    tags: ['no-shield']
+    tags: ['no-shield', 'no-two-handed-melee']
   },
   {
     id: 'druid',
@@ -227,7 +227,8 @@ export const advancedClasses: CharacterClass[] = [
       { name: 'Alignment', text: 'Neutral only.' },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 1, 'best-armour': 2 }
+    figures: { 'hp-after-9': 1, 'best-armour': 2 },
+    tags: ['druid-weapons-only', 'wooden-shield-only']
   },
   {
     id: 'illusionist',
@@ -249,7 +250,7 @@ export const advancedClasses: CharacterClass[] = [
       feature.languages('Common')
     ],
     figures: { 'hp-after-9': 1, 'best-armour': 0 },
-    tags: ['no-shield']
+    tags: ['no-shield', 'dagger-or-staff-only']
   },
   {
     id: 'knight',
@@ -289,7 +290,8 @@ export const advancedClasses: CharacterClass[] = [
       { name: 'Flying mounts', text: 'You can train and ride flying beasts.', level: 5 },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 2, 'best-armour': 6 }
+    figures: { 'hp-after-9': 2, 'best-armour': 6 },
+    tags: ['no-missile-weapons', 'metal-armour-only']
   },
   {
     id: 'paladin',

@@ -64,7 +64,8 @@ export const classicClasses: CharacterClass[] = [
       },
       feature.languages('Common')
     ],
-    figures: { 'hp-after-9': 1, 'best-armour': 6, 'turns-from': 1 }
+    figures: { 'hp-after-9': 1, 'best-armour': 6, 'turns-from': 1 },
+    tags: ['blunt-weapons-only']
   },
   {
     id: 'magic-user',
@@ -85,7 +86,7 @@ export const classicClasses: CharacterClass[] = [
       feature.languages('Common')
     ],
     figures: { 'hp-after-9': 1, 'best-armour': 0 },
-    tags: ['no-shield']
+    tags: ['no-shield', 'dagger-or-staff-only']
   },
   {
     id: 'thief',
@@ -133,7 +134,7 @@ export const classicClasses: CharacterClass[] = [
       { name: 'Stronghold', text: 'You may found an underground hold for your clan.', level: 9 },
       feature.languages('Common', 'Dwarvish', 'Gnomish', 'Goblin', 'Kobold')
     ],
-    tags: ['demihuman'],
+    tags: ['demihuman', 'no-large-weapons'],
     figures: { 'hp-after-9': 3, 'best-armour': 6 }
   },
   {
@@ -170,18 +171,14 @@ export const classicClasses: CharacterClass[] = [
     prime: ['dex', 'str'],
     skills: { listen: [2], 'hide-in-woods': [90], 'hide-in-dungeon': [2] },
     features: [
-      feature.arms('Any weapon, armour and shield made for your size.'),
+      feature.arms('Any weapon, armour and shield made for your size: no long bow or two-handed sword.'),
       feature.smallTarget,
-      {
-        name: 'Keen aim',
-        text: '+1 to attack with missiles.',
-        modifiers: [{ to: 'attack', value: 1, when: ['ranged'] }]
-      },
-      { name: 'Quick', text: '+1 to your own initiative.', modifiers: [{ to: 'initiative', value: 1 }] },
+      feature.keenAim,
+      feature.quick,
       { name: 'Stronghold', text: 'You may found a shire whenever you can pay for it.' },
       feature.languages('Common', 'Halfling')
     ],
-    tags: ['demihuman'],
+    tags: ['demihuman', 'no-large-weapons'],
     figures: { 'best-armour': 6 }
   }
 ];

@@ -74,7 +74,7 @@ export const demihumanClasses: CharacterClass[] = [
       },
       feature.languages('Common', 'Deepcommon', 'Dwarvish', 'Gnomish', 'Goblin', 'Kobold')
     ],
-    tags: ['demihuman'],
+    tags: ['demihuman', 'no-large-weapons'],
     figures: { 'hp-after-9': 3, 'best-armour': 6 }
   },
   {
@@ -96,13 +96,15 @@ export const demihumanClasses: CharacterClass[] = [
     casting: { kind: 'arcane', list: 'illusionist', knows: 'book', slots: table.magicUserSlots },
     skills: { listen: [2], stonework: [2], 'hide-in-woods': [90], 'hide-in-dungeon': [2] },
     features: [
-      feature.arms('Any weapon made for your size, leather armour, and shields.'),
+      feature.arms(
+        'Any weapon made for your size, leather armour, and shields. No long bow or two-handed sword.'
+      ),
       feature.infravision(90),
       feature.smallTarget,
       { name: 'Burrow speech', text: 'You speak with badgers, moles and their kin.' },
       feature.languages('Common', 'Gnomish', 'Dwarvish', 'Kobold')
     ],
-    tags: ['demihuman'],
+    tags: ['demihuman', 'no-large-weapons'],
     figures: { 'best-armour': 2 }
   },
   {
@@ -196,7 +198,7 @@ export const demihumanClasses: CharacterClass[] = [
     prime: ['str'],
     skills: { stonework: [2], 'blend-into-stone': [4] },
     features: [
-      feature.arms('Any weapon, armour and shield made for your size.'),
+      feature.arms('Any weapon, armour and shield made for your size: no long bow or two-handed sword.'),
       feature.infravision(90),
       feature.smallTarget,
       feature.lightSensitivity,
@@ -211,7 +213,7 @@ export const demihumanClasses: CharacterClass[] = [
       },
       feature.languages('Common', 'Deepcommon', 'Gnomish', 'Dwarvish', 'Kobold', 'Elemental Earth')
     ],
-    tags: ['demihuman'],
+    tags: ['demihuman', 'no-large-weapons'],
     figures: { 'best-armour': 6 }
   }
 ];

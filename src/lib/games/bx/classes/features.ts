@@ -17,6 +17,18 @@ export const smallTarget: Feature = {
   modifiers: [{ to: 'ac', value: 2, situation: 'against large foes' }]
 };
 
+export const keenAim: Feature = {
+  name: 'Keen aim',
+  text: '+1 to attack with missiles.',
+  modifiers: [{ to: 'attack', value: 1, when: ['ranged'] }]
+};
+
+export const quick: Feature = {
+  name: 'Quick',
+  text: '+1 to your own initiative.',
+  modifiers: [{ to: 'initiative', value: 1 }]
+};
+
 export const lightSensitivity: Feature = {
   name: 'Light sensitivity',
   text: '−2 to attack and −1 to AC in bright light.',

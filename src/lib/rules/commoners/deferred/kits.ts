@@ -1,12 +1,5 @@
-import {
-  addCoins,
-  addItem,
-  addWare,
-  equipIfFree,
-  gainLevel,
-  type CreationStep,
-  type Play
-} from '../../../engine';
+import { addCoins, addItem, gainLevel, type CreationStep, type Play } from '../../../engine';
+import { giveKit } from '../../../games/common/kit';
 import { listed } from '../../../games/srd35/data/ids';
 
 /** By profession: wares from the shop, and one thing that the shop lacks. */
@@ -26,13 +19,13 @@ const KITS: Record<string, [wares: string, keepsake: string]> = {
 };
 const EVERYONE = listed('peasants-outfit, rations, waterskin');
 
-function giveKit(play: Play): void {
+function chooseKit(play: Play): void {
   const options = Object.entries(KITS).map(([name, [wares, keepsake]]) => {
     const goods = listed(wares).flatMap((id) => play.rulebook.wares.get(id) ?? []);
     return { id: name.toLowerCase(), name, hint: goods.map((ware) => ware.name).join(', '), goods, keepsake };
   });
   const { goods, keepsake } = play.choose('profession', 'What has your life been so far?', options);
-  for (const id of [...goods.map((ware) => ware.id), ...EVERYONE]) equipIfFree(play, addWare(play, id).id);
+  giveKit(play, [...goods.map((ware) => ware.id), ...EVERYONE]);
   addItem(play, { name: keepsake });
   addCoins(play, 'sp', play.roll('3d6', 'Savings, in silver'));
 }
@@ -40,6 +33,6 @@ function giveKit(play: Play): void {
 export function startingAs(classId: string): CreationStep[] {
   return [
     { order: 25, run: (play, { mode }) => void (mode !== 'paper' && gainLevel(play, classId)) },
-    { order: 55, run: (play, { mode }) => void (mode !== 'paper' && giveKit(play)) }
+    { order: 55, run: (play, { mode }) => void (mode !== 'paper' && chooseKit(play)) }
   ];
 }

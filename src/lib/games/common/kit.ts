@@ -1,0 +1,49 @@
+import { addWare, equipIfFree, pay, priceInWords, wealthOf, type Play, type Ware } from '../../engine';
+import { Sheet } from '../../engine/sheet/sheet';
+
+/** Whether the load brings a penalty: some other number would differ without it. */
+function isOverloaded(sheet: Sheet): boolean {
+  const { rulebook, character } = sheet;
+  const unladen = new Sheet(rulebook, { ...character, overrides: { ...character.overrides, load: 0 } });
+  return sheet.stats.some(({ id, value }) => id !== 'load' && value !== unladen.value(id));
+}
+
+/** Coins weigh, so the purse is changed for the fewest that are worth as much. */
+function lightenPurse({ character, rulebook: { game } }: Play): void {
+  let left = wealthOf(character, game);
+  character.coins = {};
+  for (const { id, value } of game.coins) {
+    if (left >= value) character.coins[id] = Math.floor(left / value);
+    left %= value;
+  }
+}
+
+/** A quick character leaves behind, and does not pay for, whatever would be too much to carry. */
+function take(play: Play, ware: Ware, price: number): void {
+  const { items, coins } = structuredClone(play.sheet.character);
+  if (price > 0) pay(play, price);
+  equipIfFree(play, addWare(play, ware.id).id);
+  if (!play.asker.unattended || !isOverloaded(play.sheet)) return;
+  lightenPurse(play);
+  if (isOverloaded(play.sheet)) Object.assign(play.character, { items, coins });
+}
+
+function waresOf(play: Play, kit: string[]): Ware[] {
+  return kit.flatMap((id) => play.rulebook.wares.get(id) ?? []);
+}
+
+/** Gives a kit, the most needful thing first, and readies it. */
+export function giveKit(play: Play, kit: string[]): void {
+  for (const ware of waresOf(play, kit)) take(play, ware, 0);
+}
+
+/** Offers to buy what the purse allows of a kit, in its order. */
+export function offerKit(play: Play, kit: string[]): void {
+  const { game } = play.rulebook;
+  const wares = waresOf(play, kit);
+  const purse = priceInWords(wealthOf(play.character, game), game);
+  const note = `As far as it goes: ${wares.map(({ name }) => name).join('; ')}.`;
+  const asking = { note, yes: 'Buy the kit', no: 'I will shop myself' };
+  if (!play.confirm('kit', `Spend your ${purse} on a ready kit?`, asking)) return;
+  for (const ware of wares) if (ware.price <= wealthOf(play.character, game)) take(play, ware, ware.price);
+}
