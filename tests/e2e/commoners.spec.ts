@@ -33,7 +33,7 @@ async function makeCommoner(player) {
   await player.roll(6, 3, 3, 3);
   await expectUsable(page);
   await tick(player, /^Toughness/, /^Iron Will/, /^Dodge/, /^Martial Weapon Proficiency/);
-  await expect(player.question).toContainText('Needs DEX 13');
+  await expect(page.getByText('Needs DEX 13.')).toBeVisible();
   await player.tap('The GM allows it', 'Handaxe');
   await page.getByRole('textbox').fill('Tamsin');
   await player.tap('Done');
