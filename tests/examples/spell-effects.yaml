@@ -107,3 +107,31 @@
   pc: { class: cleric, hp: [2, 10] }
   steps:
     - { do: cast, spell: cure-light-wounds, target: self, dice: { d6: [3] }, expect: { amount: 4, hp: 6 } }
+- case: R18 Shillelagh makes one club +1 and two sizes larger, and suits no blade
+  rules: commoners
+  pc: { class: druid, wis: 12, gear: [club, sickle] }
+  steps:
+    - { do: prepare, spells: [shillelagh] }
+    - { do: cast, spell: shillelagh, target: sickle, expect: { result: refused } }
+    - { do: cast, spell: shillelagh, target: club, expect: { attack: 1, ac: 10, size: 0 } }
+    - { do: attack, ac: 10, dice: { d20: [12], d6: [3, 4] }, expect: { amount: 8 } }
+    - { do: attack, weapon: sickle, ac: 10, dice: { d20: [12], d6: [3] }, expect: { amount: 3 } }
+- case: R18 Keen Edge doubles one blade's threats, and adds nothing to Improved Critical
+  rules: commoners
+  pc: { class: sorcerer, level: 6, cha: 13, gear: [dagger, sickle] }
+  steps:
+    - { do: cast, spell: keen-edge, target: dagger, expect: { threat.1-melee: 4, threat.2-melee: 1 } }
+    - { do: choose-feat, answers: { feats: [improved-critical], subject: 'ware:dagger' }, expect: { has: [improved-critical], threat.1-melee: 4 } }
+- case: Stoneskin stops 10 a blow until it is worn out
+  rules: commoners
+  pc: { class: sorcerer, level: 8, cha: 14, hp: 30 }
+  steps:
+    - { do: cast, spell: stoneskin, target: self }
+    - { do: damage, amount: 11, times: 8, expect: { hp: 22, running: [] } }
+- case: A potion of haste adds nothing to the spell
+  rules: commoners
+  drop: [rapid-casting]
+  pc: { class: sorcerer, level: 6, cha: 13, gear: [potion-of-haste] }
+  steps:
+    - { do: cast, spell: haste, target: self, times: 2 }
+    - { do: quaff, expect: { ac: 11, attack: 4, speed: 60 } }

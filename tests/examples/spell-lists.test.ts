@@ -3,6 +3,7 @@ import { addItem, unleash, type Character, type Rulebook, type Spell } from '../
 import { remindersOf } from '../../src/lib/engine/sheet/layout';
 import { damageInWords } from '../../src/lib/engine/sheet/attacks';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
+import { copyOf } from '../../src/lib/rules/homebrew/writing/new-parts';
 import { arranged } from '../support/playing';
 import { rulebookFor } from '../support/rulebooks';
 import { characterFrom } from './runner/pc';
@@ -71,6 +72,13 @@ describe.each(['commoners', 'eremus', 'flesh-and-grit', 'hecatomb'])('the spells
       []
     );
   }, 30_000);
+
+  test('a group’s copy of one does all that the original does', () => {
+    const originals = spells.filter(
+      ({ weapon, ward, oneRoll, sameAs }) => weapon ?? ward ?? oneRoll ?? sameAs
+    );
+    expect(originals.map(({ id }) => copyOf('spell', id, rulebook))).toMatchObject(originals);
+  });
 
   test('each figure for the caster or a weapon applies itself', () => {
     const figured = spells.filter(

@@ -143,13 +143,15 @@ const STACKING_TYPES = ['dodge', 'circumstance'];
 
 /** Of bonuses of any other one type only the best counts. The losers stay visible. */
 export function stack(parts: Part[], ignored: string[] = []): Part[] {
-  const typed = parts.filter((part) => part.op === 'add' && part.type && part.value > 0 && !part.idle);
+  const typed = parts.filter(
+    ({ op, type, value, idle }) => type && !idle && (op === 'add' ? value > 0 : op === 'times' && value > 1)
+  );
   return parts.map((part) => {
     if (!part.type || !typed.includes(part)) return part;
     if (ignored.includes(part.type)) return { ...part, idle: 'Does not count here' };
     if (STACKING_TYPES.includes(part.type)) return part;
     const best = typed
-      .filter((rival) => rival.type === part.type)
+      .filter((rival) => rival.type === part.type && rival.op === part.op)
       .reduce((first, second) => (second.value > first.value ? second : first));
     return best === part ? part : { ...part, idle: `Does not stack with ${best.source}` };
   });

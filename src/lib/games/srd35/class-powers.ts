@@ -19,7 +19,7 @@ import { loadBand, unburdened } from './load';
 
 /** Class features that do more than add a fixed number. */
 
-function spendUse(play: Play, feature: string): void {
+export function spendUse(play: Play, feature: string): void {
   const pool =
     play.sheet.pool(`uses.${feature}`) ?? play.refuse(`${play.character.name} has no such feature.`);
   if (changePool(play, pool.id, -1) === 0) play.refuse(`${pool.name}: none left until a night’s rest.`);

@@ -1,4 +1,14 @@
-import { gain, hurt, HOUR, ladder, NIGHT, type Condition, type Effect, type Modifier } from '../../engine';
+import {
+  gain,
+  hurt,
+  HOUR,
+  ladder,
+  NIGHT,
+  runningSpells,
+  type Condition,
+  type Effect,
+  type Modifier
+} from '../../engine';
 import { penalties, ROLLS } from '../common/penalties';
 
 const NO_ACTS = ['act'];
@@ -130,7 +140,9 @@ export const conditions: Condition[] = [
     name: 'Hasted',
     tone: 'good',
     text: 'One more attack, +1 to hit, AC and Reflex, and 30 ft. more speed.',
-    modifiers: hasteModifiers
+    // A potion adds nothing to the spell.
+    modifiers: (_, facts) =>
+      runningSpells(facts).some(({ spell }) => spell.id === 'haste') ? [] : hasteModifiers
   },
   {
     id: 'helpless',

@@ -10,7 +10,9 @@ function isBlow({ direct, cause, options }: Harm): boolean {
 
 /** Stoneskin stops 10 points for each caster level, up to 150, and is then gone. */
 function wearOut(play: Play, source: string | undefined, wanted: number): number {
-  const skin = effectsOf(play).find(({ name, data }) => data?.spell === 'stoneskin' && name === source);
+  const skin = effectsOf(play).find(
+    ({ name, data, modifiers }) => data?.spell === 'stoneskin' && modifiers && name === source
+  );
   if (!skin?.data) return wanted;
   const left = 10 * Math.min(Number(skin.data.level), 15) - Number(skin.data.stopped ?? 0);
   if (left <= wanted) endEffect(play, skin);

@@ -1,20 +1,7 @@
-import {
-  changePool,
-  gain,
-  lose,
-  type Facts,
-  type Move,
-  type Play,
-  type Rule,
-  type SheetModifier
-} from '../../engine';
+import { gain, lose, type Facts, type Move, type Play, type Rule, type SheetModifier } from '../../engine';
+import { spendUse } from './class-powers';
 import { domains, SMITE } from './data/domains';
-import { domainsOf, faith } from './domains';
-
-function spendUse(play: Play, power: string): void {
-  const pool = play.sheet.pool(`uses.${power}`) ?? play.refuse('That is not a power of your domains.');
-  if (changePool(play, pool.id, -1) === 0) play.refuse(`${pool.name}: none left until a night’s rest.`);
-}
+import { domainsOf, godsWeapon } from './domains';
 
 function powerMove(id: string, name: string, use: (play: Play) => void): Record<string, Move> {
   const run = (play: Play): void => {
@@ -32,18 +19,13 @@ function deathTouch(play: Play): void {
   play.say(`Kills a creature of up to ${amount} hit points`, { badge: String(amount) });
 }
 
-/** The tag of the weapon that a cleric of war fights with. */
-export function godsWeapon(facts: Facts): string | undefined {
-  const { weapon } = facts.state(faith);
-  return weapon && domainsOf(facts).includes('war') ? `ware:${weapon}` : undefined;
-}
-
 function weaponFocus(facts: Facts): SheetModifier[] {
-  const tag = godsWeapon(facts);
+  const weapon = godsWeapon(facts);
+  const tag = `ware:${weapon}`;
   const taken = facts.held.some(
     ({ effect }) => effect.condition === 'weapon-focus' && effect.data?.tag === tag
   );
-  return tag && !taken ? [{ to: 'attack', value: 1, when: [tag], source: 'War domain' }] : [];
+  return weapon && !taken ? [{ to: 'attack', value: 1, when: [tag], source: 'War domain' }] : [];
 }
 
 export const domainPowers: Rule = {

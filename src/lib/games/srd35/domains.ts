@@ -28,6 +28,10 @@ export function domainsOf(facts: Facts): string[] {
   return classLevel(facts, 'cleric') > 0 ? facts.state(faith).domains : [];
 }
 
+export function godsWeapon(facts: Facts): string | undefined {
+  return domainsOf(facts).includes('war') ? facts.state(faith).weapon : undefined;
+}
+
 export function isDomainSpell({ caster }: KnownSpell): boolean {
   return hasDomains(caster.id) && caster.list.endsWith('-domain');
 }

@@ -47,7 +47,7 @@ export const levels: Rule = {
   text: `Level 2 takes 1,000 XP, and each level takes 1,000 more than the one before. Any level may be taken in any class: attack bonuses and saves add up.`,
   rulings: [
     'Mixing classes costs no XP.',
-    'Healer, Knight, Marshal, Ninja, Samurai, Scout, Swashbuckler, Warmage and Wu Jen have bare numbers only. Change them, or add a class such as the Barkeeper, in a rulebook of your own.'
+    'Healer, Knight, Marshal, Ninja, Samurai, Scout, Swashbuckler, Warmage and Wu Jen have bare numbers only, and the three casters the magic of another class. Change them, or add a class such as the Barkeeper, in a rulebook of your own.'
   ],
   stats: ({ classes }) =>
     classes.map((held) => ({

@@ -30,8 +30,10 @@ function withFists(attacks: Attack[], facts: Facts): Attack[] {
 
 function described(attack: Attack, facts: Facts): Attack {
   const { threat = 20, multiplier = 2, range } = attack.item?.weapon ?? {};
-  const keen = facts.held.some(
-    ({ effect }) => effect.condition === 'improved-critical' && attack.tags.includes(String(effect.data?.tag))
+  const keen = facts.held.some(({ effect: { condition, data } }) =>
+    condition === 'improved-critical'
+      ? attack.tags.includes(String(data?.tag))
+      : data?.spell === 'keen-edge' && attack.tags.includes(`item:${data.item}`)
   );
   const from = keen ? 2 * threat - 21 : threat;
   const light = !attack.item || tagged(attack, 'light-weapon');

@@ -28,6 +28,7 @@ import {
   weaponsByClass,
   weaponsByRace
 } from './data/proficiencies';
+import { godsWeapon } from './domains';
 import { classLevel } from './levels';
 import { armourAndShield, penaltyOf } from './load';
 
@@ -91,7 +92,8 @@ function weaponsNamed(facts: Facts): string[] {
     ...facts.classes.flatMap((held) => weaponsByClass[held.class.id] ?? []),
     ...(weaponsByRace[facts.race?.id ?? ''] ?? []),
     ...byFeat,
-    oneWeaponOf(facts) ?? []
+    oneWeaponOf(facts) ?? [],
+    godsWeapon(facts) ?? []
   ].flat();
 }
 

@@ -18,9 +18,9 @@ function naturalSize({ race }: Facts): number {
   return row < 0 ? 0 : row - STEPS;
 }
 
-/** A number set by hand can be anything. */
-function sizeOf(sheet: Sheet): number {
-  return clamp(Math.round(sheet.value('size')), -STEPS, STEPS);
+/** A number set by hand can be anything. With an attack's tags, it is the size of that weapon. */
+function sizeOf(sheet: Sheet, tags?: string[]): number {
+  return clamp(Math.round(sheet.stat('size', tags)?.value ?? 0), -STEPS, STEPS);
 }
 
 function rowOf(sheet: Sheet): SizeRow {
@@ -46,7 +46,8 @@ export function sized(attack: Attack, facts: Facts): Attack {
   return {
     ...attack,
     dice: diceAt(natural),
-    diceNow: attack.ranged && tagged(attack, 'thrown') ? undefined : (sheet) => diceAt(sizeOf(sheet))
+    diceNow:
+      attack.ranged && tagged(attack, 'thrown') ? undefined : (sheet) => diceAt(sizeOf(sheet, attack.tags))
   };
 }
 

@@ -65,6 +65,8 @@ function formulasIn(part: Part): Placed[] {
   const placed = [...standingFormulas(part), ...stepsOf(part).flatMap((step) => formulasOf(step, use))];
   if ('lasts' in part && part.lasts) placed.push([part.lasts.amount, use]);
   if (part.kind === 'spell' && part.dice) placed.push([part.dice.formula, use]);
+  if (part.kind === 'spell' && part.weapon?.dice) placed.push([part.weapon.dice, { dice: true }]);
+  if (part.kind === 'spell' && part.ward?.stops) placed.push([part.ward.stops, use]);
   if (part.kind === 'item' && part.weapon) placed.push([part.weapon.damage, { dice: true }]);
   if (part.kind === 'move') placed.push(...factFormulas(part.only, { values: valuesOf(part.when) }));
   return placed;

@@ -109,6 +109,7 @@ export const feats: Feat[] = [
   }),
   forOne('weapon', 'Improved Critical', 'One weapon threatens twice as often.', {
     to: 'threat-range',
+    type: 'keen',
     value: 2,
     op: 'times'
   }),

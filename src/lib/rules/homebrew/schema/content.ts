@@ -62,6 +62,18 @@ const spell = v.object({
   lasts: v.optional(DurationSchema),
   dice: SpellDice,
   modifiers: v.optional(Modifiers),
+  weapon: v.optional(v.object({ only: v.optional(listOf(Id)), dice: v.optional(Formula) })),
+  ward: v.optional(
+    v.object({
+      stops: v.optional(Formula),
+      perDie: v.optional(v.boolean()),
+      wearsOut: v.optional(v.boolean()),
+      only: v.optional(Line)
+    })
+  ),
+  onCaster: v.optional(v.boolean()),
+  oneRoll: v.optional(v.boolean()),
+  sameAs: v.optional(Line),
   reverse: v.optional(v.object({ name: Line, text: v.optional(Prose), dice: SpellDice })),
   /** What casting it does to the caster. */
   steps: StepsSchema

@@ -3,6 +3,7 @@
   import type { PartOf } from '$lib/rules/homebrew/schema';
   import { spellLists } from '$lib/rules/homebrew/writing/new-parts';
   import Stepper from '../../../kit/Stepper.svelte';
+  import Switch from '../../../kit/Switch.svelte';
   import { getBench } from '../bench.svelte';
   import DurationFields from '../fields/DurationFields.svelte';
   import FormulaField from '../fields/FormulaField.svelte';
@@ -51,9 +52,26 @@
   />
   {#if part.dice}<Words label="Of" placeholder="damage, healing" bind:value={part.dice.of} />{/if}
 </Pair>
-{#if part.lasts}<ModifierList
-    label="While it is on the caster"
+{#if part.lasts}
+  <Switch
+    label="Cast on one weapon"
+    checked={part.weapon !== undefined}
+    onchange={(on) => (part.weapon = on ? {} : undefined)}
+  />
+  {#if part.weapon}
+    <FormulaField
+      label="Extra damage dice"
+      placeholder="None"
+      use={{ dice: true, optional: true }}
+      bind:value={
+        () => part.weapon?.dice, (dice) => (part.weapon = { ...part.weapon, dice: dice || undefined })
+      }
+    />
+  {/if}
+  <ModifierList
+    label="While it is on the {part.weapon ? 'weapon' : 'caster'}"
     values={['caster.level']}
     bind:modifiers={part.modifiers}
-  />{/if}
+  />
+{/if}
 <StepList label="What casting does to the caster" {values} bind:steps={part.steps} />
