@@ -107,3 +107,11 @@
     - { do: cast, spell: mage-armor, target: self, dice: { d100: [99] }, expect: { ac: 14 } }
     - { do: suffer-crit, amount: 1, dice: { d100: [1], d12: [7] }, expect: { ac: 14 } }
     - { do: wait, hours: 1, expect: { ac: 11 } }
+- case: A rest that heals a wound fully rolls no die, so there is none to reroll
+  rules: eremus
+  add: [crit-chart, rerolls]
+  pc: { class: fighter, rerolls: 1 }
+  steps:
+    - { do: suffer-crit, amount: 1, dice: { d100: [1], d12: [5] }, expect: { hp: 8 } }
+    - { do: rest, days: 2, expect: { hp: 10, lacks: [wound] } }
+    - { do: reroll, expect: { result: refused } }

@@ -179,3 +179,46 @@
   steps:
     - { do: damage, amount: 1, expect: { hp: 10, lacks: [lashing-out] } }
     - { do: damage, amount: 2, expect: { has: [lashing-out] } }
+- case: R20 Spellburn mends only as fast as the hit points do
+  rules: commoners
+  add: [spell-points, spellburn]
+  pc: { class: wizard, int: 18, sp: 0, has: [low-vigour] }
+  steps:
+    - { do: cast, level: 1, burn: true, dice: { d100: [1] }, expect: { hp: 8, hp.max: 8 } }
+    - { do: rest, nights: 2, expect: { hp: 9, hp.max: 9 } }
+- case: R20 A score that a mishap drained comes back every other day
+  rules: eremus
+  add: [flaws]
+  pc: { class: magic-user, sp: 0, has: [low-vigour] }
+  steps:
+    - { do: cast, level: 1, burn: true, dice: { d100: [99], d20: [15] }, expect: { str: 8 } }
+    - { do: rest, days: 2, expect: { str: 9 } }
+- case: R21 The startled lose their Dexterity in B/X
+  rules: eremus
+  add: [flaws]
+  pc: { class: fighter, dex: 16, has: [startled] }
+  steps:
+    - { do: start-fight, surprised: true, expect: { ac: 10, ac.ranged: 10 } }
+    - { do: wait, rounds: 3, expect: { ac: 12 } }
+- case: R21 The startled lose their Agility in the funnel
+  rules: terminus
+  add: [flaws]
+  pc: { agi: 16, has: [startled] }
+  expect: { ac: 12 }
+  steps:
+    - { do: start-fight, surprised: true, expect: { ac: 10 } }
+- case: R21 The frozen lose their Dexterity in Flesh & Grit
+  rules: flesh-and-grit
+  add: [flaws]
+  pc: { class: fighter, dex: 16, has: [the-chokes] }
+  steps:
+    - { do: start-fight, dice: { d20: [1] }, expect: { ac: 11 } }
+    - { do: wait, rounds: 1, dice: { d20: [2] }, expect: { ac: 13 } }
+- case: R23 A manoeuvre that is a move takes the penalty unasked
+  rules: eremus
+  add: [flaws]
+  pc: { class: fighter, gear: [spear], has: [orthodox-training] }
+  steps:
+    - { do: disarm, dice: { d20: [15] }, expect: { says: hits AC 12 } }
+    - { do: trip, dice: { d20: [15] }, expect: { says: hits AC 12 } }
+    - { do: grapple, dice: { d20: [15] }, expect: { says: 15 − 3 = 12 } }

@@ -168,7 +168,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
     fromAbility(facts, 'str', 'attack', ['melee']),
     fromAbility(facts, 'str', 'damage', ['melee']),
     fromAbility(facts, 'dex', 'attack', ['ranged']),
-    fromAbility(facts, 'dex', 'ac'),
+    { ...fromAbility(facts, 'dex', 'ac'), type: 'dexterity' },
     { ...fromAbility(facts, 'wis', 'saves', ['magic']), situation: 'against magic', unless: ['breath'] },
     { to: 'hit-dice', op: 'at-most', value: MOST_HIT_DICE, source: 'Name level' },
     ...armourModifiers(facts),

@@ -14,7 +14,7 @@ export function hitPointsLost(sheet: Sheet): number {
 /** Whether a rest heals fully whatever its dice would show: `least` is what it gives with every die at 1. */
 export function healsFully(sheet: Sheet, least: number): boolean {
   // What a condition does to healing, such as halving it, is not known in advance.
-  const hindered = sheet.held.some(({ condition }) => condition.on?.healed);
+  const hindered = sheet.held.some(({ condition }) => condition.on?.healed?.adjust);
   return hitPointsLost(sheet) <= (hindered ? 0 : least);
 }
 

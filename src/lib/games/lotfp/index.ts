@@ -50,6 +50,7 @@ function dexterityToAc({ gear }: Facts): SheetModifier {
   return {
     to: 'ac',
     source: 'Dexterity',
+    type: 'dexterity',
     value: (sheet) => (sheet.value('str') >= gate ? sheet.value('dex.mod') : undefined)
   };
 }

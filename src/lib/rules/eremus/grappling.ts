@@ -29,7 +29,7 @@ function rollHitDice(play: Play): number {
 }
 
 function takeHold(play: Play): boolean {
-  const { face, total, line } = throwFor(play, 'attack.melee', { label: 'Grapple' });
+  const { face, total, line } = throwFor(play, 'attack.melee', { label: 'Grapple', tags: ['to grapple'] });
   const hit = face === 20 || (face > 1 && play.confirm('hits', `Does ${figure(total)} hit?`));
   Object.assign(line, { text: `Grapple: ${hit ? 'hit' : 'miss'}`, tone: hit ? 'good' : 'bad' });
   play.outcome.result = hit ? 'hit' : 'miss';

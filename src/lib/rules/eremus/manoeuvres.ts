@@ -37,7 +37,8 @@ function meleeWeapon(sheet: Sheet): Attack | undefined {
 
 /** Rolls an attack that deals no damage. Gives how to begin telling its effect, or nothing on a miss. */
 function attempt(play: Play, label: string, attack: Attack): string | undefined {
-  const { hit } = rollAttack(play, { attack: attack.id, label, harmless: true });
+  const tags = [`to ${label.toLowerCase()}`];
+  const { hit } = rollAttack(play, { attack: attack.id, label, tags, harmless: true });
   if (hit === false) return undefined;
   return hit ? 'The foe' : 'On a hit, the foe';
 }

@@ -9,6 +9,7 @@ import {
   unleash,
   type Caster,
   type Condition,
+  type Effect,
   type KnownSpell,
   type Occasion,
   type Play,
@@ -46,9 +47,10 @@ export const unableToCast: Condition = {
 };
 
 /** Takes points off the effects of a condition, and ends those that have none left. */
-export function mend(play: Play, { id }: Condition, points: number): void {
+export function mend(play: Play, { id }: Condition, points: (lost: number, effect: Effect) => number): void {
   for (const effect of effectsOf(play, id)) {
-    const left = Number(effect.data?.points ?? 0) - points;
+    const lost = Number(effect.data?.points ?? 0);
+    const left = lost - points(lost, effect);
     if (left > 0) effect.data = { ...effect.data, points: left };
     else removeEffect(play, effect.id);
   }

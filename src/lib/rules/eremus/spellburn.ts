@@ -2,6 +2,7 @@ import {
   counted,
   figure,
   isDead,
+  recovered,
   setPool,
   suffer,
   withinReach,
@@ -32,7 +33,7 @@ function gambleFor(spell: KnownSpell, sheet: Sheet): Gamble | undefined {
   const missing = costOf(spell) - sheet.value('sp');
   if (missing <= 0 || !withinReach(spell, sheet)) return undefined;
   const base = sheet.value(copyChance.id);
-const penalty = PENALTY_PER_POINT * missing;
+  const penalty = PENALTY_PER_POINT * missing;
   const why = `${copyChanceInWords(sheet)}, −${penalty} for ${counted(missing, 'missing point')}`;
   return { missing, chance: Math.max(0, base - penalty), why };
 }
@@ -88,7 +89,7 @@ On a failure the spell is lost and a mishap is rolled. What is burned comes off 
 
   stats: () => [copyChance],
 
-spellPrice(spell, sheet) {
+  spellPrice(spell, sheet) {
     const gamble = gambleFor(spell, sheet);
     return gamble && { text: `Burn ${gamble.missing} · ${gamble.chance}%`, ready: true };
   },
@@ -104,13 +105,13 @@ spellPrice(spell, sheet) {
       }
     },
     healed: {
-      adjust(play, { amount, natural }) {
-        if (natural) mend(play, burnt, amount);
+      absorb(play, { amount, natural }) {
+        if (natural) mend(play, burnt, () => amount);
       }
     },
     rested: {
       aftermath(play, { day }) {
-        if (day) mend(play, drained, 1);
+        if (day) mend(play, drained, (lost, { id }) => recovered(play, `drained-${id}`, 1, lost));
       }
     }
   }

@@ -2,15 +2,15 @@ import { addCoins, addItem, gainLevel, type CreationStep, type Play } from '../.
 import { giveKit } from '../../../games/common/kit';
 import { listed } from '../../../games/srd35/data/ids';
 
-/** By profession: wares from the shop, and one thing that the shop lacks. */
+/** By profession: wares from the shop, with a simple weapon among them, and one thing that the shop lacks. */
 const KITS: Record<string, [wares: string, keepsake: string]> = {
   Hunter: ['dagger, shortbow, arrows, padded', 'A few pelts'],
   Farmer: ['scythe, sickle, sack, shovel', 'A laying hen'],
-  Woodcutter: ['handaxe, whetstone, hempen-rope, flint-and-steel', 'A bundle of kindling'],
+  Woodcutter: ['handaxe, dagger, whetstone, hempen-rope, flint-and-steel', 'A bundle of kindling'],
   Shepherd: ['quarterstaff, sling, bullets, winter-blanket, signal-whistle', 'A round of cheese'],
   Fisher: ['shortspear, dagger, fishing-net, fishhook, basket', 'A string of smoked eels'],
-  Smith: ['light-hammer, artisans-tools, whetstone, leather', 'A bag of nails'],
-  Miner: ['light-pick, lamp, oil, flint-and-steel, hempen-rope', 'A lump of ore'],
+  Smith: ['light-hammer, dagger, artisans-tools, whetstone, leather', 'A bag of nails'],
+  Miner: ['light-pick, dagger, lamp, oil, flint-and-steel, hempen-rope', 'A lump of ore'],
   Militiaman: ['shortspear, light-wooden-shield, padded, torch', 'The village’s badge'],
   Acolyte: ['club, wooden-holy-symbol, candle, flint-and-steel', 'A worn prayer book'],
   Scribe: ['dagger, ink, inkpen, parchment, scroll-case, candle', 'A page in a script you cannot read'],
