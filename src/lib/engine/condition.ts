@@ -35,7 +35,10 @@ export interface Condition {
   /** Reacts to events for as long as it is held, after the rules of each phase. */
   on?: Reactions;
   gained?(play: Play, effect: Effect): void;
-  /** `tick` is called each time that this much time has passed. */
+  /**
+   * `tick` is called each time that this much time has passed. What it does must not hang on the clock or on
+   * the time that an effect has left: ticks that only repeat themselves are counted, not called.
+   */
   every?: Span;
   tick?(play: Play, effect: Effect): void;
   /** Called once it is gone, whether its time ran out or it was taken away. */

@@ -89,7 +89,10 @@ export interface Events {
   /** The price is paid during `casting`; `cast` follows a spell that worked. */
   casting: Cast;
   cast: Cast;
+  /** Time comes in pieces of any length, and a reaction must do the same however it is cut up. */
   timePassed: { seconds: number; resting: boolean };
+  /** Once a whole wait, or a whole stretch of rest, has passed. */
+  waited: { seconds: number; resting: boolean };
   /** Before a stretch of rest begins, and once it is done. */
   resting: Rest;
   rested: Rest;

@@ -38,6 +38,8 @@ export interface Told {
   tone?: Tone;
   /** Workings that a later line sums up: kept in the journal, and left out of the summary. */
   aside?: boolean;
+  /** On a line that is said as time passes: how many alike it stands for, until the move folds them. */
+  times?: number;
 }
 
 export type Result = 'success' | 'failure' | 'hit' | 'miss' | 'critical' | 'fumble';

@@ -101,6 +101,8 @@ export interface Rule {
   defaults?: Rule[];
   settings?: Setting[];
   state?: RuleState<unknown>;
+  /** For a rule whose state is a count of the time passed: the seconds until it acts, or nothing while it stands still. */
+  dueIn?(sheet: Sheet): number | undefined;
   /** Other names for numbers, whole ("save.poison") or as one part of an id ("con"). */
   aliases?: Record<string, string>;
 

@@ -35,3 +35,14 @@ export function sum(values: readonly number[]): number {
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }
+
+/** Whether two pieces of plain data are alike. It is quick where they share their parts. */
+export function sameJson(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
+  const fields = Object.entries(one);
+  return (
+    fields.length === Object.keys(other).length &&
+    fields.every(([key, value]) => key in other && sameJson(value, Reflect.get(other, key)))
+  );
+}

@@ -19,6 +19,7 @@ import type { Settings } from '../setting';
 import { heldBy } from '../sheet/effects';
 import { Sheet } from '../sheet/sheet';
 import { secondsIn, type Span } from '../time';
+import { sameJson } from '../values';
 
 /** What a move has to tell, gathered as it goes. */
 export interface Report {
@@ -37,7 +38,10 @@ export class Play {
   bonus = 0;
   /** Set once the player has waved a death away, so that the move stops the clock and does not ask again. */
   spared = false;
+  /** Set while conditions act or run out by the clock. */
+  ticking = false;
   private depth = 0;
+  private latest?: Sheet;
 
   constructor(
     readonly rulebook: Rulebook,
@@ -46,9 +50,12 @@ export class Play {
     readonly report: Report
   ) {}
 
-  /** The sheet as it stands at this moment. Keep it in a variable for as long as nothing changes. */
+  /** The sheet as it stands at this moment. It is worked out afresh only after a change. */
   get sheet(): Sheet {
-    return new Sheet(this.rulebook, current(this.character));
+    const character = current(this.character);
+    if (!this.latest || !sameJson(this.latest.character, character))
+      this.latest = new Sheet(this.rulebook, character);
+    return this.latest;
   }
 
   get setting(): Settings {
@@ -81,7 +88,8 @@ export class Play {
 
   /** Puts a button on the result, for what may follow. */
   offer(name: string, request: Request): void {
-    this.report.offers.push({ name, request });
+    const { offers } = this.report;
+    if (!offers.some((made) => sameJson(made, { name, request }))) offers.push({ name, request });
   }
 
   refuse(reason: string): never {

@@ -8,6 +8,7 @@ import type { Rulebook } from '../rulebook';
 import { poolChanges } from '../sheet/changes';
 import { Sheet } from '../sheet/sheet';
 import { faultIn } from '../validity';
+import { folded } from './folding';
 import { perform } from './perform';
 import { Play, type Report } from './play';
 import { settle } from './pools';
@@ -59,16 +60,17 @@ function conclude(before: Sheet, work: Work, answers: readonly Answer[], answere
   const report: Report = { lines: [], offers: [], outcome: { rolled: {} } };
   const tried = attempt((asker) => work(asker, report), answers, answerer);
   if (tried.status === 'refused') return tried;
-  if (tried.status === 'asking') return { ...tried, lines: report.lines };
+  const lines = folded(report.lines);
+  if (tried.status === 'asking') return { ...tried, lines };
 
   const { character, ...made } = tried.value;
   const isNew = before.character.name === '';
   const changes = isNew ? [] : poolChanges(before, new Sheet(before.rulebook, character));
-  const summary = summaryOf(report.lines, changes);
+  const summary = summaryOf(lines, changes);
   return {
     status: 'done',
     character,
-    entry: { ...made, ...report, summary, changes, clock: character.clock }
+    entry: { ...made, ...report, lines, summary, changes, clock: character.clock }
   };
 }
 

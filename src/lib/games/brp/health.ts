@@ -75,6 +75,7 @@ export const armouredHitPoints: Rule = {
     'Enter the whole blow: the sheet takes the armour off, unless you say that the blow gets past it.'
   ],
   state: mending,
+  dueIn: (sheet) => (isHurt(sheet) ? Math.max(0, WEEK - sheet.state(mending).seconds) : undefined),
   options: () => [{ id: 'critical', name: 'Past armour', on: 'damage', hint: 'A critical, a fall, poison' }],
   on: {
     ...bodyPoints.on,

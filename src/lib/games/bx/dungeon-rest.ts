@@ -15,7 +15,7 @@ export const unrested: Condition = {
 };
 
 /** Only a party that counts single turns is taken to be in a dungeon. */
-export function remindToRest(play: Play, { seconds, resting }: Events['timePassed']): void {
+export function remindToRest(play: Play, { seconds, resting }: Events['waited']): void {
   if (resting || seconds !== TURN || play.character.clock % HOUR >= TURN) return;
   play.say('Another hour has gone', { detail: 'In a dungeon, one turn in each hour is for rest.' });
   play.offer('Rest a turn', request('rest', { turns: 1 }));

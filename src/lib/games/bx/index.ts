@@ -202,7 +202,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
       }
     },
     xpAwarded: { adjust: adjustAward },
-    timePassed: { aftermath: remindToRest }
+    waited: { aftermath: remindToRest }
   }
 };
 

@@ -2,9 +2,13 @@ import { diceIn } from '../../dice/questions';
 import {
   effectsOf,
   gain,
+  isDead,
+  lose,
   type Amendment,
   type Entry,
+  type LifeChange,
   type Move,
+  type Play,
   type Rewrite,
   type Span
 } from '../../engine';
@@ -24,6 +28,28 @@ function timerPiece({ id: move, name, when }: OwnMove, every: Span, fire: Fire):
   return {
     conditions: [{ id, name, kind: 'timer', ruled: true, every, tick: (play) => void fire(play) }],
     on: onJoining((play) => effectsOf(play, id).length === 0 && gain(play, id))
+  };
+}
+
+/**
+ * Steps may lift the fallen back to 0. Harm that comes with time, such as bleeding, still adds up below that
+ * until they are healed, or it could never kill.
+ */
+function downPiece({ id: move, name }: OwnMove, fire: Fire): Piece {
+  const id = `~${move}.down`;
+  const forget = (play: Play): void => void lose(play, id);
+  function follow(play: Play, { before, after }: LifeChange): void {
+    if (after > 0) return forget(play);
+    if (after >= before) return;
+    const lost = Number(effectsOf(play, id)[0]?.data?.lost ?? 0);
+    fire(play, { amount: Math.abs(after) + (play.ticking ? lost : 0) });
+    const life = play.sheet.value('hp');
+    if (play.ticking && life > after && life <= 0 && !isDead(play.character))
+      gain(play, id, { data: { lost: lost + life - after } });
+  }
+  return {
+    conditions: [{ id, name, kind: 'timer', ruled: true }],
+    on: { lifeChanged: { aftermath: follow }, died: { aftermath: forget } }
   };
 }
 
@@ -74,6 +100,8 @@ export function movePiece(move: OwnMove, context: Context): Piece {
     case 'reroll':
     case 'boost':
       return { amendments: { [id]: amendmentOf(move, context) } };
+    case 'down':
+      return downPiece(move, fire);
     case 'turn':
     case 'hour':
     case 'day':

@@ -111,13 +111,6 @@ export function reactionsOf(move: OwnMove, fire: Fire): Reactions {
       return {
         damaged: { aftermath: (play, { amount, options }) => amount > 0 && fire(play, { amount }, options) }
       };
-    case 'down':
-      return {
-        lifeChanged: {
-          aftermath: (play, { before, after }) =>
-            after <= 0 && after < before && fire(play, { amount: Math.abs(after) })
-        }
-      };
     case 'healed':
       return { healed: { aftermath: (play, { amount }) => fire(play, { amount }) } };
     case 'natural-20':

@@ -25,7 +25,11 @@ export const TRIGGERS: Record<Trigger, TriggerInWords> = {
     switchOn: 'damage'
   },
   damaged: { name: 'After taking damage', group: 'Harm', amount: 'the damage', switchOn: 'damage' },
-  down: { name: 'When hurt to 0 or below', group: 'Harm', amount: 'how far below 0' },
+  down: {
+    name: 'When hurt to 0 or below',
+    group: 'Harm',
+    amount: 'how far below 0, which adds up for bleeding and the like'
+  },
   healed: { name: 'After healing', group: 'Harm', amount: 'the healing' },
   'natural-20': { name: 'On a natural 20', group: 'Rolls' },
   'natural-1': { name: 'On a natural 1', group: 'Rolls' },

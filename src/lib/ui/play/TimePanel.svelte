@@ -48,8 +48,8 @@
 
   function wait(span: Span): void {
     const waiting = request('wait', span);
-    const deadly = [sheet, ...others].some((each) => preview(each.rulebook, each.character, waiting).deadly);
-    if (deadly) previewed = { move: 'wait', span };
+    const previews = [sheet, ...others].map((each) => preview(each.rulebook, each.character, waiting));
+    if (previews.some(({ deadly }) => deadly) || previews[0]?.refusal) previewed = { move: 'wait', span };
     else onplay(waiting);
   }
 

@@ -74,7 +74,7 @@ export function dismemberment(): OwnRule {
   return {
     id: 'dismemberment',
     name: 'Death and dismemberment',
-    text: 'At 0 you are not dead yet. Roll on the table, and add the damage that went beyond 0.',
+    text: 'At 0 you are not dead yet. Roll on the table, and add the damage that went beyond 0. Bleeding adds up from round to round.',
     slot: 'dying',
     parts: [
       {
