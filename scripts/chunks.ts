@@ -33,8 +33,8 @@ export const chunks: Chunk[] = [
     'lib/engine/index',
     'lib/games/common/'
   ),
-  // Three games sell these.
-  chunk('wares', 'lib/games/bx/wares'),
+  // Other games borrow these.
+  chunk('wares', 'lib/games/bx/(wares|company)'),
   ...foldersOf('games').map((game) => chunk(`games/${game}`, `lib/games/${game}/index`)),
   ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/(?!deferred/)`)),
   chunk('core-moves', 'lib/engine/moves/'),

@@ -9,7 +9,7 @@ import {
   type StatDefinition,
   type SwitchSetting
 } from '../../engine';
-import { companyStats, parley } from '../common/company';
+import { companyStats, parley } from './company';
 import {
   armourClass,
   armourModifiers,

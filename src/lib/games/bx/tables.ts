@@ -1,5 +1,5 @@
 import { signed, type ReferenceTable, type Table } from '../../engine';
-import { reactionTable } from '../common/company';
+import { reactionTable } from './company';
 import { SPELL_LEARNING } from './copy-chance';
 import { turningTable } from './holy-powers';
 import { lesserModifier } from './lesser-modifier';

@@ -8,7 +8,7 @@ import {
   type Sheet,
   type SheetModifier
 } from '../../engine';
-import { companyStats, parley, reactionTable } from '../common/company';
+import { companyStats, parley, reactionTable } from '../bx/company';
 import {
   armourClass,
   armourModifiers,

@@ -1,5 +1,5 @@
 import type { Rulebook } from '../../engine/rulebook';
-import { reactionTable } from '../../games/common/company';
+import { reactionTable } from '../../games/bx/company';
 import { isRollTable, type RollTable, type Table, type TableRole } from '../../tables/table';
 
 /** The tables that the party's rulebook gives the GM, over those that serve every rulebook. */

@@ -22,33 +22,34 @@ function charisma(sheet: Sheet): number {
 }
 
 /** `reaction` gives what a Charisma modifier adds to a reaction roll. */
-export function companyStats(reaction: (modifier: number) => number): StatDefinition[] { return [
-  {
-    id: 'reaction',
-    name: 'Reaction',
-    base: (sheet) => reaction(charisma(sheet)),
-    source: 'Charisma',
-    format: 'bonus',
-    section: 'Company',
-    move: 'parley'
-  },
-{
-    id: 'loyalty',
-    name: 'Loyalty of retainers',
-    short: 'Loyalty',
-    base: (sheet) => 7 + charisma(sheet),
-    source: 'Charisma',
-    section: 'Company'
-  },
-  {
-    id: 'retainers',
-    name: 'Most retainers',
-    short: 'Retainers',
-    base: (sheet) => 4 + charisma(sheet),
-    source: 'Charisma',
-    section: 'Company'
-  }
-];
+export function companyStats(reaction: (modifier: number) => number): StatDefinition[] {
+  return [
+    {
+      id: 'reaction',
+      name: 'Reaction',
+      base: (sheet) => reaction(charisma(sheet)),
+      source: 'Charisma',
+      format: 'bonus',
+      section: 'Company',
+      move: 'parley'
+    },
+    {
+      id: 'loyalty',
+      name: 'Loyalty of retainers',
+      short: 'Loyalty',
+      base: (sheet) => 7 + charisma(sheet),
+      source: 'Charisma',
+      section: 'Company'
+    },
+    {
+      id: 'retainers',
+      name: 'Most retainers',
+      short: 'Retainers',
+      base: (sheet) => 4 + charisma(sheet),
+      source: 'Charisma',
+      section: 'Company'
+    }
+  ];
 }
 
 export const parley: Move = {
