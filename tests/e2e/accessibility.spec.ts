@@ -26,6 +26,12 @@ async function check(page: Page, name: string): Promise<void> {
   expect.soft(fault, name).toBeUndefined();
 }
 
+async function open(page: Page, address: string): Promise<void> {
+  await page.goto(address);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByRole('main')).not.toBeEmpty();
+}
+
 test('every page can be used by everyone', async ({ page }) => {
   test.slow();
   await page.goto('./');
@@ -35,9 +41,7 @@ test('every page can be used by everyone', async ({ page }) => {
   await new Player(page).makeQuickly();
   const { search } = new URL(page.url());
   for (const route of routes.filter(Boolean)) {
-    await page.goto(route + search);
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    await expect(page.getByRole('main')).not.toBeEmpty();
+    await open(page, route + search);
     await check(page, route);
   }
 });
@@ -64,3 +68,16 @@ test('so can the sheets of the Play screen, by keyboard too', async ({ page }) =
     await expect(opener).toBeFocused();
   }
 });
+
+for (const rulebook of ['Eremus', 'Commoners', 'Hecatomb', 'Terminus']) {
+  test(`so can a character’s pages in ${rulebook}`, async ({ page }) => {
+    await page.goto('new/');
+    await new Player(page).tap(rulebook, 'Quick character');
+    await page.waitForURL(/\?id=/);
+    const { search } = new URL(page.url());
+    for (const route of ['play/', 'gear/', rulebook === 'Terminus' ? 'band/' : 'magic/']) {
+      await open(page, route + search);
+      await expectUsable(page);
+    }
+  });
+}

@@ -17,11 +17,9 @@ function smallControls(page: Page): Promise<string[]> {
   }, SMALLEST_CONTROL);
 }
 
-async function seriousAxeFindings(page: Page): Promise<string[]> {
+async function axeFindings(page: Page): Promise<string[]> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
 /** How many pixels the page, or an open sheet, scrolls sideways at 360 px wide with text at this size. */
@@ -42,7 +40,7 @@ async function sidewaysScroll(page: Page, fontSize: string): Promise<number> {
 /** The floor for every screen, checked on what is showing now. */
 export async function expectUsable(page: Page): Promise<void> {
   expect(await smallControls(page), 'controls under 44 px').toEqual([]);
-  expect(await seriousAxeFindings(page), 'serious accessibility findings').toEqual([]);
+  expect(await axeFindings(page), 'accessibility findings').toEqual([]);
   expect(await sidewaysScroll(page, '100%'), 'sideways scrolling at 360 px').toBe(0);
   expect(await sidewaysScroll(page, '200%'), 'sideways scrolling with text at 200%').toBe(0);
 }

@@ -36,8 +36,8 @@
 
 {#snippet key(stat: Stat, caption: string, move: Request)}
   <Tappable tile label="{name}: {caption} {stat.shown}" onclick={() => onplay(move)}>
-    <span class="figure"><Figure {stat} /></span>
     <small class="caption-line">{caption}</small>
+    <span class="figure"><Figure {stat} /></span>
   </Tappable>
 {/snippet}
 
@@ -142,6 +142,7 @@
     padding: 2px 4px;
   }
   .figure {
+    order: -1;
     font-size: 1.125rem;
   }
   .caption-line {

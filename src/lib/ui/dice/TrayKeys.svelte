@@ -17,7 +17,11 @@
     <button type="button" data-repeats onclick={() => onbonus(-1)}>−1</button>
     <button type="button" data-repeats onclick={() => onbonus(1)}>+1</button>
   {/if}
-  <button type="button" aria-label="More dice" aria-pressed={showsOdd} onclick={() => (showsOdd = !showsOdd)}>
+  <button
+    type="button"
+    aria-label={showsOdd ? 'Back to the usual dice' : 'More dice'}
+    onclick={() => (showsOdd = !showsOdd)}
+  >
     {showsOdd ? 'Back' : 'More'}
   </button>
 </div>

@@ -30,7 +30,7 @@
   <div class="tiles">
     {#each game.coins.filter(({ id, rare }) => !rare || coins[id]) as { id, name } (id)}
       <button type="button" aria-label="{name}: {figure(coins[id] ?? 0)}" onclick={() => oncoin(id)}>
-        <span class="display">{figure(coins[id] ?? 0)}</span><small>{name}</small>
+        <small>{name}</small> <span class="display">{figure(coins[id] ?? 0)}</span>
       </button>
     {/each}
   </div>
@@ -54,7 +54,7 @@
     gap: 6px;
   }
   button {
-    flex-direction: column;
+    flex-direction: column-reverse;
     gap: 0;
     padding-inline: 4px;
     font-size: 1.375rem;

@@ -20,34 +20,44 @@
   }
 </script>
 
-<button
-  type="button"
-  role="switch"
-  aria-checked={checked ?? false}
-  aria-label={label}
-  aria-describedby={hint && hintId}
-  {disabled}
-  class={{ bare }}
-  onclick={flip}
->
+<label class={{ bare }}>
   <span class="words">
     {label}
     {#if hint}<small id={hintId}>{hint}</small>{/if}
   </span>
-  <span class="track"></span>
-</button>
+  <button
+    type="button"
+    role="switch"
+    aria-checked={checked ?? false}
+    aria-label={label}
+    aria-describedby={hint && hintId}
+    {disabled}
+    onclick={flip}
+  >
+    <span class="track"></span>
+  </button>
+</label>
 
 <style>
-  button {
+  label {
+    display: flex;
+    align-items: center;
     justify-content: space-between;
     gap: 12px;
     width: 100%;
+    line-height: 1.2;
+    cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  label:has(:disabled) {
+    cursor: default;
+  }
+  button {
+    flex: none;
     padding-inline: 0;
     border: 0;
-    border-radius: 0;
     background: none;
-    font-weight: 400;
-    text-align: start;
     scale: 1;
   }
   .bare {
@@ -59,6 +69,7 @@
   .words {
     display: grid;
     gap: 2px;
+    padding-block: 6px;
   }
   .track {
     flex: none;

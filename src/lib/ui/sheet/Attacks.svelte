@@ -3,6 +3,7 @@
   import { damageInWords, NO_DAMAGE, type Attack } from '$lib/engine/sheet/attacks';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import Titled from '../kit/Titled.svelte';
   import Figure from './Figure.svelte';
   import Tappable from './Tappable.svelte';
 
@@ -21,13 +22,14 @@
     {const dice = $derived(damageInWords(attack, sheet))}
     <div class="attack">
       <div class="name">
-        <Tappable label="{attack.name}: options" onclick={on && (() => on.options(attack))}>
-          <strong>
-            {attack.name}
-            {#if on}<SlidersHorizontal size={14} color="var(--gold)" />{/if}
-          </strong>
-          <small>{attack.notes.join(', ')}</small>
-        </Tappable>
+        <Titled
+          label="{attack.name}: options"
+          detail={attack.notes.join(', ')}
+          onclick={on && (() => on.options(attack))}
+        >
+          {attack.name}
+          {#if on}<SlidersHorizontal size={14} color="var(--gold)" />{/if}
+        </Titled>
       </div>
       {#if toHit}
         <div class="key">
@@ -62,6 +64,8 @@
     align-items: center;
   }
   .name {
+    position: relative;
+    line-height: 1.2;
     flex: 1 1 7rem;
   }
   .key {

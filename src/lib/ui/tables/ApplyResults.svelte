@@ -81,7 +81,7 @@
       <Button onclick={() => apply(likeliest)}>Apply to {likeliest.name}</Button>
     {/if}
     {#if hasOthers}
-      <Button aria-label="Apply to someone else" onclick={() => (choosing = true)}>
+      <Button aria-label="Apply to others" onclick={() => (choosing = true)}>
         <Users size={18} />Others
       </Button>
     {/if}
