@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-static';
 
 // Kit hashes its own inline script for the content security policy, but not the template's.
-const [, templateScript] = /<script>(.*?)<\/script>/s.exec(
-  readFileSync(new URL('src/app.html', import.meta.url), 'utf8')
+// A browser reads every line ending as LF before it hashes.
+const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8').replaceAll('\r\n', '\n');
+const templateHashes = [...template.matchAll(/<script>(.*?)<\/script>/gs)].map(
+  ([, script]) => `sha256-${createHash('sha256').update(script).digest('base64')}`
 );
-const templateHash = `sha256-${createHash('sha256').update(templateScript).digest('base64')}`;
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -24,7 +25,7 @@ export default {
       directives: {
         'default-src': ['self'],
         // The QR decoder is WebAssembly.
-        'script-src': ['self', 'wasm-unsafe-eval', templateHash],
+        'script-src': ['self', 'wasm-unsafe-eval', ...templateHashes],
         'style-src': ['self', 'unsafe-inline'],
         'img-src': ['self', 'data:', 'blob:'],
         'object-src': ['none'],

@@ -1,9 +1,20 @@
-import { readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunks, compileHints } from './scripts/chunks.ts';
+
+const CLIENT = '.svelte-kit/output/client';
+const HASHED = /^_app\/immutable\//;
+
+/** The digest by which the service worker knows a right copy of a hashed file. */
+function withIntegrity<File extends { url: string }>(file: File): File {
+  if (!HASHED.test(file.url)) return file;
+  const digest = createHash('sha256').update(readFileSync(`${CLIENT}/${file.url}`));
+  return { ...file, integrity: `sha256-${digest.digest('base64')}` };
+}
 
 /** Pages are prerendered after the service worker is written, so they are listed from the routes. */
 function prerenderedPages(): { url: string; revision: string }[] {
@@ -67,11 +78,14 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       manifest: false,
-      outDir: '.svelte-kit/output/client',
+      outDir: CLIENT,
       injectManifest: {
         globPatterns: ['**/*'],
+        // This is for the host, which need not serve it by name.
+        globIgnores: ['404.html'],
         additionalManifestEntries: prerenderedPages(),
-        dontCacheBustURLsMatching: /^_app\/immutable\//,
+        dontCacheBustURLsMatching: HASHED,
+        manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
         rollupFormat: 'iife'
       }
     })

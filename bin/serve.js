@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
@@ -16,6 +17,7 @@ function setHeaders(response, path) {
  */
 export async function serve({ folder, port, host = '127.0.0.1', base = '' }) {
   const sendFile = sirv(folder, { etag: true, setHeaders });
+  const notFound = await readFile(`${folder}/404.html`).catch(() => 'Not found');
   const server = createServer((request, response) => {
     const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url);
     // A page's links are relative, so its address must end in a slash.
@@ -23,7 +25,7 @@ export async function serve({ folder, port, host = '127.0.0.1', base = '' }) {
     if (lacksSlash) return response.writeHead(308, { Location: `${path}/${query}` }).end();
     if (!path.startsWith(`${base}/`)) return response.writeHead(404).end('Not found');
     request.url = request.url.slice(base.length);
-    sendFile(request, response, () => response.writeHead(404).end('Not found'));
+    sendFile(request, response, () => response.writeHead(404, { 'Content-Type': 'text/html' }).end(notFound));
   });
   await once(server.listen(port, host), 'listening');
   return server;

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 
 const WORKER = 'sw.js';
+const FOR_THE_HOST = [WORKER, '404.html', '.nojekyll'];
 
 const siteFiles = readdirSync('build', { recursive: true, encoding: 'utf8' })
   .filter((file) => statSync(`build/${file}`).isFile())
@@ -14,7 +15,7 @@ function check(passed: boolean, finding: string): void {
 
 const worker = readFileSync(`build/${WORKER}`, 'utf8');
 const cached = [...worker.matchAll(/"url":"([^"]+)"/g)].map((match) => match[1]!);
-const leftOut = siteFiles.filter((file) => file !== WORKER && !cached.includes(file));
+const leftOut = siteFiles.filter((file) => !FOR_THE_HOST.includes(file) && !cached.includes(file));
 // One missing file makes the whole offline install fail.
 const missing = cached.filter((file) => !siteFiles.includes(file));
 

@@ -1,35 +1,24 @@
 /// <reference lib="webworker" />
 /* The service worker. It keeps each build whole, in a cache of its own, and answers from there. */
+import { Copy, type BuiltFile } from './worker/copy';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: { url: string; revision: string | null }[] };
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: (BuiltFile & { revision: string | null })[] };
+
+/** Checking reads every file, so it lets the page open first. */
+const OPENING_MS = 1500;
 
 const { scope } = self.registration;
-const HASHED = '_app/immutable/';
 
 /** Filled in by the build. Every page's revision is the time of the build. */
 const files = self.__WB_MANIFEST;
 const builtAt = Number(files.find(({ url }) => url === 'index.html')?.revision);
 // Another copy of Tankard may live at another path of this origin.
 const cachePrefix = `tankard ${scope} `;
-const cacheName = cachePrefix + builtAt;
+const copy = new Copy(scope, cachePrefix + builtAt, files);
 
-/** A page is kept under its folder's address, since some hosts redirect `index.html` there. */
-function keyOf(address: string): string {
-  const { origin, pathname } = new URL(address, scope);
-  return origin + pathname.replace(/\/index\.html$/, '/');
-}
-
-/** All files are fetched side by side. If one fails, so does the install, and the old build stays. */
-async function keepThisBuild(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  await Promise.all(files.map(({ url }) => keep(cache, keyOf(url))));
-}
-
-async function keep(cache: Cache, key: string): Promise<void> {
-  const isHashed = key.includes(HASHED);
-  const unchanged = isHashed && (await caches.match(key, { ignoreVary: true }));
-  if (unchanged) await cache.put(key, unchanged);
-  else await cache.add(new Request(key, { cache: isHashed ? 'default' : 'no-cache' }));
+/** If a file cannot be had, the install fails, and the old build stays. */
+async function install(): Promise<void> {
+  if (!(await copy.mend())) throw new Error('Some files could not be kept.');
 }
 
 /** A second window goes on running the old build and may yet need its files, so they wait for the next update. */
@@ -41,21 +30,37 @@ async function takeOver(): Promise<void> {
   await Promise.all((await caches.keys()).filter(isOlder).map((name) => caches.delete(name)));
 }
 
-async function answer(request: Request): Promise<Response> {
-  const key = keyOf(request.url);
-  // A hashed file means the same in every build, so any cache will do.
-  const options = { ignoreVary: true, ...(key.includes(HASHED) ? {} : { cacheName }) };
-  const kept = await caches.match(key, options);
-  if (kept) return kept;
-  const lacksSlash = request.mode === 'navigate' && (await caches.match(`${key}/`, options));
-  return lacksSlash ? Response.redirect(`${key}/${new URL(request.url).search}`) : fetch(request);
+/** Mends the copy, and tells every window how it stands. */
+async function check(): Promise<void> {
+  const isWhole = await copy.mend();
+  for (const client of await self.clients.matchAll({ includeUncontrolled: true })) {
+    if (client.url.startsWith(scope)) client.postMessage(isWhole ? 'copy whole' : 'copy incomplete');
+  }
 }
 
-self.addEventListener('install', (event) => event.waitUntil(keepThisBuild()));
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
-self.addEventListener('message', ({ data }) => data === 'update accepted' && self.skipWaiting());
-self.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET') event.respondWith(answer(event.request));
-});
+/** The worker starts this by itself, since a page whose script is wrong cannot ask for it. */
+async function checkAfterOpening(address: string): Promise<void> {
+  if (await copy.find(address)) await new Promise((resume) => setTimeout(resume, OPENING_MS));
+  await check();
+}
 
-export {};
+async function answer(request: Request): Promise<Response> {
+  const kept = await copy.find(request.url);
+  if (kept) return kept;
+  const { origin, pathname, search } = new URL(request.url);
+  const withSlash = `${origin}${pathname}/${search}`;
+  const lacksSlash = request.mode === 'navigate' && (await copy.find(withSlash));
+  return lacksSlash ? Response.redirect(withSlash) : fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+self.addEventListener('message', (event) => {
+  if (event.data === 'update accepted') event.waitUntil(self.skipWaiting());
+  if (event.data === 'check the copy') event.waitUntil(check());
+});
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method === 'GET') event.respondWith(answer(request));
+  if (request.mode === 'navigate') event.waitUntil(checkAfterOpening(request.url));
+});

@@ -16,6 +16,7 @@ test('the server gives pages at their slash, and nothing outside the site', asyn
   const root = mkdtempSync(join(tmpdir(), 'tankard-'));
   mkdirSync(join(root, 'site/play'), { recursive: true });
   writeFileSync(join(root, 'site/play/index.html'), 'Play');
+  writeFileSync(join(root, 'site/404.html'), 'No such page');
   writeFileSync(join(root, 'private.txt'), 'Private');
   const server = await serve({ folder: join(root, 'site'), port: 0 });
   onTestFinished(() => {
@@ -27,5 +28,6 @@ test('the server gives pages at their slash, and nothing outside the site', asyn
   const page = await get('/play?id=1');
   expect([page.url.endsWith('/play/?id=1'), await page.text()]).toEqual([true, 'Play']);
   expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(await (await get('/nowhere/')).text()).toBe('No such page');
   for (const path of ['/missing.js', '/..%2fprivate.txt', '/%zz']) expect((await get(path)).status).toBe(404);
 });

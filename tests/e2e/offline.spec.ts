@@ -59,3 +59,18 @@ test('an address without HTTPS says what it costs, and still plays', async ({ ne
     await site.stop();
   }
 });
+
+test('index.html opens the character last played, and the icons outlive the change of address', async ({
+  page
+}) => {
+  const player = new Player(page);
+  await player.makeQuickly();
+  await page.goto('index.html');
+  await expect(player.meter('Grit')).toBeVisible();
+  const found = await page
+    .locator('link[rel=manifest], link[rel$=icon]')
+    .evaluateAll((links: HTMLLinkElement[]) =>
+      Promise.all(links.map(async ({ href }) => (await fetch(href)).ok))
+    );
+  expect(found).toEqual([true, true, true]);
+});

@@ -14,7 +14,8 @@ export async function decode(picture: ImageData): Promise<Uint8Array[]> {
   await prepareDecoder();
   const codes = await readBarcodes(picture, {
     formats: ['QRCode'],
-    tryInvert: false,
+    // A browser that forces dark mode may show a code light on dark.
+    tryInvert: true,
     maxNumberOfSymbols: MOST_CODES_IN_VIEW
   });
   return codes.filter((code) => code.isValid).map((code) => code.bytes);

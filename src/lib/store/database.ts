@@ -1,5 +1,6 @@
 import { Dexie, type Table, type Transaction } from 'dexie';
 import { announce } from './changes';
+import { noteConnection } from './connection';
 import { asStoreError, namesOf, newerData } from './errors';
 import { DATABASE_NAME, DATABASE_VERSION, TABLES } from './layout';
 import { currentFormat } from './migrations';
@@ -30,7 +31,7 @@ const LOST_CONNECTION = ['UnknownError', 'InvalidStateError', 'DatabaseClosedErr
 
 /** Several reads that see one state. Await only the store inside. */
 export function read<Result>(work: () => Promise<Result>): Promise<Result> {
-  return database.transaction('r', database.tables, work).catch(fail);
+  return database.transaction('r', database.tables, work).then(succeed, fail);
 }
 
 /**
@@ -45,7 +46,7 @@ export function write<Result>(kinds: string[], work: () => Promise<Result>): Pro
       const [, result] = await Promise.all([transaction.parent ? undefined : claimFormat(), work()]);
       return result;
     })
-    .catch(fail);
+    .then(succeed, fail);
 }
 
 const changedBy = new WeakMap<Transaction, string[]>();
@@ -66,9 +67,16 @@ async function claimFormat(): Promise<void> {
     await database.settings.put({ name: FORMAT_SETTING, format: currentFormat() });
 }
 
+function succeed<Result>(result: Result): Result {
+  noteConnection('worked');
+  return result;
+}
+
 function fail(error: unknown): never {
   // iOS drops the connection in the background. Closing ours makes the next attempt open a new one.
-  if (namesOf(error).some((name) => LOST_CONNECTION.includes(name)))
+  if (namesOf(error).some((name) => LOST_CONNECTION.includes(name))) {
     database.close({ disableAutoOpen: false });
+    noteConnection('lost');
+  }
   throw asStoreError(error);
 }

@@ -1,3 +1,4 @@
+import { noteConnection } from './connection';
 import { asStoreError } from './errors';
 import { admit, unlessDamaged, type Shape } from './format';
 import { DATABASE_NAME, DATABASE_VERSION, TABLES } from './layout';
@@ -21,10 +22,13 @@ export function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
 export async function peek<Result>(work: (transaction: IDBTransaction) => Promise<Result>): Promise<Result> {
   try {
     const database = await (connection ??= connect());
-    return await work(database.transaction(Object.keys(TABLES)));
+    const result = await work(database.transaction(Object.keys(TABLES)));
+    noteConnection('worked');
+    return result;
   } catch (error) {
     // iOS drops the connection in the background, so the next attempt opens a new one.
     disconnect();
+    if (error instanceof DOMException) noteConnection('lost');
     throw asStoreError(error);
   }
 }

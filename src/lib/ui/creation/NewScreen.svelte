@@ -8,7 +8,6 @@
   import { rulebookFor } from '$lib/store/rulebooks';
   import Dices from '@lucide/svelte/icons/dices';
   import { onMount } from 'svelte';
-  import AppNotices from '../install/AppNotices.svelte';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
@@ -96,7 +95,6 @@
     <a class="button quiet" href={address('rules/')}>Mix your own rules</a>
     <a class="button quiet" href={address('scan/')}>Scan the GM’s rules</a>
   </div>
-  <AppNotices />
   {#snippet dock()}
     <MoveHost />
     {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}

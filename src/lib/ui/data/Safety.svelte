@@ -14,7 +14,7 @@
 
   const OFFLINE_WORDS: Record<Offline, [title: string, detail: string]> = {
     ready: ['Works offline', 'The whole app is on this phone.'],
-    preparing: ['Getting ready for offline use', 'Stay connected for a moment.'],
+    preparing: ['Checking the offline copy', 'Stay connected for a moment.'],
     insecure: ['Cannot work offline', 'This address has no HTTPS.'],
     failed: ['Not ready offline', 'Open Tankard again with a good connection.']
   };
@@ -29,6 +29,7 @@
   let persistent = $state<boolean>();
   let refused = $state(false);
 
+  onMount(() => installation.check());
   onMount(async () => (persistent = await isPersistent()));
 
   async function ask(): Promise<void> {

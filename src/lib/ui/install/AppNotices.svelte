@@ -1,9 +1,9 @@
-<!-- It takes its place in the page's flow, and so never covers a control. -->
+<!-- It ends every page, and so never covers or moves a control. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import { installation } from './installation.svelte';
+  import UpdateOffer from './UpdateOffer.svelte';
 
   onDestroy(() => (installation.justReady = false));
 </script>
@@ -16,26 +16,22 @@
     </Notice>
   {:else if installation.offline === 'failed'}
     <Notice tone="gold" title="Not ready offline">
-      The browser could not keep a copy of Tankard. Open it again with a good connection, outside private
+      This phone lacks some of Tankard’s files. Open it again with a good connection, outside private
       browsing.
-    </Notice>
-  {:else if installation.update === 'waiting'}
-    <Notice tone="gold" title="An update is ready">
-      It can wait until the game is over.
-      {#snippet action()}<Button onclick={() => installation.acceptUpdate()}>Update</Button>{/snippet}
-    </Notice>
-  {:else if installation.update === 'elsewhere'}
-    <Notice tone="gold" title="Tankard was updated in another tab">
-      Reload to bring this one up to date.
-      {#snippet action()}<Button onclick={() => installation.acceptUpdate()}>Reload</Button>{/snippet}
     </Notice>
   {:else if installation.justReady}
     <Notice tone="good" title="Ready offline">From now on Tankard needs no network.</Notice>
   {/if}
+  {#if installation.postponed}<UpdateOffer />{/if}
 </div>
 
 <style>
-  div:empty {
+  div:not(:has(:global(*))) {
     position: absolute;
+  }
+  @media print {
+    div {
+      display: none;
+    }
   }
 </style>

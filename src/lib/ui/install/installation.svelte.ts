@@ -6,7 +6,7 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** `insecure` means that the address lacks HTTPS; `failed`, that the browser would not keep the app. */
+/** `insecure` means that the address lacks HTTPS; `failed`, that the phone lacks some of the app's files. */
 export type Offline = 'preparing' | 'ready' | 'insecure' | 'failed';
 
 /** How the app stands on this phone: cached for offline use, up to date, on the home screen. */
@@ -16,12 +16,18 @@ class Installation {
   justReady = $state(false);
   /** `waiting` for a yes, or already accepted in another tab, which leaves this one on the old version. */
   update = $state<'none' | 'waiting' | 'elsewhere'>('none');
-  installed = $state(matchMedia('(display-mode: standalone)').matches);
+  /** The player has said that the update can wait. */
+  postponed = $state(false);
+  installed = $state(
+    matchMedia('(display-mode: standalone)').matches ||
+      ('standalone' in navigator && navigator.standalone === true)
+  );
   /** Only Safari on an iPhone or iPad has `standalone`; a Mac has it too, but no touch screen. */
   readonly onIos = 'standalone' in navigator && navigator.maxTouchPoints > 0;
 
   #prompt = $state.raw<InstallPrompt>();
   #registration?: ServiceWorkerRegistration;
+  #hasWorker = false;
   #updateAccepted = false;
 
   get canPrompt(): boolean {
@@ -35,7 +41,7 @@ class Installation {
     addEventListener('beforeinstallprompt', (event) => (this.#prompt = event as InstallPrompt));
     addEventListener('appinstalled', () => (this.installed = true));
     if (!isSecureContext) this.offline = 'insecure';
-    else if (!dev) this.#register().catch(() => this.#failUnlessReady());
+    else if (!dev) this.#startWorker();
   }
 
   async install(): Promise<void> {
@@ -50,40 +56,69 @@ class Installation {
     waiting.postMessage('update accepted');
   }
 
+  /** Has the worker look through its copy and mend it. Its answer sets `offline`. */
+  check(): void {
+    const worker = this.#registration?.active ?? navigator.serviceWorker?.controller;
+    if (!worker) return;
+    if (this.offline === 'ready') this.offline = 'preparing';
+    worker.postMessage('check the copy');
+  }
+
+  #startWorker(): void {
+    const workers = navigator.serviceWorker;
+    // Private browsing may have none.
+    if (!workers) return this.#failUnlessInstalled();
+    this.#hasWorker = workers.controller !== null;
+    workers.oncontrollerchange = (): void => this.#takenOver();
+    workers.onmessage = ({ data }): void => {
+      this.offline = data === 'copy whole' ? 'ready' : 'failed';
+    };
+    addEventListener('online', () => this.#catchUp());
+    document.addEventListener('visibilitychange', () => this.#catchUp());
+    this.#connect();
+  }
+
   async #register(): Promise<void> {
     const workers = navigator.serviceWorker;
-    if (workers.controller) this.offline = 'ready';
-    workers.addEventListener('controllerchange', () => this.#takenOver());
-
     const registration = await workers.register(`${base}/sw.js`);
     this.#registration = registration;
-    if (registration.active) this.offline = 'ready';
+    if (registration.active?.state === 'activated') this.#hasWorker = true;
     if (registration.active && registration.waiting) this.update = 'waiting';
     this.#follow(registration.installing);
-    registration.addEventListener('updatefound', () => this.#follow(registration.installing));
+    registration.onupdatefound = (): void => this.#follow(registration.installing);
+    // The worker checks after each opening that it answers, but a hard reload goes past it.
+    if (!workers.controller) this.check();
+  }
 
-    // An installed app can stay open for weeks. With no network the check fails, and that is no matter.
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) registration.update().catch(() => undefined);
-    });
+  /** An installed app can stay open for weeks. With no network the search for an update fails, and that is no matter. */
+  #catchUp(): void {
+    if (document.hidden) return;
+    if (!this.#registration?.active) return this.#connect();
+    this.#registration.update().catch(() => undefined);
+    this.check();
+  }
+
+  #connect(): void {
+    this.#register().catch(() => this.#failUnlessInstalled());
   }
 
   #follow(worker: ServiceWorker | null): void {
+    const isUpdate = Boolean(this.#registration?.active);
     worker?.addEventListener('statechange', () => {
-      if (worker.state === 'installed' && this.offline === 'ready') this.update = 'waiting';
-      if (worker.state === 'redundant') this.#failUnlessReady();
+      if (worker.state === 'installed' && isUpdate) this.update = 'waiting';
+      if (worker.state === 'activated' && !isUpdate) [this.offline, this.justReady] = ['ready', true];
+      if (worker.state === 'redundant' && !isUpdate) this.#failUnlessInstalled();
     });
   }
 
   #takenOver(): void {
     if (this.#updateAccepted) return location.reload();
-    if (this.offline === 'ready') this.update = 'elsewhere';
-    else this.justReady = true;
-    this.offline = 'ready';
+    if (this.#hasWorker) this.update = 'elsewhere';
+    this.#hasWorker = true;
   }
 
-  #failUnlessReady(): void {
-    if (this.offline !== 'ready') this.offline = 'failed';
+  #failUnlessInstalled(): void {
+    if (!this.#hasWorker) this.offline = 'failed';
   }
 }
 

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
   import { closeOnBack } from './back';
+  import LostStorage from './LostStorage.svelte';
   import { sheets } from './sheets.svelte';
 
   interface Props {
@@ -57,7 +58,7 @@
           <X size={20} />
         </button>
       </div>
-      {#if sheets.top === titleId}{@render sheets.urgent?.()}{/if}
+      {#if sheets.top === titleId}<LostStorage />{@render sheets.urgent?.()}{/if}
     </div>
     <div class="body stack">{@render children?.()}</div>
     {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
@@ -69,7 +70,7 @@
     --control: var(--page);
     --surface: var(--card);
     width: 100%;
-    max-width: 34rem;
+    max-width: min(34rem, 100% - 2 * max(env(safe-area-inset-left), env(safe-area-inset-right)));
     max-height: 94dvh;
     margin: auto auto 0;
     padding: 0;

@@ -10,7 +10,6 @@
 
   interface Props {
     title: string;
-    /** Chrome shares only some endings: .txt and .csv among them, but not .json or .md. */
     name: string;
     text: string;
     type?: string;
@@ -26,7 +25,11 @@
   let outcome = $state<{ done: boolean; words: string }>();
 
   const file = $derived(new File([text], name.replace(/[\\/:*?"<>|]/g, '-'), { type }));
-  const canShare = $derived(navigator.canShare?.({ files: [file] }) ?? false);
+  // Chrome shares few kinds of text file, and refuses the rest only once it is asked to share one.
+  const shared = $derived(
+    /\.(txt|csv)$/.test(file.name) ? file : new File([text], `${file.name}.txt`, { type: 'text/plain' })
+  );
+  const canShare = $derived(navigator.canShare?.({ files: [shared] }) ?? false);
 
   function download(): void {
     const link = document.createElement('a');
@@ -67,7 +70,14 @@
         <Download size={18} />Save file
       </Button>
       {#if canShare}
-        <Button variant="primary" onclick={() => send(() => navigator.share({ files: [file] }), 'Shared.')}>
+        <Button
+          variant="primary"
+          onclick={() =>
+            send(
+              () => navigator.share({ files: [shared] }),
+              shared === file ? 'Shared.' : `Shared as ${shared.name}.`
+            )}
+        >
           <Share size={18} />Share file
         </Button>
       {/if}

@@ -1,6 +1,11 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
+  import AppNotices from '../install/AppNotices.svelte';
+  import { installation } from '../install/installation.svelte';
+  import UpdateOffer from '../install/UpdateOffer.svelte';
+  import LostStorage from './LostStorage.svelte';
+  import { sheets } from './sheets.svelte';
   import TabBar, { type Tabs } from './TabBar.svelte';
 
   interface Props {
@@ -42,19 +47,24 @@
     </div>
     {#if actions}<div class="tools">{@render actions()}</div>{/if}
   </header>
-  <main class="stack">{@render children?.()}</main>
-  {#if dock || tabs}
-    <footer>
-      {#if dock}<div class="dock stack">{@render dock()}</div>{/if}
-      {#if tabs}<TabBar {tabs} {characterId} />{/if}
-    </footer>
-  {/if}
+  <main class="stack">{@render children?.()}<AppNotices /></main>
+  <footer>
+    <!-- The footer grows upwards, so these are in view and move nothing. -->
+    <div class="notices stack" aria-live="polite">
+      {#if !sheets.top}<LostStorage />{/if}
+      {#if !installation.postponed}<UpdateOffer />{/if}
+    </div>
+    {#if dock}<div class="dock stack">{@render dock()}</div>{/if}
+    {#if tabs}<TabBar {tabs} {characterId} />{/if}
+  </footer>
 </div>
 
 <style>
   .page {
     --width: 42rem;
-    --side: max(var(--gutter), env(safe-area-inset-left), (100% - var(--width)) / 2);
+    /* The gutter lies inside a notch's inset, since the back button and the tabs reach into it. */
+    --least-side: calc(var(--gutter) + max(env(safe-area-inset-left), env(safe-area-inset-right)));
+    --side: max(var(--least-side), (100% - var(--width)) / 2);
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
@@ -115,7 +125,7 @@
   }
   footer {
     --width: 42rem;
-    --side: max(var(--gutter), (100% - var(--width)) / 2);
+    --side: max(var(--least-side), (100% - var(--width)) / 2);
     position: sticky;
     bottom: 0;
     z-index: 1;
@@ -123,9 +133,15 @@
     border-top: 1px solid var(--edge);
     background: var(--page);
   }
+  footer:not(:has(.dock, :global(nav), .notices > :global(*))) {
+    position: static;
+    border: 0;
+  }
+  .notices:has(:global(*)),
   .dock {
     padding-top: 8px;
   }
+  .notices:last-child:has(:global(*)),
   .dock:last-child {
     padding-bottom: 12px;
   }
@@ -133,6 +149,11 @@
   @media (max-height: 26em) {
     footer {
       position: static;
+    }
+  }
+  @media print {
+    .notices {
+      display: none;
     }
   }
 </style>

@@ -11,7 +11,6 @@
   import { goto } from '$app/navigation';
   import BandStrip from '../band/BandStrip.svelte';
   import BackupReminder from '../data/BackupReminder.svelte';
-  import AppNotices from '../install/AppNotices.svelte';
   import { address } from '../kit/address';
   import BelowTheFold from '../kit/BelowTheFold.svelte';
   import Button from '../kit/Button.svelte';
@@ -132,7 +131,6 @@
       </div>
     </div>
     <BelowTheFold>
-      <AppNotices />
       <BackupReminder inFight={roundOf(sheet) > 0} />
     </BelowTheFold>
   {/snippet}

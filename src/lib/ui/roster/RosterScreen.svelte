@@ -7,7 +7,6 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import BackupReminder from '../data/BackupReminder.svelte';
   import { hasStone } from '../graveyard/stones';
-  import AppNotices from '../install/AppNotices.svelte';
   import InstallOffer from '../install/InstallOffer.svelte';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
@@ -70,7 +69,6 @@
       <Elsewhere />
     </div>
   {/if}
-  <AppNotices />
   {#snippet dock()}
     <div class="actions"><a class="button primary" href={address('new/')}>New character</a></div>
   {/snippet}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Beer from '@lucide/svelte/icons/beer';
-  import AppNotices from '../install/AppNotices.svelte';
   import InstallOffer from '../install/InstallOffer.svelte';
   import { address } from '../kit/address';
   import Page from '../kit/Page.svelte';
@@ -14,7 +13,6 @@
     <p>It plays your table’s house rules, with its dice or yours. No account, and no network needed.</p>
   </section>
   <InstallOffer />
-  <AppNotices />
   <Elsewhere />
   {#snippet dock()}
     <div class="actions"><a class="button primary" href={address('new/')}>New character</a></div>

@@ -4,8 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
-  import { onMount } from 'svelte';
-  import { keepAwake } from './awake';
+  import StayAwake from './StayAwake.svelte';
 
   let { frames }: { frames: (Uint8Array | string)[] } = $props();
 
@@ -22,8 +21,6 @@
     cycling = false;
     steps = index + count + frames.length;
   }
-
-  onMount(keepAwake);
 
   $effect(() => {
     if (!cycling || frames.length === 1) return;
@@ -47,6 +44,7 @@
     </button>
   </div>
 {/if}
+<StayAwake />
 
 <style>
   img {

@@ -3,11 +3,11 @@
   import type { Payload } from '$lib/share/payload';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Image from '@lucide/svelte/icons/image';
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import Notice from '../kit/Notice.svelte';
-  import { keepAwake } from './awake';
+  import StayAwake from './StayAwake.svelte';
   import { Scanning } from './scanning.svelte';
 
   interface Props {
@@ -24,8 +24,6 @@
   let picker: HTMLInputElement;
   let pasting = $state(false);
   let pasted = $state('');
-
-  onMount(keepAwake);
 
   async function openPicked(): Promise<void> {
     for (const file of [...(picker.files ?? [])]) await scanning.open(file);
@@ -73,6 +71,7 @@
   <Field label="Link or text"><textarea bind:value={pasted} spellcheck="false"></textarea></Field>
   <Button variant="primary" disabled={pasted.trim() === ''} onclick={readPasted}>Read it</Button>
 {/if}
+<StayAwake />
 
 <style>
   video {

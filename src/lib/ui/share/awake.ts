@@ -1,9 +1,14 @@
-/** Keeps the screen on until the function that this returns is called. */
-export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+/** Before iOS 18.4, a Home Screen app is granted its lock, and the screen dims all the same. */
+export function iosHonoursLock(userAgent: string): boolean {
+  const [, major, minor] = /(?:iPhone OS |CPU OS |Version\/)(\d+)[._](\d+)/.exec(userAgent) ?? [];
+  return Number(major) * 100 + Number(minor) >= 1804;
+}
+
+/** Keeps the screen on until the function that this returns is called. A phone that saves its battery refuses. */
+export function keepAwake(onrefused: () => void): () => void {
+  let lock: Promise<WakeLockSentinel | void> | undefined;
   function request(): void {
-    // A phone that is saving its battery refuses, and the code still shows.
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(onrefused);
   }
   request();
   // The browser drops the lock whenever the page is hidden.
