@@ -101,3 +101,13 @@
   pc: { class: barbarian, level: 7, hp: [-1, 60] }
   steps:
     - { do: wait, rounds: 2, dice: { d100: [90, 90] }, expect: { hp: -3 } }
+- case: Damage reduction leaves energy to its ward, and comes before temporary hit points
+  rules: commoners
+  pc: { class: sorcerer, level: 8, cha: 18, hp: 40 }
+  steps:
+    - { do: cast, spell: stoneskin, target: self }
+    - { do: cast, spell: resist-energy, target: self }
+    - { do: damage, amount: 25, options: { ward-energy-that-is-warded: true }, expect: { hp: 35 } }
+    - { do: cast, spell: false-life, dice: { d10: [2] } }
+    - { do: damage, amount: 10 }
+    - { do: damage, amount: 21, expect: { hp: 34 } }

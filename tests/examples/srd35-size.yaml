@@ -36,3 +36,10 @@
   pc: { class: monk, level: 4, race: halfling }
   steps:
     - { do: attack, ac: 10, dice: { d20: [12], d6: [5] }, expect: { amount: 5 } }
+- case: R17 Reduce Person makes the caster Small, weapon and all, until it ends
+  rules: commoners
+  pc: { class: sorcerer, str: 14, cha: 12, gear: [morningstar] }
+  steps:
+    - { do: cast, spell: reduce-person, target: self, expect: { attack: 2, ac: 12, grapple: -3, skill.hide: 5 } }
+    - { do: attack, ac: 10, dice: { d20: [12], d6: [4] }, expect: { amount: 5 } }
+    - { do: wait, rounds: 10, expect: { grapple: 2, skill.hide: 0 } }

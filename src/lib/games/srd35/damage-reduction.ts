@@ -1,4 +1,5 @@
 import { effectsOf, endEffect, figure, type Harm, type Play, type Rule } from '../../engine';
+import { wardSwitches } from '../../engine/play/running-spells';
 
 const DR = 'damage-reduction';
 const BYPASS = 'bypasses-reduction';
@@ -14,15 +15,17 @@ function wearOut(play: Play, source: string | undefined, wanted: number): number
     ({ name, data, modifiers }) => data?.spell === 'stoneskin' && modifiers && name === source
   );
   if (!skin?.data) return wanted;
-  const left = 10 * Math.min(Number(skin.data.level), 15) - Number(skin.data.stopped ?? 0);
+  const left = Number(skin.data.points ?? 10 * Math.min(Number(skin.data.level), 15));
   if (left <= wanted) endEffect(play, skin);
-  else skin.data.stopped = Number(skin.data.stopped ?? 0) + wanted;
+  else skin.data.points = left - wanted;
   return Math.min(wanted, left);
 }
 
 function reduce(play: Play, harm: Harm): void {
   const { value = 0, parts = [] } = play.sheet.stat(DR) ?? {};
   if (value <= 0 || !isBlow(harm) || harm.options[BYPASS]) return;
+  // What a ward is switched on for is energy, or meets the ward’s own reduction.
+  if (wardSwitches(play.sheet).some(({ id }) => harm.options[id])) return;
   // A critical comes by a move of its own, which has no switch.
   if (harm.options.critical && play.confirm(BYPASS, 'Does it bypass damage reduction?', { suggested: 'no' }))
     return;
