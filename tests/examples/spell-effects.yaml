@@ -121,7 +121,7 @@
   pc: { class: sorcerer, level: 6, cha: 13, gear: [dagger, sickle] }
   steps:
     - { do: cast, spell: keen-edge, target: dagger, expect: { threat.1-melee: 4, threat.2-melee: 1 } }
-    - { do: choose-feat, answers: { feats: [improved-critical], subject: 'ware:dagger' }, expect: { has: [improved-critical], threat.1-melee: 4 } }
+    - { do: choose-feat, answers: { feats: [improved-critical], subject: 'ware:dagger', allowed: true }, expect: { has: [improved-critical], threat.1-melee: 4 } }
 - case: Stoneskin stops 10 a blow until it is worn out
   rules: commoners
   pc: { class: sorcerer, level: 8, cha: 14, hp: 30 }

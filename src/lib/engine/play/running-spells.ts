@@ -45,6 +45,7 @@ function soak(play: Play, harm: Harm): void {
       ? play.askNumber('dice', 'How many dice was the damage?', { min: 1, max: 99 })
       : 0;
     const points = ward.wearsOut ? Number(effect.data.points ?? 0) : Infinity;
+    if (points === 0) continue;
     // Each die still deals 1.
     const stopped = Math.max(0, Math.min(harm.amount - dice, most * Math.max(1, dice), points));
     harm.amount -= stopped;

@@ -59,3 +59,18 @@ test('R14 metamagic is a switch on casting only for those who do not prepare', (
       .length;
   expect([switches('wizard'), switches('sorcerer')]).toEqual([0, 1]);
 });
+
+test('a stored Aid, whose hit points were kept on paper, outlasts a blow', () => {
+  const modifiers = [{ to: 'attack', value: 1 }];
+  const aid = {
+    id: 9,
+    rule: 'core',
+    condition: 'spell',
+    name: 'Aid',
+    left: 60,
+    modifiers,
+    data: { spell: 'aid', level: 3 }
+  };
+  const hurt = after({ ...storedCleric(), effects: [aid], nextId: 10 }, 'damage', { amount: 2 });
+  expect([hurt.pools.hp, hurt.effects]).toEqual([8, [aid]]);
+});
