@@ -22,7 +22,8 @@ const notedSchema = v.pick(CharacterSchema, ['notes', 'nextId']);
 
 /** Notes can often be read from a character that is otherwise damaged. */
 function writingsIn({ record: { value }, journal }: Bundle): Writings {
-  const { notes, nextId } = v.is(notedSchema, value) ? value : { notes: [], nextId: 0 };
+  const noted = v.safeParse(notedSchema, value);
+  const { notes, nextId } = noted.success ? noted.output : { notes: [], nextId: 0 };
   const entries = journal.flatMap((row) => entryOf(row) ?? []);
   return { notes, nextId, journal, entries: new Map(entries.map((entry) => [entry.id, entry])) };
 }
