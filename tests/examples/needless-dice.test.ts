@@ -93,3 +93,8 @@ test('a skill at 0% that was ticked improves without the d100', async () => {
   const done = await asked('hecatomb', {}, roll('skill.dead-tongues', 20), ['end-adventure']);
   expect([done.dice, done.sheet.value('skill.dead-tongues')]).toEqual([[6], 1]);
 });
+
+test('no fumble die is rolled where Luck outweighs its highest face', async () => {
+  expect(await asked('terminus', { luck: 20 }, ['attack'])).toMatchObject({ dice: [20], result: 'fumble' });
+  expect((await asked('terminus', { luck: 18 }, ['attack'])).dice).toEqual([20, 4]);
+});

@@ -137,7 +137,9 @@ function rollFumble(play: Play, strike: Strike): void {
   const sides = sheet.find('fumble-die');
   if (strike.test.face !== 1 || sides === undefined) return;
   strike.fumble = true;
-  const total = play.die(sides, 'Fumble die') - sheet.value('luck.mod');
+  const luck = sheet.value('luck.mod');
+  // Luck that outweighs the die leaves only the first row.
+  const total = (luck >= sides ? sides : play.die(sides, 'Fumble die')) - luck;
   for (const { table: rolled, row } of consult(play, table.id, total).results)
     if (row) applyRow(play, rolled.id, row, { attack: strike.attack.id });
 }
