@@ -1,9 +1,11 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { handleBack, noteNavigation } from '$lib/ui/kit/back';
+  import { handleBack, noteNavigation } from '$lib/ui/kit/back.svelte';
   import '$lib/ui/kit/base.css';
   import Broken from '$lib/ui/kit/Broken.svelte';
   import { ignoreSecondTap, notePress } from '$lib/ui/kit/double-tap';
+  import { sheets } from '$lib/ui/kit/sheets.svelte';
+  import Unsaved from '$lib/ui/kit/Unsaved.svelte';
   import type { Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
@@ -12,6 +14,8 @@
 </script>
 
 <svelte:window onpopstate={handleBack} onpointerdowncapture={notePress} onclickcapture={ignoreSecondTap} />
+
+{#if !sheets.top}<Unsaved />{/if}
 
 <svelte:boundary onerror={(error) => reportError(error)}>
   {@render children()}

@@ -9,6 +9,8 @@ export interface Setting<Value> {
   name: string;
   get(): Promise<Value>;
   set(value: Value): Promise<void>;
+  /** Changes the value as it is stored now, so that a change made in another tab is not lost. */
+  update(change: (stored: Value) => Value): Promise<void>;
   clear(): Promise<void>;
 }
 
@@ -29,6 +31,9 @@ export function setting<Value, Fallback = Value>(
       if (value === undefined) return this.clear();
       const row = { name, format: currentFormat(), value: storable<unknown>(shape, value) };
       await write([name], () => database.settings.put(row));
+    },
+    update(change) {
+      return write([name], async () => await this.set(change(await this.get())));
     },
     clear: () => write([name], () => database.settings.delete(name))
   };

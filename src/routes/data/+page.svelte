@@ -14,6 +14,7 @@
   import Safety from '$lib/ui/data/Safety.svelte';
   import InstallOffer from '$lib/ui/install/InstallOffer.svelte';
   import { address } from '$lib/ui/kit/address';
+  import { editing } from '$lib/ui/kit/back.svelte';
   import Button from '$lib/ui/kit/Button.svelte';
   import Field from '$lib/ui/kit/Field.svelte';
   import FileSheet from '$lib/ui/kit/FileSheet.svelte';
@@ -28,7 +29,6 @@
 
   let chosenId = $state(page.url.searchParams.get('id'));
   let outgoing = $state.raw<Outgoing>();
-  let restoring = $state(false);
 
   const chosen = $derived(roster.value?.find(({ id }) => id === chosenId) ?? roster.value?.[0]);
 
@@ -72,7 +72,7 @@
   {#snippet dock()}
     {#if task.problem}<Notice title="Not done">{task.problem}</Notice>{/if}
     <div class="actions">
-      <Button onclick={() => (restoring = true)}>Restore</Button>
+      <Button onclick={() => (editing.what = 'restore')}>Restore</Button>
       <Button variant="primary" onclick={() => task.run(backUpAll)}>Back up everything</Button>
     </div>
   {/snippet}
@@ -86,4 +86,4 @@
     </p>
   </FileSheet>
 {/if}
-{#if restoring}<RestoreSheet onclose={() => (restoring = false)} />{/if}
+{#if editing.what === 'restore'}<RestoreSheet onclose={() => (editing.what = undefined)} />{/if}

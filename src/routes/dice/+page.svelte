@@ -15,6 +15,7 @@
   import { address } from '$lib/ui/kit/address';
   import Button from '$lib/ui/kit/Button.svelte';
   import Chip from '$lib/ui/kit/Chip.svelte';
+  import { Held } from '$lib/ui/kit/held.svelte';
   import { Live } from '$lib/ui/kit/live.svelte';
   import Notice from '$lib/ui/kit/Notice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
@@ -34,11 +35,16 @@
   const rolling = new Rolling();
   const saving = new Task();
 
-  let text = $state('');
+  const typed = new Held(
+    () => 'formula',
+    () => ''
+  );
+
   let rolls = $state.raw<{ formula: string; roll: Roll }[]>([]);
   /** After a roll, the next die tapped starts a new handful. */
   let isSpent = false;
 
+  const text = $derived(typed.value);
   const sheet = $derived(lastPlayed.value?.sheet);
   const fault = $derived(text.trim() ? formulaFault(text) : undefined);
   const formula = $derived(text.trim() && !fault ? parseFormula(text) : undefined);
@@ -46,7 +52,7 @@
   const isFavourite = $derived(starred.value?.some((favourite) => favourite === written) ?? false);
 
   function setText(next: string): void {
-    text = next;
+    typed.value = next;
     isSpent = false;
     rolling.refusal = undefined;
   }
@@ -65,6 +71,7 @@
       (result) => {
         rolls = [{ formula: label, roll: result }, ...rolls].slice(0, MOST_REMEMBERED);
         isSpent = true;
+        void typed.forget();
       }
     );
   }
@@ -80,7 +87,7 @@
   }
 
   async function toggleFavourite(): Promise<void> {
-    if (written) await favourites.set(toggled(await favourites.get(), written));
+    if (written) await favourites.update((formulas) => toggled(formulas, written));
   }
 </script>
 

@@ -7,11 +7,14 @@ import { builtInRulebooks } from '../../rules/sources';
 import { characterRow } from '../../store/character-writes';
 import type { CharacterCopy } from '../../store/characters';
 import { read, write } from '../../store/database';
+import { StoreError } from '../../store/errors';
 import { newId } from '../../store/ids';
 import { soundValueOf } from '../../store/kind';
 import { kind as characterKind } from '../../store/kinds/character';
-import { blankParty, parties, type Member, type Party } from '../../store/kinds/party';
+import { blankParty, kind as partyKind, parties, type Member, type Party } from '../../store/kinds/party';
+import { faultIn } from '../../store/limits';
 import { rulebookRevisions, saveRulebook } from '../../store/own-rulebooks';
+import type { Place } from '../../store/records';
 import { rulebookFor } from '../../store/rulebooks';
 import { setting } from '../../store/settings';
 import { restoreCopy, standingHere } from '../restoring';
@@ -78,9 +81,33 @@ export function changeParty<Result>(shown: Party, change: (party: Party) => Resu
     const party = (await parties.get(shown.id)) ?? structuredClone(shown);
     await followCharactersRunHere(party);
     const result = change(party);
+    const fault = faultIn(partyKind.schema, party);
+    if (fault) throw new StoreError('refused', fault);
     await parties.save(party);
     return result;
   });
+}
+
+/** A text in the party, such as its name, to be saved as it is typed. */
+export function textIn(
+  shown: Party,
+  id: string,
+  schema: v.GenericSchema<unknown, string>,
+  get: (party: Party) => string | undefined,
+  set: (party: Party, text: string) => unknown
+): Place<string> {
+  return {
+    id: `${shown.id}/${id}`,
+    name: parties.name,
+    schema,
+    get: async () => get((await parties.get(shown.id)) ?? shown),
+    update: (change) =>
+      changeParty(shown, (party) => {
+        const text = change(get(party));
+        set(party, text);
+        return text;
+      })
+  };
 }
 
 /** Makes a member playable on this phone, and gives the character's id. A later copy that is here already stays. */

@@ -19,3 +19,7 @@ export function saveTables(tables: RollTable[]): Promise<void> {
     for (const table of tables) await ownTables.save(table);
   });
 }
+
+export function blankTable(id: string): RollTable {
+  return { id, name: 'New table', die: '1d6', rows: [] };
+}

@@ -10,6 +10,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
+  import { Held } from '../kit/held.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
@@ -29,6 +30,10 @@
     return { rulebook, read: (await rulebook.game.importer?.load())?.default };
   });
 
+  const pasted = new Held(
+    () => 'import-characters',
+    () => ''
+  );
   let arrivals = $state.raw<Arrival[]>([]);
   const left = new SvelteSet<Arrival>();
 
@@ -53,7 +58,9 @@
 
   async function bringIn(): Promise<void> {
     const [first] = (rulebook && (await mover.run(arrivalSteps(rulebook, wanted)))) ?? [];
-    if (first) await goto(address('play/', { id: first.character.id }), { replaceState: true });
+    if (!first) return;
+    await pasted.forget();
+    await goto(address('play/', { id: first.character.id }), { replaceState: true });
   }
 </script>
 
@@ -61,7 +68,13 @@
   <ReadFailure of={source} />
   {#if rulebook?.game.importer}
     {const { name, hint } = $derived(rulebook.game.importer)}
-    <TextSource label="Paste from {name}" {hint} onread={read} onnothing={() => (arrivals = [])} />
+    <TextSource
+      label="Paste from {name}"
+      {hint}
+      bind:text={pasted.value}
+      onread={read}
+      onnothing={() => (arrivals = [])}
+    />
   {:else if rulebook}
     <Notice>{rulebook.name} has nothing to import from.</Notice>
   {/if}

@@ -4,6 +4,7 @@
   import { familyOf, newestOfEach } from '$lib/rules/lineage';
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { builtInRulebooks, sources } from '$lib/rules/sources';
+  import { write } from '$lib/store/database';
   import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
   import { rulebookFor } from '$lib/store/rulebooks';
   import Dices from '@lucide/svelte/icons/dices';
@@ -11,6 +12,7 @@
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
+  import { heldAs } from '../kit/held.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
@@ -20,7 +22,7 @@
   import HabitSwitch from '../session/HabitSwitch.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { findLastPlayed } from '../session/opening';
-  import { storedDraft, type Draft } from './draft';
+  import { ENTERED, storedDraft, type Draft } from './draft';
   import { makeQuickly } from './make';
 
   const shelf = new Live([rulebooks], async () => newestOfEach(await listRulebooks()));
@@ -51,7 +53,12 @@
     if (!chosen) return;
     overwriting = undefined;
     const rulebook = { id: chosen.id, revision: chosen.revision };
-    await task.run(() => storedDraft.set({ rulebook, mode, answers: [], marks: [] }));
+    await task.run(() =>
+      write([], async () => {
+        await storedDraft.set({ rulebook, mode, answers: [], marks: [] });
+        await heldAs(ENTERED).clear();
+      })
+    );
     if (!task.problem) await goto(address('new/steps/'));
   }
 

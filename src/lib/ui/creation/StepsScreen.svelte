@@ -1,11 +1,13 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
+  import { keyOf, type Reply } from '$lib/dice/questions';
   import type { Told } from '$lib/engine/move';
   import { rulebookFor } from '$lib/store/rulebooks';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { onMount } from 'svelte';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
+  import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
   import { Task } from '../kit/task.svelte';
@@ -13,10 +15,14 @@
   import Lines from '../move/Lines.svelte';
   import { habit } from '../session/habit.svelte';
   import MoveHost from '../session/MoveHost.svelte';
-  import { storedDraft } from './draft';
+  import { ENTERED, storedDraft } from './draft';
   import { Guide } from './guide.svelte';
 
   const task = new Task();
+  const entered = new Held<Record<string, Reply | undefined>>(
+    () => ENTERED,
+    () => ({})
+  );
 
   let guide = $state.raw<Guide>();
 
@@ -69,9 +75,11 @@
       {const recap = $derived(recapOf(played.lines.slice(0, guide.read)))}
       {#if recap && guide.mode === 'guided'}<p class="hint">{recap}</p>{/if}
       <Lines lines={played.lines.slice(guide.read)} />
+      {const place = $derived(`${guide.step} ${keyOf(played.question)}`)}
       {#key played}
         <Ask
           question={played.question}
+          bind:typed={entered.value[place]}
           onreply={(reply) => current.reply(reply)}
           onrollrest={() => current.rollTheRest()}
         />

@@ -15,3 +15,6 @@ const DraftSchema = v.object({
 export type Draft = v.InferOutput<typeof DraftSchema>;
 
 export const storedDraft = setting('new-character', DraftSchema, undefined);
+
+/** What has been entered at each step is held under this name until the next character is begun. */
+export const ENTERED = 'creation';

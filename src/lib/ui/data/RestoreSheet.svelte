@@ -5,6 +5,7 @@
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
   import { Task } from '../kit/task.svelte';
   import { momentInWords } from './dates';
@@ -14,7 +15,10 @@
 
   const task = new Task();
   let plan = $state.raw<{ backup: Backup; steps: RestoreStep[]; done: boolean }>();
-  let pasted = $state('');
+  const pasted = new Held(
+    () => 'backup',
+    () => ''
+  );
   let picker = $state<HTMLInputElement>();
 
   const changesNothing = $derived(!plan?.steps.some(changesSomething));
@@ -34,7 +38,10 @@
   }
 
   function apply(backup: Backup): Promise<void> {
-    return task.run(async () => (plan = { backup, steps: await restore(backup), done: true }));
+    return task.run(async () => {
+      plan = { backup, steps: await restore(backup), done: true };
+      await pasted.forget();
+    });
   }
 </script>
 
@@ -59,11 +66,13 @@
   {:else}
     <p>You will see what it would change first. Newer work on this phone is never overwritten.</p>
     <input type="file" hidden bind:this={picker} onchange={previewFile} />
-    <details>
+    <details open={pasted.resumed}>
       <summary>Paste it instead</summary>
       <div class="stack">
-        <Field label="The backup’s text"><textarea bind:value={pasted} spellcheck="false"></textarea></Field>
-        <Button onclick={() => preview(() => readBackup(pasted))}>Read the text</Button>
+        <Field label="The backup’s text">
+          <textarea bind:value={pasted.value} spellcheck="false"></textarea>
+        </Field>
+        <Button onclick={() => preview(() => readBackup(pasted.value))}>Read the text</Button>
       </div>
     </details>
   {/if}

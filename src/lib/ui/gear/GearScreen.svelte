@@ -5,6 +5,7 @@
   import Backpack from '@lucide/svelte/icons/backpack';
   import Plus from '@lucide/svelte/icons/plus';
   import Store from '@lucide/svelte/icons/store';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Empty from '../kit/Empty.svelte';
   import CharacterPage from '../session/CharacterPage.svelte';
@@ -17,8 +18,7 @@
   import PurseSheet from './PurseSheet.svelte';
   import ShopSheet from './ShopSheet.svelte';
 
-  type Open =
-    { kind: 'shop' | 'new' } | { kind: 'item' | 'edit'; id: number } | { kind: 'purse'; coin: string };
+  type Open = { kind: 'shop' } | { kind: 'item'; id: number } | { kind: 'purse'; coin: string };
 
   const PLACES: { name: string; places: Gear['place'][] }[] = [
     { name: 'In hand', places: ['hand'] },
@@ -31,18 +31,26 @@
 
   let open = $state.raw<Open>();
 
-  const item = $derived(session.sheet?.gear.find(({ id }) => open && 'id' in open && id === open.id));
+  const item = $derived(session.sheet?.gear.find(({ id }) => open?.kind === 'item' && id === open.id));
+  const edited = $derived(session.sheet?.gear.find(({ id }) => editing.what === `item-${id}`));
 
   function play(request: Request): Promise<boolean> {
     return session.play(request);
   }
 
   function close(): void {
-    open = undefined;
+    open = editing.what = undefined;
   }
 
-  async function playAndClose(request: Request): Promise<void> {
-    if (await play(request)) close();
+  function edit(name: string): void {
+    open = undefined;
+    editing.what = name;
+  }
+
+  async function playAndClose(request: Request): Promise<boolean> {
+    const saved = await play(request);
+    if (saved) close();
+    return saved;
   }
 </script>
 
@@ -72,7 +80,7 @@
   {#snippet buttons()}
     <div class="actions">
       <Button onclick={() => (open = { kind: 'shop' })}><Store size={18} />Shop</Button>
-      <Button onclick={() => (open = { kind: 'new' })}><Plus size={18} />Add an item</Button>
+      <Button onclick={() => edit('item-new')}><Plus size={18} />Add an item</Button>
     </div>
   {/snippet}
 </CharacterPage>
@@ -90,10 +98,10 @@
       {sheet}
       onstay={play}
       onplay={playAndClose}
-      onedit={() => (open = { kind: 'edit', id })}
+      onedit={() => edit(`item-${id}`)}
       onclose={close}
     />
-  {:else if open.kind === 'new' || item}
-    <ItemForm {item} {sheet} onplay={playAndClose} onclose={close} />
   {/if}
+{:else if session.sheet && (edited || editing.what === 'item-new')}
+  <ItemForm item={edited} sheet={session.sheet} onplay={playAndClose} onclose={close} />
 {/if}

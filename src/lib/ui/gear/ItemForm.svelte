@@ -6,11 +6,14 @@
   import type { Request } from '$lib/engine/move';
   import type { Gear } from '$lib/engine/sheet/gear';
   import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { LONGEST_LINE } from '$lib/store/limits';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
+  import Resumed from '../kit/Resumed.svelte';
   import Row from '../kit/Row.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import ModifierPicker from '../play/ModifierPicker.svelte';
@@ -20,7 +23,8 @@
   interface Props {
     item?: Gear;
     sheet: Sheet;
-    onplay: (request: Request) => unknown;
+    /** Gives whether the move was saved. */
+    onplay: (request: Request) => Promise<boolean>;
     onclose: () => void;
   }
 
@@ -28,32 +32,49 @@
 
   const formId = $props.id();
   const start = untrack(() => item);
+  const form = new Held(() => `item:${sheet.character.id}:${start?.id ?? 'new'}`, fieldsOf);
 
-  let name = $state(start?.name ?? '');
-  let count = $state(start?.count ?? 1);
-  let traits = $state<Traits>(v.parse(TraitsSchema, start ?? {}));
-  let added = $state.raw<Modifier[]>([]);
+  const { traits } = $derived(form.value);
 
-  function save(event: SubmitEvent): void {
+  function fieldsOf(): { name: string; count: number; traits: Traits; added: Modifier[] } {
+    return {
+      name: item?.name ?? '',
+      count: item?.count ?? 1,
+      traits: v.parse(TraitsSchema, item ?? {}),
+      added: []
+    };
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    const { name, count, traits, added } = form.over(fieldsOf());
     const modifiers = [...(traits.modifiers ?? []), ...added];
-    const made = $state.snapshot({
+    // A trait that was taken away is named, so that the move takes it away too.
+    const gone = Object.fromEntries(Object.keys(fieldsOf().traits).map((key) => [key, undefined]));
+    const made = {
+      ...gone,
       ...traits,
       name: name.trim(),
       count,
       modifiers: start?.modifiers || modifiers.length > 0 ? modifiers : undefined
-    });
-    onplay(start ? request('edit-item', { item: start.id, changes: made }) : request('add-item', made));
+    };
+    const move = start ? request('edit-item', { item: start.id, changes: made }) : request('add-item', made);
+    if (await onplay(move)) await form.forget();
   }
 </script>
 
 <BottomSheet title={start ? `Change ${start.name}` : 'Add an item'} {onclose}>
+  <Resumed {form} />
   <form id={formId} class="stack" onsubmit={save}>
     <Field label="Name">
-      <input required maxlength="200" dir="auto" autocomplete="off" bind:value={name} />
+      <input required maxlength={LONGEST_LINE} dir="auto" autocomplete="off" bind:value={form.value.name} />
     </Field>
-    <Stepper label="How many" min={0} max={999_999} bind:value={count} />
-    <TraitFields game={sheet.rulebook.game} kept={sheet.rulebook.wares.get(start?.ware ?? '')} bind:traits />
+    <Stepper label="How many" min={0} max={999_999} bind:value={form.value.count} />
+    <TraitFields
+      game={sheet.rulebook.game}
+      kept={sheet.rulebook.wares.get(start?.ware ?? '')}
+      bind:traits={form.value.traits}
+    />
     <details open={Boolean(start?.modifiers?.length)}>
       <summary>Modifiers, while worn or in hand</summary>
       <div class="stack">
@@ -62,7 +83,7 @@
             <Button variant="quiet" onclick={() => traits.modifiers?.splice(index, 1)}>Remove</Button>
           </Row>
         {/each}
-        <ModifierPicker {sheet} onchange={(modifiers) => (added = modifiers)} />
+        <ModifierPicker {sheet} bind:modifiers={form.value.added} />
       </div>
     </details>
   </form>

@@ -4,7 +4,9 @@
   import type { Traits } from '$lib/engine/content';
   import type { Game } from '$lib/engine/rule';
   import { HOUR, TURN } from '$lib/engine/time';
+  import { clamp, LARGEST } from '$lib/engine/values';
   import { capitalised, signed } from '$lib/engine/words';
+  import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
   import Chip from '../kit/Chip.svelte';
   import Field from '../kit/Field.svelte';
   import Segmented from '../kit/Segmented.svelte';
@@ -47,8 +49,12 @@
       type="number"
       inputmode="decimal"
       min="0"
+      max={LARGEST}
       step="any"
-      bind:value={() => traits.weight, (weight) => (traits.weight = weight ?? undefined)}
+      bind:value={
+        () => traits.weight,
+        (weight) => (traits.weight = typeof weight === 'number' ? clamp(weight, 0, LARGEST) : undefined)
+      }
     />
   </Field>
 {/if}
@@ -69,7 +75,7 @@
 {#if traits.weapon}
   {const weapon = $derived(traits.weapon)}
   <Field label="Damage dice" error={formulaFault(weapon.damage)}>
-    <input required maxlength="200" autocapitalize="off" bind:value={traits.weapon.damage} />
+    <input required maxlength={LONGEST_LINE} autocapitalize="off" bind:value={traits.weapon.damage} />
   </Field>
   <div class="cluster" role="group" aria-label="Type of damage">
     {#each DAMAGE_TYPES as type (type)}
@@ -128,4 +134,6 @@
     bind:value={traits.capacity}
   />
 {/if}
-<Field label="Description"><textarea dir="auto" maxlength="2000" bind:value={traits.text}></textarea></Field>
+<Field label="Description">
+  <textarea dir="auto" maxlength={LONGEST_PROSE} bind:value={traits.text}></textarea>
+</Field>

@@ -4,13 +4,17 @@
   import { rewardInWords } from '$lib/share/words';
   import { newId } from '$lib/store/ids';
   import type { Deed } from '$lib/store/kinds/party';
+  import { LONGEST_LINE } from '$lib/store/limits';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import { editing } from '../kit/back.svelte';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Empty from '../kit/Empty.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
+  import Resumed from '../kit/Resumed.svelte';
   import Row from '../kit/Row.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import Stepper from '../kit/Stepper.svelte';
@@ -19,7 +23,6 @@
 
   let { screen, open }: { screen: GmScreen; open: OpenParty } = $props();
 
-  let edited = $state<Deed>();
   let deleting = $state(false);
 
   const { party, rulebook } = $derived(open);
@@ -27,25 +30,33 @@
     rulebook?.game.abilities.map(({ id, short }) => ({ value: id, label: short })) ?? []
   );
 
+  const stored = $derived(party.deeds.find(({ id }) => editing.what === `deed-${id}`));
+  const isOpen = $derived(editing.what?.startsWith('deed-'));
+  const form = new Held<Omit<Deed, 'id'>>(
+    () => (isOpen ? `${party.id}:${editing.what}` : undefined),
+    () => stored ?? { name: '', ability: abilities[0]?.value ?? '', pips: 1 }
+  );
+
   function detailOf(deed: Deed): string {
     const doers = doersOf(party, deed);
     return rewardInWords(deed, rulebook) + (doers.length > 0 ? ` · done by ${namesOf(doers)}` : '');
   }
 
-  function begin(): void {
-    edited = { id: newId(5), name: '', ability: abilities[0]?.value ?? '', pips: 1 };
-  }
-
   async function setDeeds(change: (deeds: Deed[]) => Deed[]): Promise<void> {
     deleting = false;
-    if (await screen.change((changed) => (changed.deeds = change(changed.deeds)))) edited = undefined;
+    if (!(await screen.change((changed) => (changed.deeds = change(changed.deeds))))) return;
+    void form.forget();
+    editing.what = undefined;
   }
 
-  function save(deed: Deed): Promise<void> {
-    return setDeeds((deeds) => {
-      const place = deeds.findIndex(({ id }) => id === deed.id);
-      return place < 0 ? [...deeds, deed] : deeds.with(place, deed);
-    });
+  function save(): Promise<void> {
+    const id = stored?.id ?? newId(5);
+    const fresh = { ...$state.snapshot(form.value), id };
+    return setDeeds((deeds) =>
+      deeds.some((deed) => deed.id === id)
+        ? deeds.map((deed) => (deed.id === id ? { ...form.over(deed), id } : deed))
+        : [...deeds, fresh]
+    );
   }
 </script>
 
@@ -56,7 +67,7 @@
 {/if}
 <div class="list">
   {#each party.deeds as deed (deed.id)}
-    <Row title={deed.name} detail={detailOf(deed)} onclick={() => (edited = { ...deed })} />
+    <Row title={deed.name} detail={detailOf(deed)} onclick={() => (editing.what = `deed-${deed.id}`)} />
   {:else}
     <Empty
       title="No deeds yet"
@@ -66,26 +77,23 @@
   {/each}
 </div>
 {#if rulebook}
-  <Button variant="primary" onclick={begin}>Add a deed</Button>
+  <Button variant="primary" onclick={() => (editing.what = 'deed-new')}>Add a deed</Button>
 {:else}
   <p class="hint">Scan a player or choose the party’s rulebook first: a deed raises one of its abilities.</p>
 {/if}
 
-{#if edited}
-  {const deed = $derived(edited)}
-  <BottomSheet title="A secret deed" onclose={() => (edited = undefined)}>
+{#if isOpen}
+  {const deed = $derived(form.value)}
+  <BottomSheet title="A secret deed" onclose={() => (editing.what = undefined)}>
+    <Resumed {form} />
     {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
-    <Field label="The deed"><input maxlength="200" bind:value={deed.name} /></Field>
+    <Field label="The deed"><input maxlength={LONGEST_LINE} bind:value={deed.name} /></Field>
     <Segmented label="Ability" options={abilities} bind:value={deed.ability} />
     <Stepper label="Pips" min={1} max={99} bind:value={deed.pips} />
     {#snippet footer()}
       <div class="actions">
-        {#if party.deeds.some(({ id }) => id === deed.id)}<Button onclick={() => (deleting = true)}>
-            Delete
-          </Button>{/if}
-        <Button variant="primary" disabled={deed.name.trim() === ''} onclick={() => save({ ...deed })}>
-          Save
-        </Button>
+        {#if stored}<Button onclick={() => (deleting = true)}>Delete</Button>{/if}
+        <Button variant="primary" disabled={deed.name.trim() === ''} onclick={save}>Save</Button>
       </div>
     {/snippet}
   </BottomSheet>
@@ -93,7 +101,7 @@
     <Confirm
       title="Delete this deed?"
       action="Delete"
-      onconfirm={() => setDeeds((deeds) => deeds.filter(({ id }) => id !== deed.id))}
+      onconfirm={() => setDeeds((deeds) => deeds.filter(({ id }) => id !== stored?.id))}
       onclose={() => (deleting = false)}
     />
   {/if}

@@ -6,6 +6,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import type { Snippet } from 'svelte';
   import { address } from '../kit/address';
+  import { editing } from '../kit/back.svelte';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
@@ -24,8 +25,6 @@
 
   let { screen, title, subtitle, wide, buttons, children }: Props = $props();
 
-  let switching = $state(false);
-
   const open = $derived(screen.live.value);
   const clock = $derived(open && clockOf(open.party));
 </script>
@@ -39,7 +38,7 @@
 >
   {#snippet besideTitle()}
     {#if open && !title}
-      <TitleButton label="Parties" onclick={() => (switching = true)} />
+      <TitleButton label="Parties" onclick={() => (editing.what = 'parties')} />
     {/if}
   {/snippet}
   {#snippet actions()}
@@ -55,7 +54,11 @@
   {/snippet}
 </Page>
 
-{#if switching && open}<PartiesSheet {screen} {open} onclose={() => (switching = false)} />{/if}
+{#if editing.what === 'parties' && open}{#key open.party.id}<PartiesSheet
+      {screen}
+      {open}
+      onclose={() => (editing.what = undefined)}
+    />{/key}{/if}
 
 <style>
   small {

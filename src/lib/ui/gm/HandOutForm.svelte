@@ -7,13 +7,14 @@
   import type { Member } from '$lib/store/kinds/party';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Chip from '../kit/Chip.svelte';
   import Row from '../kit/Row.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import { namesOf } from '../share/messages';
   import type { Drafting } from './drafting.svelte';
-  import LotSheet, { LOT_KINDS, type LotKind } from './LotSheet.svelte';
+  import LotSheet, { LOT_KINDS } from './LotSheet.svelte';
   import type { GmScreen } from './screen.svelte';
   import SharesSheet from './SharesSheet.svelte';
   import TimeSheet from './TimeSheet.svelte';
@@ -22,7 +23,6 @@
 
   const MOST = 99_999_999;
 
-  let adding = $state<LotKind | 'Time'>();
   let sharerId = $state<string>();
 
   const { party, rulebook } = $derived(open);
@@ -36,6 +36,7 @@
     ...LOT_KINDS.filter((kind) => kind !== 'Deed' || party.deeds.length > 0),
     'Time' as const
   ]);
+  const adding = $derived(kinds.find((kind) => kind === editing.what));
   const [standard, others] = $derived.by(() => {
     const { coins = [], standardCoin } = rulebook?.game ?? {};
     return [coins.filter(({ id }) => id === standardCoin), coins.filter(({ id }) => id !== standardCoin)];
@@ -51,7 +52,7 @@
   }
 
   function onclose(): void {
-    adding = sharerId = undefined;
+    editing.what = sharerId = undefined;
   }
 </script>
 
@@ -61,8 +62,8 @@
     min={0}
     max={MOST}
     step={10}
-    value={drafting.coins[id] ?? 0}
-    onchange={(total) => (drafting.coins[id] = total)}
+    value={drafting.value.coins[id] ?? 0}
+    onchange={(total) => (drafting.value.coins[id] = total)}
   />
 {/snippet}
 
@@ -74,7 +75,7 @@
 
 <section class="card stack">
   <h2 class="caption">To split by shares</h2>
-  {#if hasXp}<Stepper label="XP" min={0} max={MOST} step={50} bind:value={drafting.xp} />{/if}
+  {#if hasXp}<Stepper label="XP" min={0} max={MOST} step={50} bind:value={drafting.value.xp} />{/if}
   {#each standard as each (each.id)}{@render coin(each)}{/each}
   {#if others.length > 0}
     <details>
@@ -88,25 +89,27 @@
 </section>
 
 <div class="cluster" role="group" aria-label="Add to the hand-out">
-  {#each kinds as kind (kind)}<Chip onclick={() => (adding = kind)}><Plus size={14} />{kind}</Chip>{/each}
-  {#if untold > 0 && !drafting.time}
-    <Chip tone="gold" onclick={() => (drafting.time = { span: { turns: untold }, resting: false })}>
+  {#each kinds as kind (kind)}<Chip onclick={() => (editing.what = kind)}>
+      <Plus size={14} />{kind}
+    </Chip>{/each}
+  {#if untold > 0 && !drafting.value.time}
+    <Chip tone="gold" onclick={() => (drafting.value.time = { span: { turns: untold }, resting: false })}>
       <Plus size={14} />The {counted(untold, 'turn')} that you counted
     </Chip>
   {/if}
 </div>
 <div class="list">
-  {#each drafting.lots as lot (lot)}
+  {#each drafting.value.lots as lot (lot)}
     {const takers = $derived(
       members.map(({ character }) => character).filter(({ id }) => lot.to.includes(id))
     )}
     {@render line(portionInWords(lot.each, rulebook).join(), namesOf(takers), () => drafting.remove(lot))}
   {/each}
-  {#if drafting.time}
+  {#if drafting.value.time}
     {@render line(
-      portionInWords({ time: drafting.time }, rulebook).join(),
+      portionInWords({ time: drafting.value.time }, rulebook).join(),
       'Everyone',
-      () => (drafting.time = undefined)
+      () => (drafting.value.time = undefined)
     )}
   {/if}
 </div>
@@ -140,7 +143,7 @@
     untold={party.untold}
     {onclose}
     onadd={(time) => {
-      drafting.time = time;
+      drafting.value.time = time;
       onclose();
     }}
   />

@@ -10,6 +10,7 @@
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import Empty from '../kit/Empty.svelte';
+  import Resumed from '../kit/Resumed.svelte';
   import Row from '../kit/Row.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { Drafting } from './drafting.svelte';
@@ -22,7 +23,7 @@
   let { shownId }: { shownId: string | null } = $props();
 
   const screen = new GmScreen();
-  let drafting = $state.raw(new Drafting());
+  const drafting = new Drafting(() => screen.live.value?.party.id);
 
   const shown = $derived(screen.live.value?.party.handOuts.find(({ id }) => id === shownId));
 
@@ -32,8 +33,8 @@
       id = issue(party, drafting.draftFor(party), rulebook?.game.round ?? 0).id;
     });
     if (!saved) return;
+    await drafting.discard();
     await goto(address('gm/hand-out/', { id }));
-    drafting = new Drafting();
   }
 
   function gistOf({ portions: [first = {}] }: HandOut, { rulebook }: OpenParty): string {
@@ -56,6 +57,7 @@
         icon={Gift}
       />
     {:else}
+      <Resumed form={drafting} />
       <HandOutForm {screen} {open} {drafting} />
       {#if open.party.handOuts.length > 0}
         <h2 class="caption">Show one again</h2>

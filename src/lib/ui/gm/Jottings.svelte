@@ -1,23 +1,43 @@
 <script lang="ts">
   import { shownPools } from '$lib/engine/sheet/layout';
+  import { Prose } from '$lib/engine/values';
   import { changeMember } from '$lib/share/gm/members';
-  import type { Seat } from '$lib/share/gm/parties';
-  import type { Jottings } from '$lib/store/kinds/party';
+  import { textIn, type Seat } from '$lib/share/gm/parties';
+  import type { Jottings, Party } from '$lib/store/kinds/party';
+  import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
   import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Chip from '../kit/Chip.svelte';
+  import { Edited } from '../kit/edited.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import type { GmScreen } from './screen.svelte';
 
-  let { screen, seat, onclose }: { screen: GmScreen; seat: Seat; onclose: () => void } = $props();
+  let { screen, party, seat, onclose }: { screen: GmScreen; party: Party; seat: Seat; onclose: () => void } =
+    $props();
 
   const LOWEST_HEALTH = -999;
   const suggestionsId = $props.id();
 
-  let typed = $state('');
+  const { id, jottings: first } = untrack(() => seat.member);
+  const typed = new Held(
+    () => `condition:${id}`,
+    () => ''
+  );
+  const note = new Edited(
+    textIn(
+      untrack(() => party),
+      id,
+      Prose,
+      ({ members }) => members.find((each) => each.id === id)?.jottings.note,
+      (changed, text) => changeMember(changed, id, ({ jottings }) => (jottings.note = text))
+    ),
+    first.note
+  );
 
   const { member, sheet } = $derived(seat);
   const pools = $derived(sheet && !member.run ? shownPools(sheet).filter(({ steps }) => !steps) : []);
@@ -26,13 +46,20 @@
   );
 
   function jot(change: (jottings: Jottings) => unknown): Promise<boolean> {
-    return screen.change((party) => changeMember(party, member.id, ({ jottings }) => change(jottings)));
+    return screen.change((changed) => changeMember(changed, id, ({ jottings }) => change(jottings)));
   }
 
   async function addCondition(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const name = typed.trim();
-    if (name !== '' && (await jot(({ conditions }) => conditions.push(name)))) typed = '';
+    const name = typed.value.trim();
+    if (name !== '' && (await jot(({ conditions }) => conditions.push(name)))) typed.value = '';
+  }
+
+  /** By name, since another tab may have moved it in the list. */
+  function removeCondition(name: string): Promise<boolean> {
+    return jot(
+      ({ conditions }) => conditions.includes(name) && conditions.splice(conditions.indexOf(name), 1)
+    );
   }
 </script>
 
@@ -56,29 +83,25 @@
   {/if}
   <form class="cluster" onsubmit={addCondition}>
     <div>
-      <Field label="Condition"><input list={suggestionsId} maxlength="200" bind:value={typed} /></Field>
+      <Field label="Condition">
+        <input list={suggestionsId} maxlength={LONGEST_LINE} bind:value={typed.value} />
+      </Field>
     </div>
-    <button type="submit" disabled={typed.trim() === ''}>Add</button>
+    <button type="submit" disabled={typed.value.trim() === ''}>Add</button>
   </form>
   <datalist id={suggestionsId}>
     {#each known as { id, name } (id)}<option value={name}></option>{/each}
   </datalist>
   <div class="cluster">
     {#each member.jottings.conditions as name, index (index)}
-      <Chip
-        tone="gold"
-        label="Remove {name}"
-        onclick={() => jot(({ conditions }) => conditions.splice(index, 1))}
-      >
+      <Chip tone="gold" label="Remove {name}" onclick={() => removeCondition(name)}>
         {name}<X size={14} />
       </Chip>
     {/each}
   </div>
   <Field label="Note">
-    <textarea
-      defaultValue={member.jottings.note}
-      maxlength="100000"
-      oninput={({ currentTarget: { value } }) => jot((jottings) => (jottings.note = value))}></textarea>
+    <textarea dir="auto" maxlength={LONGEST_PROSE} bind:value={() => note.value, (text) => note.set(text)}
+    ></textarea>
   </Field>
 </BottomSheet>
 

@@ -11,10 +11,13 @@
   import { awardFor, distinct, type Lot } from '$lib/share/gm/hand-outs';
   import type { OpenParty } from '$lib/share/gm/parties';
   import { rewardInWords } from '$lib/share/words';
+  import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Chip from '../kit/Chip.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
+  import Resumed from '../kit/Resumed.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import Switch from '../kit/Switch.svelte';
   import SpanPicker from '../play/SpanPicker.svelte';
@@ -30,14 +33,22 @@
 
   const suggestionsId = $props.id();
 
-  let to = $state.raw<string[]>([]);
-  let amount = $state(1);
-  let typed = $state('');
-  let text = $state('');
-  let span = $state.raw<Span>();
-  let deedId = $state<string>();
-  let tellsName = $state(false);
+  interface Fields {
+    to: string[];
+    amount: number;
+    typed: string;
+    text: string;
+    span?: Span;
+    deedId?: string;
+    tellsName: boolean;
+  }
 
+  const form = new Held<Fields>(
+    () => `lot:${open.party.id}:${kind}`,
+    () => ({ to: [], amount: 1, typed: '', text: '', tellsName: false })
+  );
+
+  const { to, amount, typed, text, span, deedId, tellsName } = $derived($state.snapshot(form.value));
   const { party, rulebook } = $derived(open);
   const everyone = $derived(distinct(party.members).map(({ character }) => character));
   const name = $derived(typed.trim());
@@ -69,15 +80,22 @@
     };
   }
 
+  function add(): void {
+    if (!each) return;
+    void form.forget();
+    onadd({ to, each });
+  }
+
   function toggle(id: string): void {
-    to = to.includes(id) ? to.filter((other) => other !== id) : [...to, id];
+    form.value.to = to.includes(id) ? to.filter((other) => other !== id) : [...to, id];
   }
 </script>
 
 <BottomSheet title={kind} {onclose}>
+  <Resumed {form} />
   {#if kind === 'Item' || kind === 'Condition'}
     <Field label="Name" hint="One from the rulebook brings its numbers with it">
-      <input list={suggestionsId} maxlength="200" bind:value={typed} />
+      <input list={suggestionsId} maxlength={LONGEST_LINE} bind:value={form.value.typed} />
     </Field>
     <datalist id={suggestionsId}>
       {#each kind === 'Item' ? wares : conditions as thing (thing.id)}<option value={thing.name}
@@ -85,20 +103,24 @@
     </datalist>
   {/if}
   {#if kind === 'Item'}
-    <Field label="Description"><input maxlength="2000" bind:value={text} /></Field>
-    <Stepper label="How many each" min={1} max={9999} bind:value={amount} />
+    <Field label="Description"><input maxlength={LONGEST_PROSE} bind:value={form.value.text} /></Field>
+    <Stepper label="How many each" min={1} max={9999} bind:value={form.value.amount} />
   {:else if kind === 'Condition'}
-    <SpanPicker endless bind:span />
+    <SpanPicker endless bind:span={form.value.span} />
   {:else if kind === 'Deed'}
     {#each party.deeds as deed (deed.id)}
       <label>
-        <input type="radio" value={deed.id} bind:group={deedId} />
+        <input type="radio" value={deed.id} bind:group={form.value.deedId} />
         <span>{deed.name}<br /><small>{rewardInWords(deed, rulebook)}</small></span>
       </label>
     {/each}
-    <Switch label="Tell its name" hint="Otherwise the code holds only the pips" bind:checked={tellsName} />
+    <Switch
+      label="Tell its name"
+      hint="Otherwise the code holds only the pips"
+      bind:checked={form.value.tellsName}
+    />
   {:else}
-    <Stepper label="Points each" min={1} max={9999} bind:value={amount} />
+    <Stepper label="Points each" min={1} max={9999} bind:value={form.value.amount} />
   {/if}
 
   <fieldset>
@@ -107,18 +129,12 @@
       {#each everyone as character (character.id)}
         <Chip pressed={to.includes(character.id)} onclick={() => toggle(character.id)}>{character.name}</Chip>
       {/each}
-      <Button variant="quiet" onclick={() => (to = everyone.map(({ id }) => id))}>Everyone</Button>
+      <Button variant="quiet" onclick={() => (form.value.to = everyone.map(({ id }) => id))}>Everyone</Button>
     </div>
   </fieldset>
   {#snippet footer()}
     <div class="actions">
-      <Button
-        variant="primary"
-        disabled={!each || to.length === 0}
-        onclick={() => each && onadd({ to, each })}
-      >
-        Add
-      </Button>
+      <Button variant="primary" disabled={!each || to.length === 0} onclick={add}>Add</Button>
     </div>
   {/snippet}
 </BottomSheet>

@@ -5,6 +5,7 @@
   import { ageInWords } from '$lib/share/words';
   import type { Member, Party } from '$lib/store/kinds/party';
   import { address } from '../kit/address';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Empty from '../kit/Empty.svelte';
@@ -20,7 +21,7 @@
 
   const screen = new GmScreen();
 
-  let panel = $state<'jot' | 'restore' | 'remove'>();
+  let panel = $state<'restore' | 'remove'>();
 
   const seat = $derived(screen.live.value?.seats.find(({ member }) => member.id === memberId));
 
@@ -43,13 +44,13 @@
   }
 
   async function remove(id: string): Promise<void> {
-    panel = undefined;
+    panel = editing.what = undefined;
     if (await screen.change((party) => removeMember(party, id)))
       await goto(address('gm/'), { replaceState: true });
   }
 
   function onclose(): void {
-    panel = undefined;
+    panel = editing.what = undefined;
   }
 </script>
 
@@ -77,14 +78,14 @@
         {:else}
           <Button disabled={!seat.sheet} onclick={() => run(party, seat.member)}>Run here</Button>
         {/if}
-        <Button variant="primary" onclick={() => (panel = 'jot')}>Jot</Button>
+        <Button variant="primary" onclick={() => (editing.what = 'jottings')}>Jot</Button>
       </div>
     {/if}
   {/snippet}
 </GmPage>
 
-{#if seat && panel === 'jot'}
-  <Jottings {screen} {seat} {onclose} />
+{#if seat && screen.live.value && editing.what === 'jottings'}
+  <Jottings {screen} party={screen.live.value.party} {seat} {onclose} />
 {:else if seat && panel === 'restore'}
   <RestoreCode member={seat.member} {onclose} />
 {:else if seat && panel === 'remove'}

@@ -1,20 +1,25 @@
 <script lang="ts">
+  import { Line } from '$lib/engine/values';
   import { counted } from '$lib/engine/words';
   import { newestOfEach } from '$lib/rules/lineage';
-  import { shownParty, type OpenParty } from '$lib/share/gm/parties';
+  import { shownParty, textIn, type OpenParty } from '$lib/share/gm/parties';
   import { write } from '$lib/store/database';
   import { newId } from '$lib/store/ids';
   import { blankParty, parties } from '$lib/store/kinds/party';
+  import { LONGEST_LINE } from '$lib/store/limits';
   import { listRulebooks, rulebooks } from '$lib/store/own-rulebooks';
+  import { untrack } from 'svelte';
   import { address } from '../kit/address';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
+  import { Edited } from '../kit/edited.svelte';
   import Field from '../kit/Field.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
+  import TextField from '../kit/TextField.svelte';
   import type { GmScreen } from './screen.svelte';
 
   let { screen, open, onclose }: { screen: GmScreen; open: OpenParty; onclose: () => void } = $props();
@@ -23,6 +28,18 @@
     all: await parties.all(),
     books: newestOfEach(await listRulebooks())
   }));
+
+  const first = untrack(() => open.party);
+  const partyName = new Edited(
+    textIn(
+      first,
+      'name',
+      Line,
+      ({ name }) => name,
+      (changed, text) => (changed.name = text)
+    ),
+    first.name
+  );
 
   let deleting = $state(false);
 
@@ -44,8 +61,8 @@
     );
   }
 
-  function rename(typed: string): void {
-    if (typed.trim() !== '') void screen.change((changed) => (changed.name = typed.trim()));
+  function rename(typed: string): string | undefined {
+    return typed.trim() === '' ? 'A party needs a name.' : partyName.set(typed.trim());
   }
 
   async function remove(): Promise<void> {
@@ -65,9 +82,13 @@
       {/each}
     </div>
   {/if}
-  <Field label="This party’s name">
-    <input value={party.name} maxlength="200" onchange={(event) => rename(event.currentTarget.value)} />
-  </Field>
+  <TextField
+    label="This party’s name"
+    of="party:{party.id}"
+    maxlength={LONGEST_LINE}
+    value={partyName.value}
+    onread={rename}
+  />
   <Field label="Its rulebook">
     <select
       value={open.rulebook?.id ?? ''}

@@ -1,34 +1,40 @@
 import { isDead } from '$lib/engine/character';
 import { distinct, type Draft, type Lot } from '$lib/share/gm/hand-outs';
 import type { Member, Party } from '$lib/store/kinds/party';
+import { Held } from '../kit/held.svelte';
 
-/** The hand-out that the GM is drawing up. */
-export class Drafting {
-  xp = $state(0);
-  coins = $state<Record<string, number>>({});
-  lots = $state.raw<Lot[]>([]);
-  time = $state.raw<Draft['time']>();
-  #ticked = $state<Record<string, boolean>>({});
+interface Fields extends Omit<Draft, 'sharers'> {
+  ticked: Record<string, boolean>;
+}
+
+/** The hand-out that the GM is drawing up for a party. Make it while a component is set up. */
+export class Drafting extends Held<Fields> {
+  constructor(partyId: () => string | undefined) {
+    super(
+      () => partyId() && `hand-out:${partyId()}`,
+      () => ({ xp: 0, coins: {}, lots: [], ticked: {} })
+    );
+  }
 
   /** The living share, unless the GM has said otherwise. */
   shares({ id, character }: Member): boolean {
-    return this.#ticked[id] ?? !isDead(character);
+    return this.value.ticked[id] ?? !isDead(character);
   }
 
   toggle(member: Member): void {
-    this.#ticked[member.id] = !this.shares(member);
+    this.value.ticked[member.id] = !this.shares(member);
   }
 
   add(lot: Lot): void {
-    this.lots = [...this.lots, lot];
+    this.value.lots = [...this.value.lots, lot];
   }
 
   remove(lot: Lot): void {
-    this.lots = this.lots.filter((other) => other !== lot);
+    this.value.lots = this.value.lots.filter((other) => other !== lot);
   }
 
   draftFor(party: Party): Draft {
-    const { xp, coins, lots, time } = this;
+    const { xp, coins, lots, time } = $state.snapshot(this.value);
     return {
       sharers: distinct(party.members).filter((member) => this.shares(member)),
       xp,

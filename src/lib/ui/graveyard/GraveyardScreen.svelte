@@ -3,9 +3,10 @@
   import { request } from '$lib/engine/core';
   import { counted } from '$lib/engine/words';
   import { characters } from '$lib/store/characters';
-  import { listCharacters, type Summary } from '$lib/store/roster';
+  import { listCharacters } from '$lib/store/roster';
   import Skull from '@lucide/svelte/icons/skull';
   import { address } from '../kit/address';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Empty from '../kit/Empty.svelte';
   import { Live } from '../kit/live.svelte';
@@ -22,17 +23,17 @@
   const roster = new Live([characters], listCharacters);
 
   let shown = $state(PAGE);
-  let inscribing = $state.raw<Summary>();
 
   const buried = $derived((roster.value ?? []).filter(hasStone));
+  const inscribing = $derived(buried.find(({ id }) => editing.what === `stone-${id}`));
 
   async function raise(id: string): Promise<void> {
     if (await mover.run([{ characterId: id, request: request('raise', {}) }]))
       await goto(address('play/', { id }));
   }
 
-  async function inscribe(id: string, words: { cause: string; epitaph: string }): Promise<void> {
-    if (await mover.run([{ characterId: id, request: request('inscribe', words) }])) inscribing = undefined;
+  async function inscribe(id: string, words: { cause: string; epitaph: string }): Promise<boolean> {
+    return (await mover.run([{ characterId: id, request: request('inscribe', words) }])) !== undefined;
   }
 </script>
 
@@ -47,7 +48,7 @@
     {#each buried.slice(0, shown) as summary (summary.id)}
       <Stone {summary}>
         <a class="button" href={address('play/', { id: summary.id })}>Sheet</a>
-        <Button onclick={() => (inscribing = summary)}>Epitaph</Button>
+        <Button onclick={() => (editing.what = `stone-${summary.id}`)}>Epitaph</Button>
         {#if summary.dead}<Button onclick={() => raise(summary.id)}>Raise</Button>{/if}
       </Stone>
     {/each}
@@ -71,6 +72,6 @@
   <InscribeSheet
     summary={inscribing}
     oninscribe={(words) => inscribe(id, words)}
-    onclose={() => (inscribing = undefined)}
+    onclose={() => (editing.what = undefined)}
   />
 {/if}

@@ -1,29 +1,44 @@
 <script lang="ts">
+  import { LONGEST_LINE } from '$lib/store/limits';
   import type { Summary } from '$lib/store/roster';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
+  import Resumed from '../kit/Resumed.svelte';
 
   interface Props {
     summary: Summary;
-    oninscribe: (words: { cause: string; epitaph: string }) => unknown;
+    /** Gives whether the words were saved. */
+    oninscribe: (words: { cause: string; epitaph: string }) => Promise<boolean>;
     onclose: () => void;
   }
 
   let { summary, oninscribe, onclose }: Props = $props();
 
-  let cause = $derived(summary.deaths.at(-1)?.cause ?? '');
-  let epitaph = $derived(summary.deaths.at(-1)?.epitaph ?? '');
+  const form = new Held(() => `stone:${summary.id}`, carved);
 
-  function submit(event: SubmitEvent): void {
+  function carved(): { cause: string; epitaph: string } {
+    const { cause = '', epitaph = '' } = summary.deaths.at(-1) ?? {};
+    return { cause, epitaph };
+  }
+
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    oninscribe({ cause, epitaph });
+    if (!(await oninscribe(form.over(carved())))) return;
+    void form.forget();
+    onclose();
   }
 </script>
 
 <BottomSheet title="Here lies {summary.name}" {onclose}>
+  <Resumed {form} />
   <form class="stack" onsubmit={submit}>
-    <Field label="Cause of death"><input maxlength="200" dir="auto" bind:value={cause} /></Field>
-    <Field label="Epitaph"><input maxlength="200" dir="auto" bind:value={epitaph} /></Field>
+    <Field label="Cause of death">
+      <input maxlength={LONGEST_LINE} dir="auto" bind:value={form.value.cause} />
+    </Field>
+    <Field label="Epitaph">
+      <input maxlength={LONGEST_LINE} dir="auto" bind:value={form.value.epitaph} />
+    </Field>
     <div class="actions"><button class="primary">Carve it</button></div>
   </form>
 </BottomSheet>

@@ -1,35 +1,37 @@
 <script lang="ts">
+  import { LONGEST_PROSE } from '$lib/store/limits';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
 
   interface Props {
-    written: string;
-    /** Empty text deletes the note. */
-    onsave: (text: string) => unknown;
-    onclose: () => void;
+    text: string;
+    isNew: boolean;
+    /** However the sheet is left, what was typed is saved. Empty text deletes the note. */
+    onleave: () => unknown;
   }
 
-  let { written, onsave, onclose }: Props = $props();
-
-  let text = $derived(written);
+  let { text = $bindable(), isNew, onleave }: Props = $props();
 
   function focusIfNew(area: HTMLElement): void {
-    if (!written) requestAnimationFrame(() => area.focus());
+    if (isNew) requestAnimationFrame(() => area.focus());
   }
 
-  /** However the sheet is left, what was typed is kept. */
-  function leave(): unknown {
-    return text === written || (text.trim() === '' && written === '') ? onclose() : onsave(text);
+  function remove(): unknown {
+    text = '';
+    return onleave();
   }
 </script>
 
-<svelte:document onvisibilitychange={() => document.hidden && text !== written && leave()} />
-
-<BottomSheet title="Note" onclose={leave}>
-  <textarea aria-label="Note" rows="8" dir="auto" maxlength="100000" bind:value={text} {@attach focusIfNew}
-  ></textarea>
+<BottomSheet title="Note" onclose={onleave}>
+  <textarea
+    aria-label="Note"
+    rows="8"
+    dir="auto"
+    maxlength={LONGEST_PROSE}
+    bind:value={text}
+    {@attach focusIfNew}></textarea>
   <div class="actions">
-    {#if written}<Button onclick={() => onsave('')}>Delete</Button>{/if}
-    <Button variant="primary" onclick={leave}>Save</Button>
+    {#if !isNew}<Button onclick={remove}>Delete</Button>{/if}
+    <Button variant="primary" onclick={onleave}>Save</Button>
   </div>
 </BottomSheet>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
-  import { closeOnBack } from './back';
+  import { closeOnBack } from './back.svelte';
   import LostStorage from './LostStorage.svelte';
   import { sheets } from './sheets.svelte';
+  import Unsaved from './Unsaved.svelte';
 
   interface Props {
     title: string;
@@ -58,7 +59,7 @@
           <X size={20} />
         </button>
       </div>
-      {#if sheets.top === titleId}<LostStorage />{@render sheets.urgent?.()}{/if}
+      {#if sheets.top === titleId}<LostStorage /><Unsaved />{@render sheets.urgent?.()}{/if}
     </div>
     <div class="body stack">{@render children?.()}</div>
     {#if footer}<div class="foot stack">{@render footer()}</div>{/if}

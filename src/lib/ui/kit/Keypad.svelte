@@ -11,10 +11,12 @@
     max?: number;
     /** Stands until the first key replaces it. */
     suggested?: number;
+    /** Told what the keys have made so far. */
+    ontype?: (value: number | undefined) => void;
     onenter: (value: number) => unknown;
   }
 
-  let { action, min = -Infinity, max = Infinity, suggested, onenter }: Props = $props();
+  let { action, min = -Infinity, max = Infinity, suggested, ontype, onenter }: Props = $props();
 
   const MOST_DIGITS = 9;
 
@@ -34,10 +36,21 @@
 
   function type(digit: string): void {
     if (digits.length < MOST_DIGITS) digits = String(Number(digits + digit));
+    tell();
   }
 
   function erase(): void {
     digits = digits.slice(0, -1);
+    tell();
+  }
+
+  function flipSign(): void {
+    negative = !negative;
+    tell();
+  }
+
+  function tell(): void {
+    ontype?.(digits === '' ? undefined : value);
   }
 </script>
 
@@ -54,13 +67,7 @@
   </p>
   <div class="keys">
     {#each '123456789' as digit (digit)}{@render key(digit)}{/each}
-    <button
-      type="button"
-      aria-label="Minus"
-      aria-pressed={negative}
-      disabled={min >= 0}
-      onclick={() => (negative = !negative)}
-    >
+    <button type="button" aria-label="Minus" aria-pressed={negative} disabled={min >= 0} onclick={flipSign}>
       +/−
     </button>
     {@render key('0')}

@@ -3,6 +3,7 @@
   import { checkImportSize } from '$lib/tables/import/limits';
   import { refusalOf } from '$lib/tables/table';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { untrack } from 'svelte';
   import Button from './Button.svelte';
   import Field from './Field.svelte';
   import Notice from './Notice.svelte';
@@ -11,18 +12,20 @@
     label: string;
     hint?: string;
     placeholder?: string;
+    /** What is typed or pasted, for the caller to hold. A file's text is not, since the file stays. */
+    text: string;
     /** Reads the text, and gives the reason if it cannot. */
     onread: (text: string, fileName?: string) => string | undefined;
     /** Called when the text is empty or refused. */
     onnothing: () => void;
   }
 
-  let { label, hint, placeholder, onread, onnothing }: Props = $props();
+  let { label, hint, placeholder, text = $bindable(), onread, onnothing }: Props = $props();
 
   /** A longer file is not put in the box, which would make a phone crawl. */
   const MOST_SHOWN = 100_000;
 
-  let text = $state('');
+  let opened = $state.raw<{ text: string }>();
   let fileName = $state<string>();
   let refusal = $state<string>();
   let picker: HTMLInputElement;
@@ -32,16 +35,25 @@
     if (reason) onnothing();
   }
 
-  function read(source: string): void {
-    refuse(refusalOf(() => checkImportSize(source.length)) ?? onread(source, fileName));
+  const source = $derived(opened?.text ?? text);
+  const shown = $derived(opened && source.length > MOST_SHOWN ? '' : source);
+
+  function read(): void {
+    refusal = undefined;
+    if (source === '' && !opened) onnothing();
+    else refuse(refusalOf(() => checkImportSize(source.length)) ?? onread(source, fileName));
   }
 
   function type(typed: string): void {
+    if (typed === '') fileName = undefined;
+    opened = undefined;
     text = typed;
-    if (typed !== '') return read(typed);
-    fileName = refusal = undefined;
-    onnothing();
   }
+
+  $effect(() => {
+    void [source, opened];
+    untrack(read);
+  });
 
   function open(): void {
     const [file] = picker.files ?? [];
@@ -53,17 +65,16 @@
     const reader = new FileReader();
     reader.onerror = () => refuse(`“${file.name}” could not be opened.`);
     reader.onload = () => {
-      const source = String(reader.result);
       fileName = file.name;
-      text = source.length > MOST_SHOWN ? '' : source;
-      read(source);
+      opened = { text: String(reader.result) };
+      text = '';
     };
     reader.readAsText(file);
   }
 </script>
 
 <Field {label} {hint}>
-  <textarea rows="5" spellcheck="false" {placeholder} bind:value={() => text, type}></textarea>
+  <textarea rows="5" spellcheck="false" {placeholder} bind:value={() => shown, type}></textarea>
 </Field>
 <div class="cluster">
   <Button onclick={() => picker.click()}><FolderOpen size={18} />Open a file</Button>

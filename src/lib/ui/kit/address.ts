@@ -10,3 +10,16 @@ export function address(path: string, query: Record<string, string | undefined> 
   const search = parameters.toString();
   return `${resolve('/')}${path}${search && '?'}${search}` as ResolvedPathname;
 }
+
+/** A parameter of the address in the browser's bar, which `page.url` does not follow while a sheet is open. */
+export function parameter(name: string): string | undefined {
+  return new URLSearchParams(location.search).get(name) ?? undefined;
+}
+
+/** The address in the browser's bar, with one parameter set or taken out. */
+export function hereWith(name: string, value?: string): string {
+  const url = new URL(location.href);
+  url.searchParams.delete(name);
+  if (value) url.searchParams.set(name, value);
+  return url.href;
+}

@@ -5,10 +5,14 @@
   import type { Request } from '$lib/engine/move';
   import { listOfSpells } from '$lib/engine/sheet/magic';
   import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
+  import { editing } from '../kit/back.svelte';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import Filtered from '../kit/Filtered.svelte';
+  import { Held } from '../kit/held.svelte';
+  import Resumed from '../kit/Resumed.svelte';
   import Row from '../kit/Row.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import { levelInWords } from './describe';
@@ -21,8 +25,12 @@
 
   let { sheet, onplay, onclose }: Props = $props();
 
-  let writing = $state(false);
-  let own = $state({ name: '', level: 1, text: '', dice: '' });
+  const form = new Held(
+    () => `spell:${sheet.character.id}`,
+    () => ({ name: '', level: 1, text: '', dice: '' })
+  );
+
+  const own = $derived(form.value);
 
   const unknown = $derived.by(() => {
     const listed = new Map(
@@ -37,39 +45,33 @@
   async function write(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { name, level, text, dice } = own;
-    if (
-      await onplay(
-        request('write-spell', {
-          name: name.trim(),
-          level,
-          text: text || undefined,
-          dice: dice.trim() || undefined
-        })
-      )
-    )
-      onclose();
+    const spell = { name: name.trim(), level, text: text || undefined, dice: dice.trim() || undefined };
+    if (!(await onplay(request('write-spell', spell)))) return;
+    void form.forget();
+    onclose();
   }
 </script>
 
 <BottomSheet title="Add a spell" {onclose}>
-  {#if writing || unknown.length === 0}
+  {#if editing.what === 'own-spell' || unknown.length === 0}
+    <Resumed {form} />
     <form class="stack" onsubmit={write}>
-      <Field label="Name"><input required maxlength="200" dir="auto" bind:value={own.name} /></Field>
+      <Field label="Name"><input required maxlength={LONGEST_LINE} dir="auto" bind:value={own.name} /></Field>
       <Stepper label={sheet.rulebook.game.spellLevelName ?? 'Level'} min={0} max={9} bind:value={own.level} />
       <Field label="What it does">
-        <textarea maxlength="2000" dir="auto" bind:value={own.text}></textarea>
+        <textarea maxlength={LONGEST_PROSE} dir="auto" bind:value={own.text}></textarea>
       </Field>
       <Field
         label="Dice"
         hint="If it rolls any: 2d6, or (caster.level)d6"
         error={own.dice.trim() && formulaFault(own.dice)}
       >
-        <input maxlength="200" autocapitalize="off" bind:value={own.dice} />
+        <input maxlength={LONGEST_LINE} autocapitalize="off" bind:value={own.dice} />
       </Field>
       <div class="actions"><button class="primary">Add</button></div>
     </form>
   {:else}
-    <Button onclick={() => (writing = true)}>Write a spell of your own</Button>
+    <Button onclick={() => (editing.what = 'own-spell')}>Write a spell of your own</Button>
     <Filtered things={unknown}>
       {#snippet row(spell)}
         <Row title={spell.name} detail={[levelInWords(spell, sheet), spell.text].filter(Boolean).join(' · ')}>

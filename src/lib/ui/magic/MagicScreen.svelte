@@ -5,6 +5,7 @@
   import { listedMoves, optionsOn } from '$lib/engine/sheet/layout';
   import Plus from '@lucide/svelte/icons/plus';
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Chip from '../kit/Chip.svelte';
   import Empty from '../kit/Empty.svelte';
@@ -20,7 +21,6 @@
 
   let chosen = $state.raw<Chosen>({});
   let reading = $state<string>();
-  let learning = $state(false);
 
   const spell = $derived(session.sheet?.spells.find(({ id }) => id === reading));
 
@@ -47,7 +47,7 @@
     {#if sheet.casters.length > 0}
       {#if sheet.spells.length > 0}<OptionChips options={optionsOn(sheet, 'cast')} bind:chosen />{/if}
       <SpellList {sheet} oncast={cast} onread={(id) => (reading = id)} onplay={play} />
-      <Button onclick={() => (learning = true)}><Plus size={18} />Add a spell</Button>
+      <Button onclick={() => (editing.what = 'spell')}><Plus size={18} />Add a spell</Button>
     {:else}
       <Empty
         title="No spells"
@@ -66,6 +66,6 @@
     onplay={play}
     onclose={() => (reading = undefined)}
   />
-{:else if session.sheet && learning}
-  <LearnSheet sheet={session.sheet} onplay={play} onclose={() => (learning = false)} />
+{:else if session.sheet && editing.what}
+  <LearnSheet sheet={session.sheet} onplay={play} onclose={() => (editing.what = undefined)} />
 {/if}

@@ -13,14 +13,20 @@
 
   interface Props {
     question: Question;
+    /** The answer as far as it has been entered, for the caller to hold. */
+    typed?: Reply;
     onreply: (reply: Reply) => void;
     /** Has the app roll every die that is still to come. */
     onrollrest: () => void;
   }
 
-  let { question, onreply, onrollrest }: Props = $props();
+  let { question, typed = $bindable(), onreply, onrollrest }: Props = $props();
 
   const MOST_KEYS = 20;
+
+  function ontype(reply: Reply | undefined): void {
+    typed = reply;
+  }
 </script>
 
 {#if question.kind === 'die'}
@@ -33,11 +39,20 @@
   {#if question.kind === 'choice'}
     <AskChoice {question} {onreply} />
   {:else if question.kind === 'several'}
-    <AskSeveral {question} {onreply} />
+    <AskSeveral {question} typed={Array.isArray(typed) ? typed : []} {ontype} {onreply} />
   {:else if question.kind === 'numbers'}
-    <AskNumbers {question} {onreply} />
+    <AskNumbers
+      {question}
+      typed={typeof typed === 'object' && !Array.isArray(typed) ? typed : {}}
+      {ontype}
+      {onreply}
+    />
   {:else if question.kind === 'text'}
-    <AskText {question} {onreply} />
+    <AskText
+      {question}
+      bind:text={() => (typeof typed === 'string' ? typed : (question.suggested ?? '')), ontype}
+      {onreply}
+    />
   {:else if question.max - question.min < MOST_KEYS}
     <Keys label={question.prompt} values={range(question.min, question.max)} onpick={onreply} />
   {:else}
@@ -45,7 +60,8 @@
       action="Done"
       min={question.min}
       max={question.max}
-      suggested={question.suggested}
+      suggested={typeof typed === 'number' ? typed : question.suggested}
+      {ontype}
       onenter={onreply}
     />
   {/if}

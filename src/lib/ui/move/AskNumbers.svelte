@@ -7,15 +7,31 @@
     type NumbersQuestion,
     type Reply
   } from '$lib/dice/questions';
+  import { clamp } from '$lib/engine/values';
   import { counted } from '$lib/engine/words';
   import Button from '../kit/Button.svelte';
   import Filtered from '../kit/Filtered.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import { appDie } from '../session/die';
 
-  let { question, onreply }: { question: NumbersQuestion; onreply: (reply: Reply) => void } = $props();
+  interface Props {
+    question: NumbersQuestion;
+    /** The fields that the player has set. */
+    typed: Record<string, number>;
+    ontype: (typed: Record<string, number>) => void;
+    onreply: (reply: Reply) => void;
+  }
 
-  let values = $derived(Object.fromEntries(question.fields.map(({ id, value }) => [id, value])));
+  let { question, typed, ontype, onreply }: Props = $props();
+
+  const values = $derived(
+    Object.fromEntries(
+      question.fields.map(({ id, value, min, max }) => [
+        id,
+        id in typed ? clamp(typed[id] ?? value, min, max) : value
+      ])
+    )
+  );
 
   const left = $derived((question.budget ?? Infinity) - pointsSpent(question, values));
 
@@ -54,7 +70,7 @@
         step={field.step}
         max={affordable(field)}
         value={valueOf(field)}
-        onchange={(value) => (values = { ...values, [field.id]: value })}
+        onchange={(value) => ontype({ ...typed, [field.id]: value })}
       />
     </div>
   {/snippet}

@@ -4,17 +4,24 @@
   import Filtered from '../kit/Filtered.svelte';
   import { appDie } from '../session/die';
 
-  let { question, onreply }: { question: SeveralQuestion; onreply: (reply: Reply) => void } = $props();
+  interface Props {
+    question: SeveralQuestion;
+    typed: string[];
+    ontype: (chosen: string[]) => void;
+    onreply: (reply: Reply) => void;
+  }
+
+  let { question, typed, ontype, onreply }: Props = $props();
 
   /** In the order chosen, which some rules go by. */
-  let chosen = $state.raw<string[]>([]);
+  const chosen = $derived(typed.filter((id) => question.options.some((option) => option.id === id)));
 
   /** Any number will do, as when a paper sheet is copied: there is no limit to show, and nothing to guess. */
   const free = $derived(question.min === 0 && question.max >= question.options.length);
   const limit = $derived(question.min < question.max ? `up to ${question.max}` : question.max);
 
   function flip(id: string): void {
-    chosen = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+    ontype(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
   }
 </script>
 

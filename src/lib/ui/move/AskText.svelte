@@ -1,9 +1,13 @@
 <script lang="ts">
   import { fits, LONGEST_TEXT, type TextQuestion } from '$lib/dice/questions';
 
-  let { question, onreply }: { question: TextQuestion; onreply: (text: string) => void } = $props();
+  interface Props {
+    question: TextQuestion;
+    text: string;
+    onreply: (text: string) => void;
+  }
 
-  let text = $derived(question.suggested ?? '');
+  let { question, text = $bindable(), onreply }: Props = $props();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

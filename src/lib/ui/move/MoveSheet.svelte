@@ -1,6 +1,8 @@
 <!-- A move that is waiting for an answer: what has happened so far, and its question. -->
 <script lang="ts">
+  import { keyOf, type Reply } from '$lib/dice/questions';
   import BottomSheet from '../kit/BottomSheet.svelte';
+  import { Held } from '../kit/held.svelte';
   import type { Asking } from '../session/performer';
   import Ask from './Ask.svelte';
   import Lines from './Lines.svelte';
@@ -10,19 +12,36 @@
   const [first] = $derived(asking.lines);
   /** A first line that only says more exactly what the move is, such as "Cast Web", is the title. */
   const opening = $derived(first && !first.badge && first.text.startsWith(asking.title) ? first : undefined);
+
+  const typed = new Held<Reply | undefined>(
+    () => `move:${asking.name}:${asking.title}:${keyOf(asking.question)}`,
+    () => undefined
+  );
+
+  function reply(reply: Reply): void {
+    asking.respond({ reply: $state.snapshot(reply) });
+    void typed.discard();
+  }
+
+  /** Words wait for the next time that they are asked for. Figures would be out of date by then. */
+  function cancel(): void {
+    if (asking.question.kind !== 'text') void typed.discard();
+    asking.respond('cancel');
+  }
 </script>
 
 <BottomSheet
   title={opening?.text ?? asking.title}
   subtitle={[asking.name, opening?.detail].filter(Boolean).join(' · ')}
   closing="Cancel"
-  onclose={() => asking.respond('cancel')}
+  onclose={cancel}
 >
   <Lines lines={asking.lines.slice(opening ? 1 : 0)} />
   {#key asking}
     <Ask
       question={asking.question}
-      onreply={(reply) => asking.respond({ reply })}
+      bind:typed={typed.value}
+      onreply={reply}
       onrollrest={() => asking.respond('roll the rest')}
     />
   {/key}

@@ -2,6 +2,7 @@
   import { request } from '$lib/engine/core';
   import type { Span } from '$lib/engine/time';
   import Plus from '@lucide/svelte/icons/plus';
+  import { editing } from '../kit/back.svelte';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Filtered from '../kit/Filtered.svelte';
@@ -13,8 +14,8 @@
   let { sheet, onplay, onclose }: PanelProps = $props();
 
   let span = $state.raw<Span>();
-  let own = $state(false);
 
+  const own = $derived(editing.what === 'modifier');
   const conditions = $derived(
     [...sheet.rulebook.conditions.values()]
       .filter(({ ruled, kind }) => !ruled && kind !== 'timer')
@@ -27,7 +28,7 @@
   {#if own}
     <OwnModifier {sheet} {span} {onplay} />
   {:else}
-    <Button onclick={() => (own = true)}><Plus size={18} />Your own modifier</Button>
+    <Button onclick={() => (editing.what = 'modifier')}><Plus size={18} />Your own modifier</Button>
     <Filtered things={conditions}>
       {#snippet row({ id, name, text })}
         <Row

@@ -34,7 +34,7 @@
         </Button>
       </div>
     {:else if adding}
-      <ModifierPicker {sheet} onchange={(picked) => (modifiers = picked)} />
+      <ModifierPicker {sheet} bind:modifiers />
       <div class="actions">
         <Button
           variant="primary"

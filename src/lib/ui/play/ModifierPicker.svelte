@@ -8,22 +8,26 @@
   import Stepper from '../kit/Stepper.svelte';
   import { targetName } from './targets';
 
-  let { sheet, onchange }: { sheet: Sheet; onchange: (modifiers: Modifier[]) => void } = $props();
+  let { sheet, modifiers = $bindable() }: { sheet: Sheet; modifiers: Modifier[] } = $props();
 
   const USUAL = ['attack', 'damage', 'ac', 'saves', 'checks', 'skills'];
 
-  let value = $state(1);
-  let type = $state('');
-  let targets = $state.raw<string[]>([]);
+  /** Stands until there is a number to add it to. */
+  let alone = $state.raw<Pick<Modifier, 'value' | 'type'>>({ value: 1 });
 
+  const { value, type } = $derived(modifiers[0] ?? alone);
+  const targets = $derived(modifiers.map(({ to }) => to));
   const known = $derived(new Set(sheet.stats.flatMap(({ id, groups = [] }) => [id, ...groups])));
   const offered = $derived(new Set([...USUAL.filter((id) => known.has(id)), ...targets]));
   const { bonusTypes = [] } = $derived(sheet.rulebook.game);
 
-  $effect(() => onchange(targets.map((to) => ({ to, value, ...(type && { type }) }))));
+  function set(ids: string[], change: Partial<Modifier> = {}): void {
+    alone = { value, type, ...change };
+    modifiers = ids.map((to) => ({ to, value: alone.value, ...(alone.type && { type: alone.type }) }));
+  }
 
   function flip(id: string): void {
-    targets = targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id];
+    set(targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id]);
   }
 
   function pickAnother({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void {
@@ -32,7 +36,15 @@
   }
 </script>
 
-<Stepper label="Amount" hint="A bonus always helps" min={-999} max={999} format={signed} bind:value />
+<Stepper
+  label="Amount"
+  hint="A bonus always helps"
+  min={-999}
+  max={999}
+  format={signed}
+  value={Number(value)}
+  onchange={(value) => set(targets, { value })}
+/>
 <div class="cluster" role="group" aria-label="Applies to">
   {#each offered as id (id)}
     <Chip pressed={targets.includes(id)} onclick={() => flip(id)}>{targetName(id, sheet)}</Chip>
@@ -46,7 +58,7 @@
 </select>
 {#if bonusTypes.length > 0}
   <Field label="Type of bonus">
-    <select bind:value={type}>
+    <select bind:value={() => type ?? '', (type) => set(targets, { type })}>
       <option value="">None: it always adds</option>
       {#each bonusTypes as each (each)}<option value={each}>{capitalised(each)}</option>{/each}
     </select>

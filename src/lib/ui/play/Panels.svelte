@@ -1,15 +1,13 @@
 <!-- Every sheet of the Play screen but Damage and Heal. They load together, on first use. -->
 <script lang="ts">
-  import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
-  import BottomSheet from '../kit/BottomSheet.svelte';
-  import AskText from '../move/AskText.svelte';
   import AddPanel from './AddPanel.svelte';
   import AttackPanel from './AttackPanel.svelte';
   import EffectPanel from './EffectPanel.svelte';
   import MorePanel from './MorePanel.svelte';
   import type { Panel, PanelProps } from './panel';
   import PoolPanel from './PoolPanel.svelte';
+  import RenamePanel from './RenamePanel.svelte';
   import SectionPanel from './SectionPanel.svelte';
   import StatPanel from './StatPanel.svelte';
   import TimePanel from './TimePanel.svelte';
@@ -40,10 +38,5 @@
 {:else if panel.kind === 'section'}
   <SectionPanel name={panel.name} {onstay} {...shared} />
 {:else if panel.kind === 'rename'}
-  <BottomSheet title="Rename" onclose={shared.onclose}>
-    <AskText
-      question={{ kind: 'text', id: 'name', prompt: 'Name', suggested: shared.sheet.character.name }}
-      onreply={(name) => shared.onplay(request('rename', { name }))}
-    />
-  </BottomSheet>
+  <RenamePanel {...shared} />
 {/if}

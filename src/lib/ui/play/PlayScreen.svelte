@@ -12,6 +12,7 @@
   import BandStrip from '../band/BandStrip.svelte';
   import BackupReminder from '../data/BackupReminder.svelte';
   import { address } from '../kit/address';
+  import { editing } from '../kit/back.svelte';
   import BelowTheFold from '../kit/BelowTheFold.svelte';
   import Button from '../kit/Button.svelte';
   import Segmented from '../kit/Segmented.svelte';
@@ -31,14 +32,20 @@
 
   const session = new Session({ extent: 'for play' });
 
-  let panel = $state.raw<Panel>();
+  /** The panels that take typing, by their names in the address. */
+  const TYPED_IN: Record<string, Panel> = { name: { kind: 'rename' }, modifier: { kind: 'add' } };
+
+  let opened = $state.raw<Panel>();
+
+  const panel = $derived(TYPED_IN[editing.what ?? ''] ?? opened);
 
   function open(next: Panel): void {
-    panel = next;
+    opened = next;
+    editing.what = next.kind === 'rename' ? 'name' : undefined;
   }
 
   function close(): void {
-    panel = undefined;
+    opened = editing.what = undefined;
   }
 
   function play(move: Request): Promise<boolean> {

@@ -19,7 +19,7 @@
   function choose(those: Companion[], keepsTime: boolean): void {
     const chosen = timeKeepers(characterId);
     const changes = Object.fromEntries(those.map(({ id }) => [id, keepsTime]));
-    void saving.run(async () => chosen.set({ ...(await chosen.get()), ...changes }));
+    void saving.run(() => chosen.update((stored) => ({ ...stored, ...changes })));
   }
 </script>
 

@@ -5,8 +5,10 @@
   import { sources } from '$lib/rules/sources';
   import { newId } from '$lib/store/ids';
   import { drafts } from '$lib/store/kinds/rulebook-draft';
+  import { LONGEST_NAME } from '$lib/store/limits';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
   import { Task } from '../kit/task.svelte';
@@ -17,18 +19,24 @@
 
   const task = new Task();
   const id = newId();
-  let name = $state('');
+  const name = new Held(
+    () => 'new-rulebook',
+    () => ''
+  );
 
   function start(from: Pick<RulebookData, 'game' | 'rules' | 'settings' | 'homebrew'>): Promise<void> {
     return task.run(async () => {
-      await drafts.save({ ...from, id, revision: 0, name: name.trim() || 'Our rules' });
+      await drafts.save({ ...from, id, revision: 0, name: name.value.trim() || 'Our rules' });
+      await name.forget();
       await goto(rulesAddress({ book: id }), { replaceState: true });
     });
   }
 </script>
 
 <BottomSheet title="New rulebook" {onclose}>
-  <Field label="Name"><input dir="auto" maxlength="80" placeholder="Our rules" bind:value={name} /></Field>
+  <Field label="Name">
+    <input dir="auto" maxlength={LONGEST_NAME} placeholder="Our rules" bind:value={name.value} />
+  </Field>
   {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
   <h3 class="caption">Start from a rulebook</h3>
   <div class="list">

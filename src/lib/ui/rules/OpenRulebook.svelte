@@ -1,17 +1,20 @@
 <!-- Holds one rulebook's draft while its pages come and go. -->
 <script lang="ts">
   import { page } from '$app/state';
+  import { rulebooks } from '$lib/store/own-rulebooks';
   import { untrack } from 'svelte';
+  import { Live } from '../kit/live.svelte';
   import { Draft } from './draft.svelte';
   import RuleEditor from './editor/RuleEditor.svelte';
   import Handout from './Handout.svelte';
-  import type { Opened, Whose } from './opening';
+  import { newerThan, type Opened, type Whose } from './opening';
   import RulebookPage from './RulebookPage.svelte';
 
   let { opened, whose, onmoved }: { opened: Opened; whose: Whose; onmoved: () => void } = $props();
 
-  const { catalogue, game, saved, start, newer } = untrack(() => opened);
+  const { catalogue, game, saved, start } = untrack(() => opened);
   const draft = new Draft(catalogue, game, saved, start);
+  const newer = new Live([rulebooks], () => newerThan(start));
 
   const query = $derived(page.url.searchParams);
   const rule = $derived(draft.data.homebrew.find(({ id }) => id === query.get('rule')));
@@ -22,5 +25,5 @@
 {:else if query.get('view') === 'handout'}
   <Handout {draft} {whose} />
 {:else}
-  <RulebookPage {draft} {whose} {newer} {onmoved} />
+  <RulebookPage {draft} {whose} newer={newer.value} {onmoved} />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import PenLine from '@lucide/svelte/icons/pen-line';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -11,8 +12,6 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 
   let { draft, whose }: { draft: Draft; whose: Whose } = $props();
-
-  let writing = $state(false);
 
   function faultOf({ id }: OwnRule): string | undefined {
     const reason = draft.brewed.setAside.find(({ rule }) => rule.id === id)?.reason;
@@ -52,7 +51,7 @@
       Usage dice, stress, a class of your own: write it with forms, and every sheet plays it.
     </p>
   {/if}
-  <Button onclick={() => (writing = true)}><PenLine size={18} />Write a rule</Button>
+  <Button onclick={() => (editing.what = 'new-rule')}><PenLine size={18} />Write a rule</Button>
 </section>
 
-{#if writing}<NewRule {draft} {whose} onclose={() => (writing = false)} />{/if}
+{#if editing.what === 'new-rule'}<NewRule {draft} {whose} onclose={() => (editing.what = undefined)} />{/if}

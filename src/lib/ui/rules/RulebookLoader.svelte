@@ -8,7 +8,7 @@
 
   let { whose }: { whose: Whose } = $props();
 
-  // It watches nothing: while the rulebook is open, its draft is the truth.
+  // It watches nothing: the open draft follows the store itself.
   const opened = new Live([], () => openRulebook(whose));
 </script>
 

@@ -6,6 +6,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { address } from '../kit/address';
+  import { editing } from '../kit/back.svelte';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
@@ -18,7 +19,7 @@
   import AcceptRulebook from './AcceptRulebook.svelte';
   import BuiltInRules from './BuiltInRules.svelte';
   import type { Draft } from './draft.svelte';
-  import NotKept from './NotKept.svelte';
+  import TakenBack from './TakenBack.svelte';
   import { rulesAddress, type Whose } from './opening';
   import OwnRules from './OwnRules.svelte';
   import SaveSheet from './SaveSheet.svelte';
@@ -34,7 +35,7 @@
   let { draft, whose, newer, onmoved }: Props = $props();
 
   const task = new Task();
-  let open = $state<'menu' | 'save' | 'send' | 'discard' | 'delete'>();
+  let open = $state<'menu' | 'send' | 'discard' | 'delete'>();
   let offered = $state.raw<RulebookData>();
 
   const { saved, changes } = $derived(draft);
@@ -43,10 +44,16 @@
   );
 
   function close(): void {
-    open = offered = task.problem = undefined;
+    open = offered = task.problem = editing.what = undefined;
+  }
+
+  function askToSave(): void {
+    open = undefined;
+    editing.what = 'save';
   }
 
   async function showSaved({ id }: RulebookData, moved: string[]): Promise<void> {
+    close();
     if (whose.id && moved.includes(whose.id)) onmoved();
     else await goto(rulesAddress({ book: id }), { replaceState: true });
   }
@@ -97,25 +104,25 @@
 {/snippet}
 
 {#snippet unsaved()}
-  <NotKept {draft} />
+  <TakenBack {draft} />
   <p class="hint" role="status">
     {changes.length === 1 ? changes[0] : counted(changes.length, 'change')}. Not in play until saved.
   </p>
   <div class="actions">
     <Button onclick={() => (open = 'discard')}>Discard</Button>
-    <Button variant="primary" onclick={() => (open = 'save')}>Save</Button>
+    <Button variant="primary" onclick={askToSave}>Save</Button>
   </div>
 {/snippet}
 
 {#if offered}
   <AcceptRulebook data={offered} onclose={close} />
-{:else if open === 'save'}
-  <SaveSheet {draft} characterId={whose.id} onsaved={showSaved} onclose={close} />
+{:else if editing.what === 'save'}
+  <SaveSheet {draft} {newer} characterId={whose.id} onsaved={showSaved} onclose={close} />
 {:else if open === 'send' && saved}
   <BottomSheet title="Send {saved.name}" subtitle="Each player taps Share, then Scan" onclose={close}>
     {#if changes.length > 0}
       <Notice tone="gold" title="Your changes are not in this code">
-        {#snippet action()}<Button onclick={() => (open = 'save')}>Save them first</Button>{/snippet}
+        {#snippet action()}<Button onclick={askToSave}>Save them first</Button>{/snippet}
       </Notice>
     {/if}
     <Code payload={{ kind: 'rulebook', rulebook: saved }} title={saved.name} />
@@ -135,7 +142,7 @@
         />{/if}
       {#if whose.id}<Row title="All rulebooks" href={rulesAddress({})} />{/if}
       {#if saved && !draft.isBuiltIn}
-        <Row title="Rename" onclick={() => (open = 'save')} />
+        <Row title="Rename" onclick={askToSave} />
         <Row title="Delete the rulebook" onclick={() => (open = 'delete')} />
       {/if}
     </div>

@@ -7,6 +7,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import ScanLine from '@lucide/svelte/icons/scan-line';
   import { address } from '../kit/address';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import Page from '../kit/Page.svelte';
@@ -19,8 +20,6 @@
     saved: await listRulebooks(),
     unsaved: await drafts.all()
   }));
-
-  let starting = $state(false);
 
   const { saved, unsaved } = $derived(stored.value ?? { saved: [], unsaved: [] });
   const own = $derived([
@@ -62,9 +61,14 @@
   {#snippet dock()}
     <div class="actions">
       <a class="button" href={address('scan/')}><ScanLine size={18} />Scan one</a>
-      <Button variant="primary" onclick={() => (starting = true)}><Plus size={18} />New rulebook</Button>
+      <Button variant="primary" onclick={() => (editing.what = 'new-rulebook')}>
+        <Plus size={18} />New rulebook
+      </Button>
     </div>
   {/snippet}
 </Page>
 
-{#if starting}<NewRulebook rulebooks={saved} onclose={() => (starting = false)} />{/if}
+{#if editing.what === 'new-rulebook'}<NewRulebook
+    rulebooks={saved}
+    onclose={() => (editing.what = undefined)}
+  />{/if}

@@ -6,29 +6,28 @@
   import Field from '../kit/Field.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import Switch from '../kit/Switch.svelte';
+  import TextField from '../kit/TextField.svelte';
   import type { Draft } from './draft.svelte';
 
   let { draft, setting }: { draft: Draft; setting: Setting } = $props();
-
-  let fault = $state<string>();
 
   const read = $derived(settingsFrom(draft.snapshot.settings));
   const usual = $derived(settingInWords(setting, setting.initial));
 
   function set(value: SettingValue): void {
-    fault = undefined;
     if (settingInWords(setting, value) === usual) delete draft.data.settings[setting.id];
     else draft.data.settings[setting.id] = value;
   }
 
-  function setList({ min, max }: ListSetting, text: string): void {
+  function setList({ min, max }: ListSetting, text: string): string | undefined {
     const numbers = text
       .replaceAll('−', '-')
       .split(/[\s,;]+/)
       .filter(Boolean)
       .map(Number);
-    if (allows(setting, numbers)) set(numbers);
-    else fault = `Write whole numbers from ${min} to ${max}, with commas between them.`;
+    if (!allows(setting, numbers))
+      return `Write whole numbers from ${min} to ${max}, with commas between them.`;
+    set(numbers);
   }
 </script>
 
@@ -44,12 +43,12 @@
       </select>
     </Field>
   {:else}
-    <Field label={setting.name} error={fault}>
-      <input
-        value={read(setting).join(', ')}
-        onchange={({ currentTarget }) => setList(setting, currentTarget.value)}
-      />
-    </Field>
+    <TextField
+      label={setting.name}
+      of="{draft.data.id}:{setting.id}"
+      value={read(setting).join(', ')}
+      onread={(text) => setList(setting, text)}
+    />
   {/if}
   {#if setting.id in draft.snapshot.settings}
     <Button variant="quiet" onclick={() => set(setting.initial)}>Put back to {usual}</Button>

@@ -1,20 +1,23 @@
 import type { Game } from '$lib/engine';
 import { assemble } from '$lib/engine/rulebook';
 import type { Catalogue } from '$lib/rules/catalogue';
-import { canonical, differences } from '$lib/rules/differences';
+import { differences } from '$lib/rules/differences';
 import { brew } from '$lib/rules/homebrew';
 import { ruleIdOf } from '$lib/rules/homebrew/compile';
 import { Probe } from '$lib/rules/homebrew/probe';
 import type { OwnRule } from '$lib/rules/homebrew/schema';
-import { nextRevision } from '$lib/rules/lineage';
+import { nextRevision, revisionsOf } from '$lib/rules/lineage';
 import { playable, switching, type Mixable, type Switching } from '$lib/rules/mixing';
 import type { RulebookData } from '$lib/rules/rulebook-data';
 import { builtInRulebook } from '$lib/rules/sources';
 import { write } from '$lib/store/database';
+import { StoreError } from '$lib/store/errors';
 import { newId } from '$lib/store/ids';
-import { drafts, forgetDraft } from '$lib/store/kinds/rulebook-draft';
+import { draftOf, drafts, forgetDraft } from '$lib/store/kinds/rulebook-draft';
+import { merged, same } from '$lib/store/merge';
 import { rulebookRevisions, saveRulebook } from '$lib/store/own-rulebooks';
-import { Task } from '../kit/task.svelte';
+import { untrack } from 'svelte';
+import { Edited } from '../kit/edited.svelte';
 
 const STAMP_LENGTH = 6;
 
@@ -34,10 +37,9 @@ export function mixableOf(rule: OwnRule): Mixable {
  */
 export class Draft {
   data: Editable;
-  readonly keeping = new Task();
-  /** The text of what the store holds, so that nothing is written twice. */
-  #kept: string;
-  #writing = Promise.resolve();
+  /** Why the last change was taken back. */
+  refusal = $state<string>();
+  readonly #edited: Edited<RulebookData>;
 
   /** `saved` is the revision that it started from. A new rulebook has none. */
   constructor(
@@ -47,9 +49,11 @@ export class Draft {
     start: RulebookData
   ) {
     this.data = $state(editable(start));
-    this.#kept = canonical(this.data);
+    const place = draftOf(start.id, saved && editable(saved), (data) => this.#changesIn(data).length > 0);
+    this.#edited = new Edited(place, editable(start), (data) => (this.data = editable(data)));
     $effect(() => {
-      if (canonical(this.snapshot) !== this.#kept) void this.keep();
+      void this.snapshot;
+      untrack(() => this.#handOver());
     });
   }
 
@@ -66,12 +70,7 @@ export class Draft {
 
   readonly brewed = $derived(brew(this.plain.rulebook, this.snapshot.homebrew));
 
-  readonly changes = $derived.by(() => {
-    const { saved, snapshot } = this;
-    if (!saved) return ['A new rulebook'];
-    const renamed = snapshot.name === saved.name ? [] : [`Now called ${snapshot.name}`];
-    return [...renamed, ...differences(saved, snapshot, this.catalogue)];
-  });
+  readonly changes = $derived.by(() => this.#changesIn(this.snapshot));
 
   readonly on: Mixable[] = $derived([
     ...this.plain.rulebook.rules,
@@ -96,41 +95,55 @@ export class Draft {
     if (!rule.off) this.#setOn(playable([...others, mixableOf(rule)], this.game.id));
   }
 
-  /** Writes one at a time, and skips to the newest state if typing has run ahead. */
-  keep(): Promise<void> {
-    const store = async (): Promise<void> => {
-      const { snapshot, changes } = this;
-      if (canonical(snapshot) === this.#kept) return;
-      await (changes.length > 0 ? drafts.save(snapshot) : forgetDraft(snapshot.id));
-      this.#kept = canonical(snapshot);
-    };
-    return (this.#writing = this.#writing.then(() => this.keeping.run(store)));
+  /** Gives whether every change so far is stored. */
+  keep(): Promise<boolean> {
+    this.#handOver();
+    return this.#edited.keep();
   }
 
   /** The changes go to the bin. */
   async discard(): Promise<void> {
-    await this.#writing;
+    await this.#settle();
     await drafts.remove(this.data.id);
-    if (this.saved) this.data = editable(this.saved);
   }
 
-  /** Makes the next revision. Changes to a built-in rulebook start a family of their own. */
+  /**
+   * Makes the next revision, of the draft as it is stored and whatever later revisions have changed.
+   * Changes to a built-in rulebook start a family of their own.
+   */
   async save(name: string): Promise<RulebookData> {
-    await this.#writing;
-    const { snapshot } = this;
+    await this.#settle();
+    const { snapshot, saved } = this;
     const family = this.isBuiltIn ? newId() : snapshot.id;
-    const revision = await write([], async () => {
+    return await write([], async () => {
+      const [draft = snapshot, revisions] = await Promise.all([drafts.get(snapshot.id), rulebookRevisions()]);
+      const later = revisionsOf(family, revisions).find(({ revision }) => revision > draft.revision);
       const made = {
-        ...snapshot,
+        ...(later ? merged(saved, draft, later) : draft),
         name,
-        ...nextRevision(family, await rulebookRevisions(), newId(STAMP_LENGTH))
+        ...nextRevision(family, revisions, newId(STAMP_LENGTH))
       };
       await saveRulebook(made);
-      await forgetDraft(snapshot.id);
+      await forgetDraft(draft.id);
       return made;
     });
-    this.#kept = canonical(snapshot);
-    return revision;
+  }
+
+  async #settle(): Promise<void> {
+    if (!(await this.keep())) throw new StoreError('failed', 'The last change has to be saved first.');
+  }
+
+  /** A change that could never be stored is taken back at once, so that it cannot hold up later ones. */
+  #handOver(): void {
+    if (same(this.snapshot, this.#edited.value)) return;
+    this.refusal = this.#edited.set(this.snapshot);
+    if (this.refusal) this.data = editable(this.#edited.value);
+  }
+
+  #changesIn(data: RulebookData): string[] {
+    if (!this.saved) return ['A new rulebook'];
+    const renamed = data.name === this.saved.name ? [] : [`Now called ${data.name}`];
+    return [...renamed, ...differences(this.saved, data, this.catalogue)];
   }
 
   #setOn(on: Mixable[]): void {

@@ -30,8 +30,6 @@ export interface Opened {
   saved?: RulebookData;
   /** The draft if there is one, and otherwise the saved revision. */
   start: RulebookData;
-  /** The family's newest revision on this phone, if that is a later one. */
-  newer?: RulebookData;
 }
 
 export async function openRulebook({ id, book }: Whose): Promise<Opened | undefined> {
@@ -46,12 +44,10 @@ export async function openRulebook({ id, book }: Whose): Promise<Opened | undefi
   const start = draft ?? saved;
   const game = catalogue.games.find((each) => each.id === start?.game);
   if (!start || !game) return undefined;
-  const [newest] = revisionsOf(wanted, stored);
-  return {
-    catalogue,
-    game,
-    saved,
-    start,
-    newer: newest && newest.revision > start.revision ? newest : undefined
-  };
+  return { catalogue, game, saved, start };
+}
+
+/** The family's newest revision on this phone, if that is a later one. */
+export async function newerThan({ id, revision }: RulebookData): Promise<RulebookData | undefined> {
+  return revisionsOf(id, await rulebookRevisions()).find((each) => each.revision > revision);
 }

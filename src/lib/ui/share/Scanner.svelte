@@ -6,6 +6,7 @@
   import type { Snippet } from 'svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
+  import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
   import StayAwake from './StayAwake.svelte';
   import { Scanning } from './scanning.svelte';
@@ -22,8 +23,11 @@
   const scanning = new Scanning((payload) => onpayload(payload));
 
   let picker: HTMLInputElement;
-  let pasting = $state(false);
-  let pasted = $state('');
+  const pasted = new Held(
+    () => 'code',
+    () => ''
+  );
+  let pasting = $derived(pasted.resumed);
 
   async function openPicked(): Promise<void> {
     for (const file of [...(picker.files ?? [])]) await scanning.open(file);
@@ -31,8 +35,10 @@
   }
 
   async function readPasted(): Promise<void> {
-    await scanning.paste(pasted);
-    if (!scanning.trouble) [pasting, pasted] = [false, ''];
+    await scanning.paste(pasted.value);
+    if (scanning.trouble) return;
+    pasting = false;
+    await pasted.discard();
   }
 </script>
 
@@ -68,8 +74,8 @@
 </div>
 <input bind:this={picker} type="file" accept="image/*,text/plain" multiple hidden onchange={openPicked} />
 {#if pasting}
-  <Field label="Link or text"><textarea bind:value={pasted} spellcheck="false"></textarea></Field>
-  <Button variant="primary" disabled={pasted.trim() === ''} onclick={readPasted}>Read it</Button>
+  <Field label="Link or text"><textarea bind:value={pasted.value} spellcheck="false"></textarea></Field>
+  <Button variant="primary" disabled={pasted.value.trim() === ''} onclick={readPasted}>Read it</Button>
 {/if}
 <StayAwake />
 

@@ -37,7 +37,7 @@
   onMount(() => void Promise.allSettled([noteOpened(entry.id)]));
 
   async function toggleFavourite(): Promise<void> {
-    await favourites.set(toggled(await favourites.get(), entry.id));
+    await favourites.update((ids) => toggled(ids, entry.id));
   }
 </script>
 

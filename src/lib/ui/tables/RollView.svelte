@@ -18,7 +18,7 @@
   import Stepper from '../kit/Stepper.svelte';
   import { habit } from '../session/habit.svelte';
   import ApplyResults from './ApplyResults.svelte';
-  import { drawnRows, shuffle } from './preferences';
+  import { drawnRows, noteDrawn, shuffle } from './preferences';
   import Results from './Results.svelte';
   import RowList from './RowList.svelte';
   import { Task } from '../kit/task.svelte';
@@ -72,8 +72,8 @@
       ({ decks, all }) => {
         results = all;
         if (!all.some((result) => result.table.deck)) return;
+        void saving.run(() => noteDrawn(drawn, decks.drawn));
         drawn = decks.drawn;
-        void saving.run(() => drawnRows.set(decks.drawn));
       }
     );
   }

@@ -1,6 +1,8 @@
 <!-- Edits a roll table. Each change that it reports is a whole, valid table. A row's other fields are kept. -->
 <script lang="ts" generics="R extends Row">
   import { describeFormula, formulaFault, parseFormula } from '$lib/dice/formula';
+  import { LONGEST_LINE, LONGEST_NAME, LONGEST_PROSE } from '$lib/store/limits';
+  import { merged, same } from '$lib/store/merge';
   import { checkChains } from '$lib/tables/chain';
   import { checkRowCount } from '$lib/tables/import/limits';
   import { nextSpan, numberEvenly, withRows } from '$lib/tables/edit';
@@ -9,11 +11,14 @@
   import { refusalOf, type RollTable, type Row } from '$lib/tables/table';
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { editing } from '../kit/back.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
+  import TextField from '../kit/TextField.svelte';
   import type { Callable } from './callable';
   import Faults from './Faults.svelte';
+  import { nameOfRow, rowNamed } from './row-names';
   import RowList from './RowList.svelte';
   import RowSheet from './RowSheet.svelte';
 
@@ -21,8 +26,13 @@
   type Edited = Omit<RollTable, 'rows'> & { rows: R[] };
 
   interface Props {
+    /** The table, among all that is held. */
+    of: string;
     table: Edited;
-    onchange: (table: Edited) => void;
+    /** Takes the table at once, or gives the reason why not. */
+    onchange: (table: Edited) => string | undefined;
+    /** Settles when what `onchange` took has been written. A row's sheet stays until then. */
+    saved?: () => Promise<boolean>;
     /** The other tables that a row may be chained to. */
     callable?: Callable[];
     /** Leaves out the choice of how it is rolled, for tables that always give one row. */
@@ -32,7 +42,7 @@
     detailOf?: (row: R) => string | undefined;
   }
 
-  let { table, onchange, callable = [], plain, rowFields, detailOf }: Props = $props();
+  let { of, table, onchange, saved, callable = [], plain, rowFields, detailOf }: Props = $props();
 
   const MANNERS: { name: string; setting: Pick<RollTable, 'deck' | 'gives'> }[] = [
     { name: 'Gives one row', setting: {} },
@@ -41,9 +51,11 @@
     { name: 'Is made once for each row', setting: { gives: 'each-by-chance' } }
   ];
 
-  let earlier = $state.raw<Edited[]>([]);
-  let editing = $state.raw<R>();
-  let dieFault = $state<string>();
+  let earlier = $state.raw<{ before: Edited; after: Edited }[]>([]);
+
+  const what = $derived(editing.what?.startsWith('row-') ? editing.what : undefined);
+  /** The row as it was when its sheet opened. */
+  const opened = $derived(what ? untrack(() => rowNamed(table.rows, what)) : undefined);
 
   const tables = $derived([
     { ...table, shelf: 'Roll again' },
@@ -55,66 +67,74 @@
     )
   );
 
-  function change(part: Partial<RollTable>): void {
-    earlier = [...earlier, table];
-    onchange({ ...table, ...part } as Edited);
-  }
-
-  function undo(): void {
-    const last = earlier.at(-1);
-    earlier = earlier.slice(0, -1);
-    if (last) onchange(last);
-  }
-
-  function setDie(text: string): void {
-    dieFault = formulaFault(text) ?? (isRollable(text) ? undefined : 'A table’s die cannot name a stat.');
-    if (!dieFault) change({ die: describeFormula(parseFormula(text)) });
-  }
-
-  /** Puts rows in the place of the one being edited, unless they make a circle or too many. */
-  function saveRows(fresh: R[]): string | undefined {
-    const rows = withRows(table.rows, editing, fresh);
-    const refusal = refusalOf(() => {
-      checkRowCount(rows.length);
-      checkChains([{ ...table, rows }], (id) => callable.find((other) => other.id === id));
-    });
-    if (!refusal) setRows(rows);
+  function change(part: Partial<RollTable>): string | undefined {
+    const step = $state.snapshot({ before: table, after: { ...table, ...part } }) as (typeof earlier)[number];
+    const refusal = put(part);
+    if (!refusal) earlier = [...earlier, step];
     return refusal;
   }
 
-  function setRows(rows: R[]): void {
-    editing = undefined;
-    change({ rows });
+  /** Typing is no step for Undo: the keyboard has its own. */
+  function put(part: Partial<RollTable>): string | undefined {
+    return onchange({ ...table, ...part } as Edited);
+  }
+
+  /** Takes back that step alone, whatever has been changed since. */
+  function undo(): void {
+    const last = earlier.at(-1);
+    earlier = earlier.slice(0, -1);
+    if (last) onchange(merged(last.after, last.before, table));
+  }
+
+  function setDie(text: string): string | undefined {
+    const fault = formulaFault(text) ?? (isRollable(text) ? undefined : 'A table’s die cannot name a stat.');
+    return fault ?? put({ die: describeFormula(parseFormula(text)) });
+  }
+
+  /** Puts rows in the place of the opened one, unless they make a circle or pass a limit. */
+  function saveRows(fresh: R[]): string | undefined {
+    const rows = withRows(
+      table.rows,
+      table.rows.find((row) => same(row, opened)),
+      fresh
+    );
+    return (
+      refusalOf(() => {
+        checkRowCount(rows.length);
+        checkChains([{ ...table, rows }], (id) => callable.find((other) => other.id === id));
+      }) ?? change({ rows })
+    );
   }
 </script>
 
 <div class="heading">
-  <Field label="Name">
-    <input
-      dir="auto"
-      maxlength="120"
-      value={table.name}
-      onchange={({ currentTarget }) => change({ name: currentTarget.value.trim() || 'Unnamed table' })}
-    />
-  </Field>
-  <Field label="Die" error={dieFault}>
-    <input
-      autocapitalize="off"
-      value={table.die}
-      onchange={({ currentTarget }) => setDie(currentTarget.value)}
-    />
-  </Field>
+  <TextField
+    label="Name"
+    {of}
+    maxlength={LONGEST_NAME}
+    value={table.name}
+    onread={(text) => put({ name: text.trim() || 'Unnamed table' })}
+  />
+  <TextField
+    label="Die"
+    {of}
+    maxlength={LONGEST_LINE}
+    autocapitalize="off"
+    value={table.die}
+    onread={setDie}
+  />
 </div>
 <details>
   <summary>Note{plain ? '' : ', and how it is rolled'}</summary>
   <div class="stack">
-    <Field label="Note">
-      <textarea
-        dir="auto"
-        value={table.note ?? ''}
-        onchange={({ currentTarget }) => change({ note: currentTarget.value.trim() || undefined })}
-      ></textarea>
-    </Field>
+    <TextField
+      label="Note"
+      {of}
+      rows={2}
+      maxlength={LONGEST_PROSE}
+      value={table.note ?? ''}
+      onread={(text) => put({ note: text.trim() || undefined })}
+    />
     {#if !plain}
       <Field label="A roll">
         <select
@@ -132,7 +152,7 @@
 {#if table.rows.length > 0}<Faults {table} onchange={change} />{/if}
 
 <div class="actions">
-  <Button onclick={() => (editing = { ...nextSpan(table), text: '' } as R)}>
+  <Button onclick={() => (editing.what = 'row-new')}>
     <Plus size={18} />Add a row
   </Button>
   <Button disabled={table.rows.length === 0} onclick={() => change(numberEvenly(table))}>
@@ -147,17 +167,19 @@
   rows={table.rows}
   nameOf={(id) => tables.find((other) => other.id === id)?.name}
   {detailOf}
-  onpick={(row) => (editing = row)}
+  onpick={(row) => (editing.what = nameOfRow(table.rows, row))}
 />
 
-{#if editing}
+{#if what}
   <RowSheet
-    row={editing}
+    name="{of}:{what}"
+    row={opened ?? ({ ...nextSpan(table), text: '' } as R)}
+    isNew={!opened}
     callable={tables}
     fields={rowFields}
     onsave={saveRows}
-    ondelete={table.rows.includes(editing) ? () => setRows(withRows(table.rows, editing, [])) : undefined}
-    onclose={() => (editing = undefined)}
+    {saved}
+    onclose={() => (editing.what = undefined)}
   />
 {/if}
 

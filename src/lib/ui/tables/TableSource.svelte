@@ -5,16 +5,17 @@
   import TextSource from '../kit/TextSource.svelte';
 
   interface Props {
+    text: string;
     /** Called with no tables when the text is empty or refused. */
     onread: (imported: Imported[]) => void;
     /** Tables that the imported rows may call. */
     known?: RollTable[];
   }
 
-  let { onread, known }: Props = $props();
+  let { text = $bindable(), onread, known }: Props = $props();
 
-  function read(text: string, fileName?: string): string | undefined {
-    return refusalOf(() => onread(importTables(text, { name: fileName?.replace(/\.\w+$/, ''), known })));
+  function read(source: string, fileName?: string): string | undefined {
+    return refusalOf(() => onread(importTables(source, { name: fileName?.replace(/\.\w+$/, ''), known })));
   }
 </script>
 
@@ -22,6 +23,7 @@
   label="Paste a table"
   hint="From a blog, a PDF, a spreadsheet, Obsidian or Foundry VTT."
   placeholder={['d6 Weather', '1-3 Clear', '4-5 Rain', '6 Hail'].join('\n')}
+  bind:text
   onread={read}
   onnothing={() => onread([])}
 />

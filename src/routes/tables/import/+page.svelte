@@ -11,8 +11,10 @@
   import type { RollTable } from '$lib/tables/table';
   import { address } from '$lib/ui/kit/address';
   import Button from '$lib/ui/kit/Button.svelte';
+  import { Held } from '$lib/ui/kit/held.svelte';
   import Notice from '$lib/ui/kit/Notice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
+  import Resumed from '$lib/ui/kit/Resumed.svelte';
   import Row from '$lib/ui/kit/Row.svelte';
   import Switch from '$lib/ui/kit/Switch.svelte';
   import { callableIn } from '$lib/ui/tables/callable';
@@ -27,12 +29,17 @@
   const library = new LiveLibrary();
   const saving = new Task();
 
-  let found = $state.raw<Imported[]>([]);
-  let shownPlace = $state(0);
-  let leftOut = $state.raw<string[]>([]);
-  let rollsDice = $state(true);
+  /** `mended` is the preview, once it has been changed. As JSON, 10,000 rows cost nothing to watch. */
+  const BLANK = { text: '', mended: '', shownPlace: 0, leftOut: [] as string[], rollsDice: true };
+  const form = new Held(
+    () => 'import-tables',
+    () => BLANK
+  );
+  let read = $state.raw<Imported[]>([]);
   let readings = $state(0);
 
+  const { mended, shownPlace, leftOut, rollsDice } = $derived(form.value);
+  const found: Imported[] = $derived(mended ? JSON.parse(mended) : read);
   const shown = $derived(found[shownPlace]);
   const kept = $derived(found.map(({ table }) => table).filter(({ id }) => !leftOut.includes(id)));
   const hasBareDice = $derived(kept.some(({ rows }) => rows.some(({ text }) => markDice(text) !== text)));
@@ -41,14 +48,12 @@
   const known = $derived(library.value ? callableIn(library.value) : []);
 
   function preview(imported: Imported[]): void {
-    found = imported;
-    shownPlace = 0;
-    leftOut = [];
+    read = imported;
     readings++;
   }
 
-  function change(table: RollTable): void {
-    found = found.map((each) => (each === shown ? { ...each, table } : each));
+  function change(table: RollTable): undefined {
+    form.value.mended = JSON.stringify(found.map((each) => (each === shown ? { ...each, table } : each)));
   }
 
   function outline(table: RollTable): string {
@@ -61,24 +66,30 @@
     const tables = withNewIds(rollsDice ? kept.map(withDiceMarked) : kept, () => newId());
 
     await saveTables(tables);
+    await form.forget();
     const [only, second] = tables;
     await goto(only && !second ? addressOf(only.id) : address('tables/'), { replaceState: true });
   }
 </script>
 
 <Page title="Import tables" back={address('tables/')}>
-  <TableSource {known} onread={preview} />
+  <Resumed {form} />
+  {#if library.value}<TableSource
+      {known}
+      bind:text={() => form.value.text, (text) => (form.value = { ...BLANK, text, rollsDice })}
+      onread={preview}
+    />{/if}
 
   {#if found.length > 1}
     <h2>{counted(found.length, 'table')}</h2>
     <div class="list">
       {#each found as { table }, place (table.id)}
-        <Row title={table.name} detail={outline(table)} onclick={() => (shownPlace = place)}>
+        <Row title={table.name} detail={outline(table)} onclick={() => (form.value.shownPlace = place)}>
           <input
             type="checkbox"
             aria-label="Import {table.name}"
             checked={!leftOut.includes(table.id)}
-            onchange={() => (leftOut = toggled(leftOut, table.id))}
+            onchange={() => (form.value.leftOut = toggled(leftOut, table.id))}
           />
         </Row>
       {/each}
@@ -95,11 +106,12 @@
       <Switch
         label="Roll the dice in rows"
         hint="“2d6 wolves” comes up as “7 wolves”"
-        bind:checked={rollsDice}
+        bind:checked={form.value.rollsDice}
       />
     {/if}
     {#key `${readings} ${shownPlace}`}
       <TableEditor
+        of="import:{shown.table.id}"
         table={shown.table}
         callable={[...found.map(({ table }) => ({ ...table, shelf: 'In this import' })), ...known]}
         onchange={change}

@@ -1,42 +1,55 @@
 <script lang="ts">
   import type { Muster } from '$lib/share/gm/fight';
+  import { LONGEST_LINE, LONGEST_NAME } from '$lib/store/limits';
   import { isRollable } from '$lib/tables/roll';
   import BottomSheet from '../../kit/BottomSheet.svelte';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
   import Field from '../../kit/Field.svelte';
+  import { Held } from '../../kit/held.svelte';
+  import Resumed from '../../kit/Resumed.svelte';
   import Stepper from '../../kit/Stepper.svelte';
 
-  let { onadd, onclose }: { onadd: (foes: Muster) => unknown; onclose: () => void } = $props();
+  interface Props {
+    /** Calls `added` once the foes are in the fight. */
+    onadd: (foes: Muster, added: () => unknown) => unknown;
+    onclose: () => void;
+  }
+
+  let { onadd, onclose }: Props = $props();
 
   const USUAL_HIT_DICE = ['1d4', '1d6', '1d8', '2d8', '3d8', '4d8'];
 
-  let name = $state('');
-  let count = $state(1);
-  let hp = $state('1d8');
-  let morale = $state(7);
+  const form = new Held(
+    () => 'foes',
+    () => ({ name: '', count: 1, hp: '1d8', morale: 7 })
+  );
 
+  const { name, count, hp, morale } = $derived(form.value);
   const error = $derived(isRollable(hp) ? undefined : 'Write a number, or dice such as 2d8+1.');
 </script>
 
 <BottomSheet title="Add foes" {onclose}>
-  <Field label="Name"><input maxlength="100" placeholder="Foe" bind:value={name} /></Field>
-  <Stepper label="How many" min={1} max={50} bind:value={count} />
+  <Resumed {form} />
+  <Field label="Name">
+    <input maxlength={LONGEST_NAME} placeholder="Foe" bind:value={form.value.name} />
+  </Field>
+  <Stepper label="How many" min={1} max={50} bind:value={form.value.count} />
   <Field label="Hit points" hint="A number, or dice to roll for each" {error}>
-    <input autocapitalize="off" autocomplete="off" maxlength="40" bind:value={hp} />
+    <input autocapitalize="off" autocomplete="off" maxlength={LONGEST_LINE} bind:value={form.value.hp} />
   </Field>
   <div class="cluster">
-    {#each USUAL_HIT_DICE as dice (dice)}<Chip pressed={hp === dice} onclick={() => (hp = dice)}>
+    {#each USUAL_HIT_DICE as dice (dice)}<Chip pressed={hp === dice} onclick={() => (form.value.hp = dice)}>
         {dice}
       </Chip>{/each}
   </div>
-  <Stepper label="Morale" min={2} max={12} bind:value={morale} />
+  <Stepper label="Morale" min={2} max={12} bind:value={form.value.morale} />
   {#snippet footer()}
     <div class="actions">
       <Button
         variant="primary"
         disabled={error !== undefined}
-        onclick={() => onadd({ name: name.trim() || 'Foe', count, hp, morale })}
+        onclick={() => onadd({ name: name.trim() || 'Foe', count, hp, morale }, () => form.forget())}
       >
         Add
       </Button>

@@ -14,6 +14,7 @@
   import type { Fight, Fighter } from '$lib/store/kinds/party';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
+  import { editing } from '../../kit/back.svelte';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
   import Die from '../../kit/Die.svelte';
@@ -28,7 +29,6 @@
   let { screen, dice, open, fight }: { screen: GmScreen; dice: GmDice; open: OpenParty; fight: Fight } =
     $props();
 
-  let adding = $state(false);
   let openedId = $state<string>();
 
   const sheets = $derived(
@@ -60,11 +60,11 @@
     return pools.map(({ name, shown }) => `${name} ${shown}`).join(' · ');
   }
 
-  function addFoes(foes: Muster): void {
-    adding = false;
+  function addFoes(foes: Muster, added: () => unknown): void {
+    editing.what = undefined;
     dice.roll(
       (asker) => muster(fight, foes, asker),
-      (fighters) => change((changed) => changed.fighters.push(...fighters))
+      async (fighters) => (await change((changed) => changed.fighters.push(...fighters))) && added()
     );
   }
 
@@ -84,7 +84,7 @@
 <div class="spread">
   <h2 aria-live="polite">Round {fight.round}</h2>
   <div class="cluster">
-    <Button onclick={() => (adding = true)}><Plus size={18} />Foes</Button>
+    <Button onclick={() => (editing.what = 'foes')}><Plus size={18} />Foes</Button>
     <Button onclick={rollOrder}><Dices size={18} />Initiative</Button>
   </div>
 </div>
@@ -120,8 +120,8 @@
   onchange={(bySides) => change((changed) => (changed.bySides = bySides))}
 />
 
-{#if adding}
-  <AddFoes onadd={addFoes} onclose={() => (adding = false)} />
+{#if editing.what === 'foes'}
+  <AddFoes onadd={addFoes} onclose={() => (editing.what = undefined)} />
 {:else if opened}
   <FighterSheet fighter={opened} {dice} {change} onclose={() => (openedId = undefined)} />
 {/if}

@@ -9,7 +9,7 @@
   import Button from '../../kit/Button.svelte';
   import Confirm from '../../kit/Confirm.svelte';
   import Page from '../../kit/Page.svelte';
-  import NotKept from '../NotKept.svelte';
+  import TakenBack from '../TakenBack.svelte';
   import { getBench } from './bench.svelte';
   import Tryout from './Tryout.svelte';
 
@@ -42,7 +42,7 @@
   {/snippet}
   {@render children()}
   {#snippet dock()}
-    <NotKept draft={bench.draft} />
+    <TakenBack draft={bench.draft} />
     {#if preview.length > 0}
       <p class="hint" role="status">
         <strong>{bench.sample.character.name}, {bench.sample.title}:</strong>

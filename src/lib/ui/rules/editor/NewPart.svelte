@@ -8,8 +8,11 @@
     PART_KINDS,
     renamed
   } from '$lib/rules/homebrew/writing/new-parts';
+  import { LONGEST_NAME } from '$lib/store/limits';
+  import { editing } from '../../kit/back.svelte';
   import BottomSheet from '../../kit/BottomSheet.svelte';
   import Field from '../../kit/Field.svelte';
+  import { Held } from '../../kit/held.svelte';
   import Row from '../../kit/Row.svelte';
   import { getBench } from './bench.svelte';
   import Pick from './fields/Pick.svelte';
@@ -20,20 +23,28 @@
   const KINDS = Object.keys(PART_KINDS) as PartKind[];
   const GROUPS = [...new Set(KINDS.map((each) => PART_KINDS[each].group))];
 
-  let kind = $state<PartKind>();
-  let name = $state(bench.rule.parts.length === 0 ? bench.rule.name : '');
+  const typed = new Held(
+    () => bench.nameOf('new-part'),
+    () => (bench.rule.parts.length === 0 ? bench.rule.name : '')
+  );
   let model = $state<string>();
 
+  const kind = $derived(KINDS.find((each) => editing.what === `new-part-${each}`));
   const plain = $derived(bench.draft.plain.rulebook);
+
+  function chooseAgain(): void {
+    model = undefined;
+    editing.what = 'new-part';
+  }
 
   function add(event: SubmitEvent): void {
     event.preventDefault();
     if (!kind) return;
+    const name = typed.value.trim();
+    void typed.forget();
     const id = idForPart(kind, name, bench.checker, bench.draft.snapshot.homebrew);
     onadd(
-      model
-        ? renamed(copyOf(kind, model, plain), id, name.trim())
-        : blankPart(kind, id, name.trim(), bench.rulebook)
+      model ? renamed(copyOf(kind, model, plain), id, name) : blankPart(kind, id, name.trim(), bench.rulebook)
     );
   }
 </script>
@@ -43,7 +54,11 @@
     <h3 class="caption">{group}</h3>
     <div class="list">
       {#each KINDS.filter((each) => PART_KINDS[each].group === group) as each (each)}
-        <Row title={PART_KINDS[each].name} detail={PART_KINDS[each].hint} onclick={() => (kind = each)} />
+        <Row
+          title={PART_KINDS[each].name}
+          detail={PART_KINDS[each].hint}
+          onclick={() => (editing.what = `new-part-${each}`)}
+        />
       {/each}
     </div>
   {/each}
@@ -51,10 +66,10 @@
 
 {#if kind}
   {const models = $derived(builtIns(kind, plain))}
-  <BottomSheet title="New {PART_KINDS[kind].name.toLowerCase()}" onclose={() => (kind = model = undefined)}>
+  <BottomSheet title="New {PART_KINDS[kind].name.toLowerCase()}" onclose={chooseAgain}>
     <form class="stack" onsubmit={add}>
       <Field label="Name">
-        <input dir="auto" required pattern=".*\S.*" maxlength="120" bind:value={name} />
+        <input dir="auto" required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={typed.value} />
       </Field>
       {#if models.length > 0}<Pick
           label="Start from a copy of"

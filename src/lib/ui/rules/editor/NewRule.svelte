@@ -3,9 +3,11 @@
   import type { OwnRule, Part, PartKind } from '$lib/rules/homebrew/schema';
   import { templatesFor } from '$lib/rules/homebrew/templates';
   import { builtIns, copyOf, freeId, keyOf, PART_KINDS } from '$lib/rules/homebrew/writing/new-parts';
+  import { LONGEST_NAME } from '$lib/store/limits';
   import BottomSheet from '../../kit/BottomSheet.svelte';
   import Field from '../../kit/Field.svelte';
   import Filtered from '../../kit/Filtered.svelte';
+  import { Held } from '../../kit/held.svelte';
   import Row from '../../kit/Row.svelte';
   import type { Draft } from '../draft.svelte';
   import { rulesAddress, type Whose } from '../opening';
@@ -14,7 +16,10 @@
 
   const REPLACEABLE: PartKind[] = ['class', 'race', 'table', 'reference', 'item', 'spell', 'skill'];
 
-  let name = $state('');
+  const typed = new Held(
+    () => `new-rule:${draft.data.id}`,
+    () => ''
+  );
   let replacing = $state<PartKind>();
 
   const plain = $derived(draft.plain.rulebook);
@@ -24,15 +29,18 @@
     return goto(rulesAddress(whose, { rule: rule.id, part: part && keyOf(part) }), { replaceState: true });
   }
 
-  function add(rule: OwnRule, part?: Part): Promise<void> {
+  async function add(rule: OwnRule, part?: Part): Promise<void> {
     draft.data.homebrew.push(rule);
     draft.favour(rule);
-    return open(rule, part);
+    await draft.keep();
+    await open(rule, part);
   }
 
   function startBlank(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    return add({ id: freeId(name, isTaken), name: name.trim(), text: '', parts: [] });
+    const name = typed.value.trim();
+    void typed.discard();
+    return add({ id: freeId(name, isTaken), name, text: '', parts: [] });
   }
 
   /** One that has been copied already is opened, so that two copies never vie for its place. */
@@ -47,7 +55,7 @@
 <BottomSheet title="Write a rule" {onclose}>
   <form class="stack" onsubmit={startBlank}>
     <Field label="Name of a new rule">
-      <input dir="auto" required pattern=".*\S.*" maxlength="120" bind:value={name} />
+      <input dir="auto" required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={typed.value} />
     </Field>
     <button class="primary">Start from nothing</button>
   </form>

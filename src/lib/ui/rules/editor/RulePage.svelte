@@ -5,6 +5,7 @@
   import { previewOf } from '$lib/rules/homebrew/writing/sample';
   import Plus from '@lucide/svelte/icons/plus';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { editing } from '../../kit/back.svelte';
   import Button from '../../kit/Button.svelte';
   import Row from '../../kit/Row.svelte';
   import { rulesAddress, type Whose } from '../opening';
@@ -19,7 +20,6 @@
 
   const bench = getBench();
   const { draft, rule } = bench;
-  let adding = $state(false);
 
   const slots = $derived(
     Object.entries(SLOTS).flatMap(([id, name]) => {
@@ -84,7 +84,7 @@
       handout.
     </p>
   {/if}
-  <Button onclick={() => (adding = true)}><Plus size={18} />Add a part</Button>
+  <Button onclick={() => (editing.what = 'new-part')}><Plus size={18} />Add a part</Button>
   <h2 class="caption">About the rule</h2>
   <Words label="Name" bind:value={rule.name} />
   <Words long label="The rule in your words" bind:value={rule.text} />
@@ -97,7 +97,10 @@
   />
 </EditorPage>
 
-{#if adding}<NewPart onadd={add} onclose={() => (adding = false)} />{/if}
+{#if editing.what?.startsWith('new-part')}<NewPart
+    onadd={add}
+    onclose={() => (editing.what = undefined)}
+  />{/if}
 
 <style>
   h2 {

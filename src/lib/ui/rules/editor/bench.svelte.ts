@@ -1,11 +1,12 @@
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { checkerFor } from '$lib/rules/homebrew';
 import { faultsOf } from '$lib/rules/homebrew/faults';
-import type { OwnRule, Part } from '$lib/rules/homebrew/schema';
+import { PartSchema, type OwnRule, type Part } from '$lib/rules/homebrew/schema';
 import { formulaNames, modifierTargets } from '$lib/rules/homebrew/writing/choices';
 import { keyOf } from '$lib/rules/homebrew/writing/new-parts';
 import { recast, sampleCharacter, type Guise } from '$lib/rules/homebrew/writing/sample';
 import { Teller } from '$lib/rules/homebrew/writing/words';
+import { faultIn } from '$lib/store/limits';
 import { createContext } from 'svelte';
 import type { Draft } from '../draft.svelte';
 
@@ -31,6 +32,18 @@ export class Bench {
 
   readonly #made = $derived.by(() => sampleCharacter(this.draft.plain.rulebook));
   readonly sample = $derived(new Sheet(this.rulebook, recast(this.#made, this.rulebook, this.guise)));
+
+  /** The name to hold typing under, for a part or a form of this rule. */
+  nameOf(what: Part | string): string {
+    return `${this.draft.data.id}:${this.rule.id}:${typeof what === 'string' ? what : keyOf(what)}`;
+  }
+
+  /** Changes a part, or gives the limit that the change would pass. */
+  change<P extends Part>(part: P, change: Partial<P>): string | undefined {
+    const fault = faultIn(PartSchema, { ...part, ...change });
+    if (!fault) Object.assign(part, change);
+    return fault;
+  }
 
   /** The part as plain data, which is what the checker knows. */
   frozen(part: Part): Part {

@@ -4,6 +4,7 @@
   import { isBlank } from '$lib/rules/homebrew/formulas';
   import type { Use } from '$lib/rules/homebrew/uses';
   import { completions } from '$lib/rules/homebrew/writing/choices';
+  import { LONGEST_LINE } from '$lib/store/limits';
   import { flushSync } from 'svelte';
   import { getBench } from '../bench.svelte';
 
@@ -50,6 +51,7 @@
   function complete(name: string): void {
     const end = caret ?? text.length;
     const before = text.slice(0, end - word.length) + name;
+    if (before.length + text.length - end > LONGEST_LINE) return;
     flushSync(() => {
       value = before + text.slice(end);
       caret = undefined;
@@ -86,7 +88,7 @@
       {id}
       {placeholder}
       role="combobox"
-      maxlength="200"
+      maxlength={LONGEST_LINE}
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"

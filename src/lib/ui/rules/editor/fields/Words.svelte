@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LONGEST_NAME, LONGEST_PROSE } from '$lib/store/limits';
   import Field from '../../../kit/Field.svelte';
 
   interface Props {
@@ -16,9 +17,9 @@
 
 <Field {label} {hint} {error}>
   {#if long}
-    <textarea dir="auto" maxlength="20000" {placeholder} bind:value></textarea>
+    <textarea dir="auto" maxlength={LONGEST_PROSE} {placeholder} bind:value></textarea>
   {:else}
-    <input dir="auto" maxlength="120" autocomplete="off" {placeholder} bind:value />
+    <input dir="auto" maxlength={LONGEST_NAME} autocomplete="off" {placeholder} bind:value />
   {/if}
 </Field>
 

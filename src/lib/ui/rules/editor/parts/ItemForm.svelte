@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { clamp, LARGEST, priceInWords, standardCoin, type Traits } from '$lib/engine';
+  import { LARGEST, priceInWords, standardCoin, type Traits } from '$lib/engine';
   import type { PartOf } from '$lib/rules/homebrew/schema';
   import { figuresAmong } from '$lib/rules/homebrew/writing/new-parts';
   import TraitFields from '../../../gear/TraitFields.svelte';
-  import Field from '../../../kit/Field.svelte';
+  import { numberIn, quantityFault } from '../../../kit/numbers';
   import Stepper from '../../../kit/Stepper.svelte';
   import Switch from '../../../kit/Switch.svelte';
+  import TextField from '../../../kit/TextField.svelte';
   import { getBench } from '../bench.svelte';
   import Figures from '../fields/Figures.svelte';
   import ModifierList from '../fields/ModifierList.svelte';
@@ -15,31 +16,30 @@
 
   let { part, values }: { part: PartOf<'item'>; values: string[] } = $props();
 
-  const { draft } = getBench();
+  const bench = getBench();
+  const { draft } = bench;
   const coin = standardCoin(draft.game);
   const shelves = $derived(
     new Set(['House rules', ...[...draft.plain.rulebook.wares.values()].map(({ category }) => category)])
   );
 
-  function setPrice(coins: number): void {
-    part.price = clamp(Math.round(coins * coin.value), 0, LARGEST);
+  function setPrice(text: string): string | undefined {
+    const coins = numberIn(text);
+    const fault = quantityFault(coins, LARGEST / coin.value);
+    if (!fault) part.price = Math.round(coins * coin.value);
+    return fault;
   }
 </script>
 
 <Pair>
-  <Field
+  <TextField
     label="Price, in {coin.id}"
     hint={part.price % coin.value === 0 ? undefined : priceInWords(part.price, draft.game)}
-  >
-    <input
-      type="number"
-      inputmode="decimal"
-      min="0"
-      step="any"
-      value={part.price / coin.value}
-      onchange={({ currentTarget }) => setPrice(currentTarget.valueAsNumber || 0)}
-    />
-  </Field>
+    of={bench.nameOf(part)}
+    inputmode="decimal"
+    value={String(part.price / coin.value)}
+    onread={setPrice}
+  />
   <Pick
     label="Sold under"
     choices={[...shelves].map((name) => ({ id: name, name }))}

@@ -11,6 +11,7 @@
     type Column
   } from '$lib/rules/homebrew/writing/level-table';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import { editing } from '../../../kit/back.svelte';
   import BottomSheet from '../../../kit/BottomSheet.svelte';
   import Button from '../../../kit/Button.svelte';
   import Row from '../../../kit/Row.svelte';
@@ -32,7 +33,6 @@
 
   /** The table as it was when the level was opened, which says how far each band of levels runs. */
   let open = $state.raw<{ level: number; before: Column[] }>();
-  let pasting = $state(false);
 
   const columns = $derived(columnsOf(part, bench.rulebook));
 
@@ -67,7 +67,9 @@
     {/each}
   </div>
 </details>
-<Button onclick={() => (pasting = true)}><ClipboardPaste size={18} />Paste levels from a spreadsheet</Button>
+<Button onclick={() => (editing.what = 'paste')}>
+  <ClipboardPaste size={18} />Paste levels from a spreadsheet
+</Button>
 
 {#if open}
   {const { level } = $derived(open)}
@@ -91,6 +93,11 @@
       </div>
     {/snippet}
   </BottomSheet>
-{:else if pasting}
-  <PasteLevels {columns} onread={(pasted) => setColumns(part, pasted)} onclose={() => (pasting = false)} />
+{:else if editing.what === 'paste'}
+  <PasteLevels
+    of={bench.nameOf(part)}
+    {columns}
+    onread={(pasted) => setColumns(part, pasted)}
+    onclose={() => (editing.what = undefined)}
+  />
 {/if}

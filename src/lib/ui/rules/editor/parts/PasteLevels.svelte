@@ -6,39 +6,45 @@
   import BottomSheet from '../../../kit/BottomSheet.svelte';
   import Button from '../../../kit/Button.svelte';
   import Field from '../../../kit/Field.svelte';
+  import { Held } from '../../../kit/held.svelte';
   import Notice from '../../../kit/Notice.svelte';
 
   interface Props {
+    /** The class, among all that is held. */
+    of: string;
     columns: Column[];
     onread: (columns: Column[]) => void;
     onclose: () => void;
   }
 
-  let { columns, onread, onclose }: Props = $props();
+  let { of, columns, onread, onclose }: Props = $props();
 
-  let text = $state('');
-  let pasted = $state.raw<PastedLevels>();
-  let refusal = $state<string>();
+  const text = new Held(
+    () => `${of}:paste`,
+    () => ''
+  );
+
+  const { pasted, refusal } = $derived.by(() => {
+    const read: { pasted?: PastedLevels; refusal?: string } = {};
+    if (text.value.trim() !== '')
+      read.refusal = refusalOf(() => (read.pasted = readLevels(text.value, columns)));
+    return read;
+  });
 
   const headings = $derived(
     columns.filter(({ kind, id }) => kind !== 'slots' || id === '1').map(({ name }) => name)
   );
 
-  function read(typed: string): void {
-    text = typed;
-    pasted = undefined;
-    refusal = typed.trim() === '' ? undefined : refusalOf(() => (pasted = readLevels(typed, columns)));
-  }
-
   function use(): void {
     if (pasted) onread(pasted.columns);
+    void text.forget();
     onclose();
   }
 </script>
 
 <BottomSheet title="Paste levels" {onclose}>
   <Field label="Rows, with their headings" hint="Level, and any of {headings.join(', ')}." error={refusal}>
-    <textarea rows="7" spellcheck="false" bind:value={() => text, read}></textarea>
+    <textarea rows="7" spellcheck="false" bind:value={text.value}></textarea>
   </Field>
   {#if pasted}
     <Notice tone="good" title={counted(pasted.columns[0]?.cells.length ?? 0, 'level')}>

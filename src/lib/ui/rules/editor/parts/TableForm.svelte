@@ -1,24 +1,32 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
   import { tableOf } from '$lib/rules/homebrew/content';
+  import { valuesIn } from '$lib/rules/homebrew/faults';
   import type { PartOf } from '$lib/rules/homebrew/schema';
   import type { Imported } from '$lib/tables/import';
   import { isRollTable, type RollTable } from '$lib/tables/table';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import { editing } from '../../../kit/back.svelte';
   import BottomSheet from '../../../kit/BottomSheet.svelte';
   import Button from '../../../kit/Button.svelte';
+  import { Held } from '../../../kit/held.svelte';
   import Notice from '../../../kit/Notice.svelte';
   import Guesses from '../../../tables/Guesses.svelte';
   import RowList from '../../../tables/RowList.svelte';
   import TableEditor from '../../../tables/TableEditor.svelte';
   import TableSource from '../../../tables/TableSource.svelte';
   import { getBench } from '../bench.svelte';
-  import RowSteps from './RowSteps.svelte';
+  import StepList from '../fields/StepList.svelte';
 
   let { part }: { part: PartOf<'table'> } = $props();
 
   const bench = getBench();
-  let pasted = $state.raw<Imported[]>();
+  const text = new Held(
+    () => `${bench.nameOf(part)}:paste`,
+    () => ''
+  );
+  let pasted = $state.raw<Imported[]>([]);
+  let refusal = $state<string>();
 
   const callable = $derived(
     [...bench.rulebook.tables.values()]
@@ -26,36 +34,45 @@
       .map((table) => ({ ...table, shelf: 'This rulebook' }))
   );
 
-  function take({ name, note, die, rows, gives, deck }: RollTable): void {
-    Object.assign(part, { name, text: note, die, rows, gives, deck });
+  function take({ name, note, die, rows, gives, deck }: RollTable): string | undefined {
+    return bench.change(part, { name, text: note, die, rows, gives, deck });
   }
 
   function takePasted({ die, rows, gives }: RollTable): void {
-    Object.assign(part, { die, rows, gives });
-    pasted = undefined;
+    refusal = bench.change(part, { die, rows, gives });
+    if (refusal) return;
+    void text.discard();
+    editing.what = undefined;
+  }
+
+  function preview(tables: Imported[]): void {
+    pasted = tables;
+    refusal = undefined;
   }
 </script>
 
 <TableEditor
+  of={bench.nameOf(part)}
   table={{ ...tableOf(part), rows: part.rows }}
   {callable}
   onchange={take}
+  saved={() => bench.draft.keep()}
   detailOf={(row) => capitalised(bench.teller.steps(row.steps))}
 >
   {#snippet rowFields(row, change)}
-    <RowSteps
-      table={part}
-      start={row.steps}
-      onchange={(steps) => change({ ...row, steps: steps.length > 0 ? steps : undefined })}
+    <StepList
+      label="Effects"
+      values={valuesIn({ ...part, rows: [row] })}
+      bind:steps={() => row.steps, (steps) => change({ ...row, steps: steps?.length ? steps : undefined })}
     />
   {/snippet}
 </TableEditor>
-<Button onclick={() => (pasted = [])}><ClipboardPaste size={18} />Paste rows</Button>
+<Button onclick={() => (editing.what = 'paste')}><ClipboardPaste size={18} />Paste rows</Button>
 
-{#if pasted}
+{#if editing.what === 'paste'}
   {const first = $derived(pasted[0])}
-  <BottomSheet title="Paste rows" onclose={() => (pasted = undefined)}>
-    <TableSource known={callable} onread={(tables) => (pasted = tables)} />
+  <BottomSheet title="Paste rows" onclose={() => (editing.what = undefined)}>
+    <TableSource known={callable} bind:text={text.value} onread={preview} />
     {#if first}
       {#if pasted.length > 1}<Notice tone="gold">
           That holds several tables. Only the first is taken.
@@ -68,6 +85,7 @@
       />
     {/if}
     {#snippet footer()}
+      {#if refusal}<Notice>{refusal}</Notice>{/if}
       <Button variant="primary" disabled={!first} onclick={() => first && takePasted(first.table)}>
         {part.rows.length > 0 ? 'Replace the rows and their effects' : 'Use these rows'}
       </Button>

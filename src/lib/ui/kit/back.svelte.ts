@@ -1,5 +1,6 @@
-import { pushState } from '$app/navigation';
+import { pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
+import { hereWith, parameter } from './address';
 
 /*
  * Back closes a sheet because opening one adds an entry to the history. Closing a sheet by hand leaves the
@@ -10,10 +11,24 @@ const openSheets: (() => void)[] = [];
 /** The page's address, while the history stands on the added entry. */
 let addedAt: string | undefined;
 
+let edited = $state<string>();
+
+/** What the open sheet edits, such as "note-3". The added entry's address names it, so a reload opens it again. */
+export const editing = {
+  get what(): string | undefined {
+    return edited;
+  },
+  set what(what: string | undefined) {
+    if (what === edited) return;
+    edited = what;
+    if (addedAt !== undefined) replaceState(hereWith('edit', what), page.state);
+  }
+};
+
 function addEntry(): void {
   if (addedAt !== undefined || openSheets.length === 0) return;
-  pushState('', { sheet: true });
-  addedAt = location.href;
+  pushState(hereWith('edit', edited), { sheet: true });
+  addedAt = hereWith('edit');
 }
 
 /** Has Back call `close`, until the function that this returns is called. */
@@ -24,11 +39,12 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 export function noteNavigation(): void {
-  addedAt = 'sheet' in page.state ? location.href : undefined;
+  edited = parameter('edit');
+  addedAt = edited || 'sheet' in page.state ? hereWith('edit') : undefined;
 }
 
 export function handleBack(): void {
-  const leftAddedEntry = addedAt === location.href;
+  const leftAddedEntry = addedAt === hereWith('edit');
   addedAt = undefined;
   if (!leftAddedEntry) return;
 

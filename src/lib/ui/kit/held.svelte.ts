@@ -1,0 +1,96 @@
+import { merged, same } from '$lib/store/merge';
+import { setting, type Setting } from '$lib/store/settings';
+import { untrack } from 'svelte';
+import * as v from 'valibot';
+import { saveAs, unwrittenAs, type Typing } from './unsaved.svelte';
+
+/** Unfinished work fits no stricter schema. */
+const HeldSchema = v.object({ start: v.optional(v.unknown()), value: v.optional(v.unknown()) });
+
+export function heldAs(name: string): Setting<Typing | undefined> {
+  return setting(`held:${name}`, HeldSchema, undefined);
+}
+
+/**
+ * What a form holds until it is handed in. Bind fields into `value`: each change is stored, and comes back
+ * when a form of that name opens again. Make it while a component is set up.
+ */
+export class Held<Value> {
+  value: Value;
+  /** Whether it holds typing from an earlier opening. */
+  resumed = $state(false);
+  #name?: string;
+  #start: Value;
+  #last: Value;
+  #isStored = false;
+
+  /** Nothing is stored while there is no name. */
+  constructor(name: () => string | undefined, start: () => Value) {
+    const begin = (): Value => $state.snapshot(untrack(start)) as Value;
+    this.value = $state((this.#last = this.#start = begin()));
+    $effect.pre(() => {
+      if (name() === this.#name) return;
+      this.#name = name();
+      this.value = this.#last = this.#start = begin();
+      this.resumed = this.#isStored = false;
+      untrack(() => void this.#resume());
+    });
+    $effect(() => {
+      const value = $state.snapshot(this.value) as Value;
+      if (same(value, this.#last)) return;
+      this.#last = value;
+      void this.#store(!same(value, this.#start));
+    });
+  }
+
+  get isChanged(): boolean {
+    return !same(this.value, this.#start);
+  }
+
+  /** What was changed in the form, laid over what it is about as that stands now. */
+  over(current: Value): Value {
+    return merged(this.#start, $state.snapshot(this.value) as Value, current);
+  }
+
+  /** Once the form has been handed in. Its fields stay as they are. */
+  forget(): Promise<void> {
+    this.#last = $state.snapshot(this.value) as Value;
+    this.resumed = false;
+    return this.#store(false);
+  }
+
+  /** Puts the fields back as they began. */
+  discard(): Promise<void> {
+    this.value = this.#start;
+    return this.forget();
+  }
+
+  async #resume(): Promise<void> {
+    const [name, last] = [this.#name, this.#last];
+    if (!name) return;
+    const unwritten = unwrittenAs(name);
+    // If storage cannot be read, the form opens as new, and its first write says so.
+    const held =
+      unwritten ??
+      (await heldAs(name)
+        .get()
+        .catch(() => undefined));
+    if (!held || name !== this.#name || last !== this.#last) return;
+    // What the form is about may have changed since, and only the typing is laid over it.
+    this.value = this.#last = merged(held.start, held.value, this.#start) as Value;
+    this.resumed = !same(this.#last, this.#start);
+    this.#isStored = true;
+    if (unwritten) await this.#store(this.resumed);
+  }
+
+  async #store(isNeeded: boolean): Promise<void> {
+    const [name, held] = [this.#name, isNeeded ? { start: this.#start, value: this.#last } : undefined];
+    if (!name || !(isNeeded || this.#isStored)) return;
+    this.#isStored = isNeeded;
+    await saveAs(
+      name,
+      () => held ?? {},
+      () => heldAs(name).set(held)
+    );
+  }
+}
