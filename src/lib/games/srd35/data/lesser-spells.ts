@@ -76,7 +76,12 @@ export const lesserSpells: Record<string, SpellNote> = {
   Resistance: ['+1 on saves.', lasts(1, 'minutes'), bonus('resistance', 1, 'saves')],
   'Summon Instrument': ['An instrument appears in your hands.', minutes],
   'Touch of Fatigue': ['A touch fatigues; Fortitude resists.', rounds],
-  Virtue: ['One temporary hit point.', lasts(1, 'minutes'), temporaryHitPoints('1')],
+  Virtue: [
+    'One temporary hit point.',
+    lasts(1, 'minutes'),
+    rolls('1', 'temporary hit point'),
+    { ward: { wearsOut: true } }
+  ],
   Alarm: ['Warns you when anything enters a 20 ft. radius.', perLevel(2, 'hours')],
   'Animal Messenger': ['A tiny beast carries a note to a place.', days],
   'Animate Rope': ['A rope coils, knots or snares on command.', rounds],
