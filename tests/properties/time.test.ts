@@ -28,7 +28,7 @@ const RUNS = Number(process.env.PROPERTY_RUNS ?? 16);
 
 const stopped = (game) => game.spared || isDead(game.character);
 
-function playRound(game, resting) {
+function playRound(game, resting, toCome) {
   const { round } = game.rulebook.game;
   const conditionOf = (effect) => game.rulebook.conditions.get(effect.condition);
   const isLive = (effect) => !stopped(game) && game.character.effects.some(({ id }) => id === effect.id);
@@ -49,13 +49,14 @@ function playRound(game, resting) {
     conditionOf(effect).expired?.(game, effect);
   }
   game.ticking = false;
-  if (!stopped(game)) game.emit('timePassed', { seconds: round, resting });
+  const calmAhead = effectsOf(game).some(({ tick }) => tick !== undefined) ? 0 : toCome;
+  if (!stopped(game)) game.emit('timePassed', { seconds: round, resting, calmAhead });
 }
 
 function roundByRound(game, seconds, resting) {
   if (seconds >= TURN) endFight(game);
   for (let left = seconds; left > 0 && !stopped(game); left -= game.rulebook.game.round)
-    playRound(game, resting);
+    playRound(game, resting, left - game.rulebook.game.round);
   if (!stopped(game)) game.emit('waited', { seconds, resting });
 }
 

@@ -90,7 +90,12 @@ export interface Events {
   casting: Cast;
   cast: Cast;
   /** Time comes in pieces of any length, and a reaction must do the same however it is cut up. */
-  timePassed: { seconds: number; resting: boolean };
+  timePassed: {
+    seconds: number;
+    resting: boolean;
+    /** At a moment when something is due: the seconds of the wait still to come, if no condition acts in them. */
+    calmAhead?: number;
+  };
   /** Once a whole wait, or a whole stretch of rest, has passed. */
   waited: { seconds: number; resting: boolean };
   /** Before a stretch of rest begins, and once it is done. */

@@ -46,8 +46,7 @@ export interface Advance {
 export function advance(play: Play, most: number, resting: boolean): Advance {
   const effects = effectsOf(play).filter((effect) => resting || !effect.rest);
   const timers = effects.flatMap(({ left, tick }) => [left, tick]).filter((timer) => timer !== undefined);
-  // With no timer to keep in step with, a rule that counts time can take all of it at once.
-  const seconds = timers.length === 0 ? most : Math.min(most, ...timers, ...countdownsOf(play));
+  const seconds = Math.min(most, ...timers, ...countdownsOf(play));
   for (const effect of effects) {
     if (effect.left !== undefined) effect.left -= seconds;
     if (effect.tick !== undefined) effect.tick -= seconds;
@@ -62,6 +61,7 @@ export function advance(play: Play, most: number, resting: boolean): Advance {
   play.ticking = true;
   fireDue(play, effects);
   play.ticking = ticking;
-  if (!stopped(play)) play.emit('timePassed', { seconds: seconds - quiet, resting });
+  const calmAhead = effectsOf(play).some(({ tick }) => tick !== undefined) ? 0 : most - seconds;
+  if (!stopped(play)) play.emit('timePassed', { seconds: seconds - quiet, resting, calmAhead });
   return { seconds, due };
 }

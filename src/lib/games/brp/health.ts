@@ -29,12 +29,12 @@ function isHurt(sheet: Sheet): boolean {
   return sheet.value('hp') < sheet.value('hp.max');
 }
 
-function mend(play: Play, { seconds }: Events['timePassed']): void {
+function mend(play: Play, { seconds, calmAhead = 0 }: Events['timePassed']): void {
   if (!isHurt(play.sheet)) return;
   const state = play.state(mending);
   for (state.seconds += seconds; state.seconds >= WEEK && isHurt(play.sheet); state.seconds -= WEEK) {
     const { sheet } = play;
-    const sure = healsFully(sheet, Math.floor(state.seconds / WEEK));
+    const sure = healsFully(sheet, Math.floor((state.seconds + calmAhead) / WEEK));
     const amount = sure ? hitPointsLost(sheet) : play.die(3, 'A week’s healing');
     play.say(`A week heals ${amount}`, { badge: `+${amount}`, tone: 'good' });
     heal(play, amount, { natural: true });
