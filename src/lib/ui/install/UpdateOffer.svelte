@@ -1,4 +1,5 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import { installation } from './installation.svelte';
@@ -13,10 +14,12 @@
   {const { title, verb } = $derived(OFFERS[installation.update])}
   <Notice tone="gold" {title}>
     {#snippet action()}
-      {#if !installation.postponed}
-        <Button variant="quiet" onclick={() => (installation.postponed = true)}>Later</Button>
-      {/if}
       <Button onclick={() => installation.acceptUpdate()}>{verb}</Button>
+      {#if !installation.postponed}
+        <Button variant="quiet" aria-label="Later" onclick={() => (installation.postponed = true)}>
+          <X size={20} />
+        </Button>
+      {/if}
     {/snippet}
   </Notice>
 {/if}
