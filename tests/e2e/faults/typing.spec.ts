@@ -164,9 +164,11 @@ test('no typing makes a draft unsavable', async ({ page }) => {
       await expect(author.question).toBeHidden();
     });
     await author.part('Reference table', 'Prices', async () => {
-      await author.fill('Headings, then rows', `${'Ware | '.repeat(2001)}Price\nPin | 1`);
+      await author.fill('Headings, then rows', `${'Ware | '.repeat(2001)}Price`);
       await expect(page.getByRole('alert')).toContainText(/2,?000/);
-      await author.fill('Headings, then rows', 'Ware | Price\nPin | 1');
+      await author.fill('Headings, then rows', 'Ware | Price\nPin | 1\nHalf a li');
+      await page.reload();
+      await expect(author.field('Headings, then rows')).toHaveValue(/Half a li$/);
     });
   });
   await author.rule('Later', async () => {});

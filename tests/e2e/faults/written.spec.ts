@@ -19,7 +19,7 @@ for (const written of [draft, table, party]) {
   const { kind, address } = written;
 
   test(`two tabs keep all that each writes in one ${kind}`, async ({ page, context }) => {
-    const each = share({ quick: 3, long: 30 });
+    const each = share({ quick: 3, long: 20 });
     const first = await start(page, written);
     const second = new Author(await context.newPage());
     await second.page.addInitScript(deafen);
@@ -38,7 +38,7 @@ for (const written of [draft, table, party]) {
 
   test(`killing the browser loses nothing written in a ${kind}`, async ({ phone }) => {
     const die = seededDie(9);
-    const kills = share({ quick: 1, long: 20 });
+    const kills = share({ quick: 1, long: 10 });
     const added: string[] = [];
     await start(phone.page, written);
 

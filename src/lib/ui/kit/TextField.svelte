@@ -1,4 +1,4 @@
-<!-- Text that is read into a value at each key. What cannot be read yet is held. -->
+<!-- Text that is read into a value at each key. Text that the value does not say in full is held. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import Field from './Field.svelte';
@@ -25,18 +25,18 @@
 
   let { label, hint, of, value, onread, rows, ...rest }: Props = $props();
 
-  const refused = new Held<Typed | undefined>(
+  const held = new Held<Typed | undefined>(
     () => `${of}:${label}`,
     () => undefined
   );
   let taken = $state.raw<Typed>();
 
-  const typed = $derived([refused.value, taken].find((each) => each?.over === value));
+  const typed = $derived([held.value, taken].find((each) => each?.over === value));
 
   function type(text: string): void {
     const fault = onread(text);
     taken = { text, over: value, fault };
-    refused.value = fault ? taken : undefined;
+    held.value = fault || text.trim() !== value ? taken : undefined;
   }
 </script>
 
