@@ -1,5 +1,6 @@
-import { withInstalls, type Install } from './support/installs';
-import { median, MOST_GROWTH, percentile, report, rounded, slowTab, timed } from './support/measuring';
+import { Phone } from '../e2e/support/phone';
+import { withInstalls } from './support/installs';
+import { median, MOST_GROWTH, percentile, report, rounded, slowTab, timeKey } from './support/measuring';
 
 // From a key in the library's search box to its results, painted.
 
@@ -9,7 +10,7 @@ const MOST_MS = 50;
 /** A quick thumb. */
 const PAUSE_MS = 200;
 
-async function typeQueries({ phone }: Install): Promise<number[]> {
+async function typeQueries(phone: Phone): Promise<number[]> {
   const page = await slowTab(phone.context);
   await page.goto('tables/');
   await page.locator('main li').first().waitFor();
@@ -18,7 +19,7 @@ async function typeQueries({ phone }: Install): Promise<number[]> {
     await page.getByRole('searchbox').fill('');
     await page.waitForTimeout(5 * PAUSE_MS);
     for (const key of query) {
-      times.push(await timed(page, 'keystroke', () => page.keyboard.press(key)));
+      times.push(await timeKey(page, key));
       await page.waitForTimeout(PAUSE_MS);
     }
   }
@@ -26,14 +27,16 @@ async function typeQueries({ phone }: Install): Promise<number[]> {
   return times;
 }
 
-await withInstalls(async (installs) => {
-  const samples = installs.map(() => []);
+await withInstalls(async ({ fresh, large }) => {
+  const phones = [await Phone.start(fresh), await Phone.start(large)];
+  const samples = phones.map(() => []);
   for (let opening = 0; opening < OPENINGS; opening++)
-    for (const [place, install] of installs.entries()) samples[place].push(...(await typeQueries(install)));
+    for (const [place, phone] of phones.entries()) samples[place].push(...(await typeQueries(phone)));
+  for (const phone of phones) await phone.context.close();
 
   report(
     samples.map((times, place) => ({
-      install: installs[place].name,
+      install: ['new', 'large'][place],
       'median, ms': rounded(median(times)),
       '95th, ms': rounded(percentile(times, 95)),
       'slowest, ms': rounded(Math.max(...times)),

@@ -1,57 +1,83 @@
-import type { Page } from '@playwright/test';
-import { builtInRulebooks } from '../../../src/lib/rules/sources';
-import { copyProfile, Phone, removeProfile, visitOnce } from '../../e2e/support/phone';
+import { bandSize } from '../../../src/lib/engine/rulebook';
+import { Sheet } from '../../../src/lib/engine/sheet/sheet';
+import { templatesFor } from '../../../src/lib/rules/homebrew/templates';
+import { loadRulebook } from '../../../src/lib/rules/load';
+import { builtInRulebook, builtInRulebooks } from '../../../src/lib/rules/sources';
+import { backupOfRecords, restoreBackup } from '../../e2e/support/backups';
+import { copyProfile, Phone, removeProfile, visitOnce, type Profile } from '../../e2e/support/phone';
 import { Player } from '../../e2e/support/player';
+import { quickCharacter } from '../../support/playing';
 
 const CHARACTERS = 500;
 const ENTRIES = 50_000;
+/** Enough that no tap of the benchmark brings a character down. */
+const HEALTH = 50;
 
-/** A phone with the app cached and the server gone. */
-export interface Install {
-  name: string;
-  phone: Phone;
-  /** The address of each rulebook's character, by the rulebook's name. */
-  sheets: Record<string, string>;
+/** The rulebook of the character whose journal is the long one in the large install. */
+export const MOST_PLAYED = 'Commoners';
+
+/** Two phones with the app cached and the server gone. */
+export interface Installs {
+  /** It has a character for each rulebook, and one for a group's own. */
+  fresh: Profile;
+  large: Profile;
+  /** By the rulebook's name: local storage as playing its character leaves it. */
+  lastPlayed: Record<string, string>;
 }
 
-/** The rulebook of the character last played, whose journal is the long one in the large install. */
-export const LAST_PLAYED = 'Commoners';
-
-/** Runs `work` with a new install, which has a character for each rulebook, and the same grown large. */
-export async function withInstalls(work: (installs: Install[]) => Promise<void>): Promise<void> {
+export async function withInstalls(work: (installs: Installs) => Promise<void>): Promise<void> {
   const maker = await Phone.start(await visitOnce());
-  const sheets = await makeCharacters(maker.page);
+  const rulebooks = [...builtInRulebooks, await groupsOwn()];
+  const character = (await Promise.all(rulebooks.map(charactersOf))).flat();
+  await restoreBackup(maker.page, backupOfRecords({ character, rulebook: rulebooks.slice(-1) }));
+
+  const lastPlayed = {};
+  for (const { id, name } of rulebooks) {
+    await maker.page.goto(`play/?id=${id}-1`);
+    const player = new Player(maker.page);
+    await player.tap('Heal', '1');
+    await player.lastAction.filter({ hasText: 'Healed' }).waitFor();
+    lastPlayed[name] = await maker.page.evaluate('JSON.stringify(localStorage)');
+  }
   await maker.context.close();
 
-  const installs: Install[] = [];
+  const large = copyProfile(maker.profile);
   try {
-    for (const name of ['new', 'large']) {
-      const phone = await Phone.start(copyProfile(maker.profile), { reducedMotion: 'no-preference' });
-      installs.push({ name, phone, sheets });
-      if (name === 'large') await grow(phone, sheets[LAST_PLAYED]);
-    }
-    await work(installs);
+    await grow(large, `${rulebooks.find(({ name }) => name === MOST_PLAYED).id}-1`);
+    await work({ fresh: maker.profile, large, lastPlayed });
   } finally {
-    for (const { phone } of installs) await phone.discard();
-    removeProfile(maker.profile);
+    [maker.profile, large].forEach(removeProfile);
   }
 }
 
-async function makeCharacters(page: Page): Promise<Record<string, string>> {
-  const player = new Player(page);
-  const sheets = {};
-  const names = builtInRulebooks.map(({ name }) => name);
-  for (const name of [...names.filter((each) => each !== LAST_PLAYED), LAST_PLAYED]) {
-    await player.makeQuickly(name);
-    await player.tap(/^Attack with /);
-    await player.lastAction.filter({ hasNotText: 'is ready' }).waitFor();
-    sheets[name] = page.url();
-  }
-  return sheets;
+/** Eremus with every template on top. */
+async function groupsOwn() {
+  const base = builtInRulebook('eremus');
+  const homebrew = templatesFor(await loadRulebook(base));
+  return { ...base, id: 'ours.1', revision: 1, name: 'A group’s own', homebrew };
+}
+
+/** One quick character, or a band where the rulebook starts with one. */
+async function charactersOf(data) {
+  const rulebook = await loadRulebook(data);
+  const size = bandSize(rulebook);
+  return Array.from({ length: size }, (_, place) => {
+    const character = { ...quickCharacter(rulebook, place + 1), id: `${data.id}-${place + 1}` };
+    const health = new Sheet(rulebook, character).pools.filter(
+      ({ role, quiet }) => role === 'health' && !quiet
+    );
+    return {
+      ...character,
+      ...(size > 1 && { band: data.id }),
+      overrides: Object.fromEntries(health.map(({ id }) => [`${id}.max`, HEALTH])),
+      pools: { ...character.pools, ...Object.fromEntries(health.map(({ id }) => [id, HEALTH])) }
+    };
+  });
 }
 
 /** Copies the rows of one character under other ids, and its last entry under other numbers. */
-async function grow(phone: Phone, sheet: string): Promise<void> {
+async function grow(profile: Profile, id: string): Promise<void> {
+  const phone = await Phone.start(profile);
   await phone.page.goto('credits/');
   await phone.page.evaluate(
     async ({ id, characters, entries }) => {
@@ -78,7 +104,7 @@ async function grow(phone: Phone, sheet: string): Promise<void> {
         journal.put({ ...written.at(-1), number, id: `entry-${number}` });
       await new Promise((resolve) => (transaction.oncomplete = resolve));
     },
-    { id: new URL(sheet).searchParams.get('id'), characters: CHARACTERS, entries: ENTRIES }
+    { id, characters: CHARACTERS, entries: ENTRIES }
   );
-  await phone.restart();
+  await phone.context.close();
 }

@@ -1,10 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { BrowserContext, Page } from '@playwright/test';
 
-const SLOWDOWN = 4;
-/** A page gets to finish what follows its first paint, as it would for a player. */
-const LINGER_MS = 300;
-const STOPWATCH = fileURLToPath(new URL('stopwatch.js', import.meta.url));
+export const SLOWDOWN = 4;
+export const STOPWATCH = fileURLToPath(new URL('stopwatch.js', import.meta.url));
 
 /** How much slower a well-used install may be than a new one. */
 export const MOST_GROWTH = 1.2;
@@ -20,29 +18,10 @@ export async function slowTab(context: BrowserContext, slowdown = SLOWDOWN): Pro
   return page;
 }
 
-/** Opens an address in a slow tab, and gives the time until something that matches `selector` is painted. */
-export async function timeOpening(
-  context: BrowserContext,
-  address: string,
-  selector: string
-): Promise<number> {
-  const page = await slowTab(context);
-  await page.addInitScript(`window.opening = stopwatch.opening(${JSON.stringify(selector)})`);
-  await page.goto(address, { waitUntil: 'commit' });
-  const time = await page.evaluate<number>('opening');
-  await page.waitForTimeout(LINGER_MS);
-  await page.close();
-  return time;
-}
-
-/** Starts one of the stopwatch's timings, and then does what it waits for. */
-export async function timed(
-  page: Page,
-  what: 'tap' | 'keystroke',
-  act: () => Promise<void>
-): Promise<number> {
-  await page.evaluate(`void (window.timing = stopwatch.${what}())`);
-  await act();
+/** Times a key, from its press to the frame that holds its results. */
+export async function timeKey(page: Page, key: string): Promise<number> {
+  await page.evaluate('void (window.timing = stopwatch.keystroke())');
+  await page.keyboard.press(key);
   return await page.evaluate<number>('timing');
 }
 

@@ -1,13 +1,15 @@
 // Runs in the page, before the app. All times are milliseconds on the page's own clock.
 
 const PATIENCE_MS = 20_000;
+/** Twice this lies between taps, so that one's animation is not charged to the next. */
+const PAUSE_MS = 125;
 
-/** Resolves once the next frame has been painted. */
+/** Gives the time once the next frame has been painted. */
 function painted() {
   return new Promise((resolve) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
+      port1.onmessage = () => resolve(performance.now());
       port2.postMessage(undefined);
     })
   );
@@ -38,6 +40,25 @@ function nextActionShown() {
   return changed(() => shown() !== before);
 }
 
+async function openKeys(name) {
+  const keys = changed(() => buttonNamed('1'));
+  buttonNamed(name).click();
+  await keys;
+  await painted();
+}
+
+/** Gives the time at which the tap's result is saved and painted. */
+async function tap(button) {
+  const saved = nextActionShown();
+  button.click();
+  await saved;
+  return await painted();
+}
+
+function pause() {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+}
+
 function nextEvent(type) {
   return new Promise((resolve) => addEventListener(type, resolve, { capture: true, once: true }));
 }
@@ -46,15 +67,33 @@ window.stopwatch = {
   /** From the start of the navigation to the painting of something that matches. */
   async opening(selector) {
     await changed(() => document.querySelector(selector));
-    await painted();
-    return performance.now();
+    return await painted();
   },
 
-  /** From the next click to its result, saved and painted. */
-  async tap() {
-    const [click] = await Promise.all([nextEvent('click'), nextActionShown()]);
-    await painted();
-    return performance.now() - click.timeStamp;
+  /** Opens Play and takes a point of damage at once, timed from the navigation. Then some taps, each timed alone. */
+  async sitting(withLaterTaps) {
+    // Every d20 shows 11, so no move stops to ask about a critical or a fumble.
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(10) : draw(array));
+
+    await changed(() => buttonNamed('Damage'));
+    const times = { painted: await painted(), later: [] };
+    await openKeys('Damage');
+    times.firstTap = await tap(buttonNamed('1'));
+
+    const labelled = (start) => document.querySelector(`button[aria-label^="${start}"]`);
+    const laterTaps = [
+      () => openKeys('Heal').then(() => buttonNamed('1')),
+      ...(withLaterTaps ? [() => labelled('Attack'), () => buttonNamed('Undo'), () => labelled('Roll ')] : [])
+    ];
+    for (const find of laterTaps) {
+      await pause();
+      const button = await find();
+      await pause();
+      const start = performance.now();
+      times.later.push((await tap(button)) - start);
+    }
+    return times;
   },
 
   /** From the next key to the frame that follows its input, which holds the results. */
