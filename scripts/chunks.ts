@@ -30,15 +30,13 @@ export const chunks: Chunk[] = [
     'src/hooks.client',
     'generated/root',
     'kit/src/runtime/client/client',
-    'lib/engine/index',
+    'lib/engine/',
     'lib/games/common/'
   ),
   // Other games borrow these.
   chunk('wares', 'lib/games/bx/(wares|company)'),
   ...foldersOf('games').map((game) => chunk(`games/${game}`, `lib/games/${game}/index`)),
-  ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/(?!deferred/)`)),
-  chunk('core-moves', 'lib/engine/moves/'),
-  chunk('writing', 'lib/ui/session/(performer|company)', 'lib/store/backup-dates')
+  ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/`))
 ];
 
 /**

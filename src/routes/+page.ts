@@ -1,11 +1,11 @@
 import { redirect } from '@sveltejs/kit';
 import { address } from '$lib/ui/kit/address';
-import { open } from '$lib/ui/session/opening';
+import { findLastPlayed } from '$lib/ui/session/opening';
 
 async function whereToStart(): Promise<string | undefined> {
   try {
-    const opened = await open(undefined, 'for play');
-    if (opened) return address('play/', { id: opened.stored.character.id });
+    const stored = await findLastPlayed();
+    if (stored) return address('play/', { id: stored.character.id });
     const { parties } = await import('$lib/store/kinds/party');
     return (await parties.all()).some(({ members }) => members.length > 0) ? address('gm/') : undefined;
   } catch {

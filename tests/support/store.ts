@@ -36,7 +36,7 @@ export async function created(id = newId(), book = rulebook, args = {}) {
 }
 
 export function changeTo(stored, move) {
-  return { rulebook, base: stored.revisions, ...finished(play(rulebook, stored.character, move)) };
+  return { rulebook, base: stored, ...finished(play(rulebook, stored.character, move)) };
 }
 
 export const note = (text) => request('write-note', { text });

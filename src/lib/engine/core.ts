@@ -1,11 +1,9 @@
 import { isDead } from './character';
 import { coreConditions } from './core-conditions';
 import { coreStats } from './core-stats';
-import { deferred } from './deferred';
 import type { Events } from './events';
 import type { Move, Request } from './move';
-import type { coreMoves } from './moves';
-import { light } from './moves/light';
+import { coreMoves } from './moves';
 import type { Play } from './play/play';
 import { refillAll } from './play/pools';
 import { wardSwitches } from './play/running-spells';
@@ -13,9 +11,7 @@ import type { Banner, Rule } from './rule';
 import type { Sheet } from './sheet/sheet';
 import { figure } from './words';
 
-const moves = { light };
-
-type Moves = typeof moves & typeof coreMoves;
+type Moves = typeof coreMoves;
 type ArgsOf<M> = M extends Move<infer Args> ? Args : never;
 
 /** A request for one of the core's moves, with its arguments checked. */
@@ -66,8 +62,7 @@ A spell with a duration runs a timer. Its numbers apply once it is on you, or on
 A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, resting or not. Every death is confirmed, and can be undone.`,
   conditions: coreConditions,
   stats: coreStats,
-  moves,
-  deferredMoves: deferred(async () => (await import('./moves')).coreMoves),
+  moves: coreMoves,
   banners,
   options: wardSwitches,
   on: {

@@ -6,7 +6,6 @@ export * from './character';
 export * from './condition';
 export * from './content';
 export { request } from './core';
-export { deferred } from './deferred';
 export * from './events';
 export { baseAttack } from './core-stats';
 export * from './modifier';

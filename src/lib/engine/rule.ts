@@ -3,7 +3,6 @@ import type { Option } from '../dice/questions';
 import type { Row, Table } from '../tables/table';
 import type { Condition } from './condition';
 import type { CharacterClass, Feature, Race, Skill, Spell, Ware } from './content';
-import type { Deferred } from './deferred';
 import type { Reactions } from './events';
 import type { Amendment, CreationStep, Importer, Move, Request } from './move';
 import type { Play } from './play/play';
@@ -110,7 +109,6 @@ export interface Rule {
   races?: Content<Race>;
   skills?: Content<Skill>;
   wares?: Content<Ware>;
-  /** Spells, tables and creation steps may be `deferred`. */
   spells?: Content<Spell>;
   tables?: Content<Table>;
   conditions?: Content<Condition>;
@@ -137,11 +135,9 @@ export interface Rule {
   options?(sheet: Sheet): MoveOption[];
 
   moves?: Record<string, Move>;
-  /** Moves that are never pinned, and so can be fetched after the sheet is shown. */
-  deferredMoves?: Deferred<Record<string, Move>>;
   amendments?: Record<string, Amendment>;
   on?: Reactions;
-  creation?: CreationStep[] | Deferred<CreationStep[]>;
+  creation?: CreationStep[];
   /** How many characters a player starts with, and plays together. */
   band?(setting: Settings): number;
   /** Asks what the rule needs to know of a character who was made without it. */

@@ -31,12 +31,10 @@ export interface Rulebook extends RulebookHeading {
   wares: Map<string, Ware>;
   conditions: Map<string, OwnedCondition>;
   amendments: Map<string, Amendment>;
-  /** The moves that were not deferred. */
-  pinnableMoves: Map<string, Move>;
-  // These three throw `NotFetched` while any of what they hold is still to come.
+  moves: Map<string, Move>;
+  // These two are long lists that most sheets never read, so they are gathered on first use.
   readonly spells: Map<string, Spell>;
   readonly tables: Map<string, Table>;
-  readonly moves: Map<string, Move>;
 }
 
 function byId(first: Rule, second: Rule): number {
@@ -69,7 +67,6 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
 
   let spells: Rulebook['spells'] | undefined;
   let tables: Rulebook['tables'] | undefined;
-  let moves: Rulebook['moves'] | undefined;
 
   return {
     id: heading.id,
@@ -89,15 +86,12 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
       listed(rule.conditions).map((condition) => ({ ...condition, rule: rule.id }))
     ),
     amendments: merge((rule) => rule.amendments),
-    pinnableMoves: merge((rule) => rule.moves),
+    moves: merge((rule) => rule.moves),
     get spells() {
       return (spells ??= gather((rule) => rule.spells));
     },
     get tables() {
       return (tables ??= gather((rule) => rule.tables));
-    },
-    get moves() {
-      return (moves ??= merge((rule) => ({ ...rule.deferredMoves?.(), ...rule.moves })));
     }
   };
 }

@@ -1,11 +1,8 @@
 /** Numbers and names as the sheet and the journal write them. */
 
-/** Made on first use: it is slow to set up, and most sheets hold only small whole numbers. */
-let figures: Intl.NumberFormat | undefined;
-
+/** Without `Intl`, which takes long to set up. */
 function digitsOf(size: number): string {
-  if (Number.isInteger(size) && size < 1000) return String(size);
-  return (figures ??= new Intl.NumberFormat('en', { maximumFractionDigits: 2 })).format(size);
+  return String(Math.round(size * 100) / 100).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',');
 }
 
 export function figure(value: number): string {
@@ -38,6 +35,12 @@ export function idFrom(name: string): string {
     .replace(/^-|-$/g, '');
 }
 
+function sortKey(name: string): string {
+  return name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** Alphabetical, whatever the case and accents. Without `localeCompare`, which takes long to set up. */
 export function byName(one: { name: string }, other: { name: string }): number {
-  return one.name.localeCompare(other.name);
+  const [first, second] = [sortKey(one.name), sortKey(other.name)];
+  return first === second ? 0 : first < second ? -1 : 1;
 }

@@ -1,6 +1,4 @@
 import type { Game, Rule } from '../engine';
-import { core } from '../engine/core';
-import { fetchDeferred } from '../engine/deferred';
 import { games } from '../games';
 import { loadRule } from './load';
 import { sources } from './sources';
@@ -30,6 +28,5 @@ export async function loadCatalogue(): Promise<Catalogue> {
     )
   ]);
   const rules = [...new Set(shelves.flatMap((shelf) => shelf.rules))];
-  await fetchDeferred([core, ...loaded, ...rules]);
   return { games: loaded, shelves, rules };
 }

@@ -21,7 +21,6 @@ function definitionsOf(rule, sheets) {
   return [
     ...CONTENT.flatMap((kind) => listed(rule[kind]).map((each) => [kind, each.id, each])),
     ...KEYED.flatMap((kind) => Object.entries(rule[kind] ?? {}).map(([id, each]) => [kind, id, each])),
-    ...Object.entries(rule.deferredMoves?.() ?? {}).map(([id, each]) => ['moves', id, each]),
     ...numbers.map((each) => ['numbers', each.id, each]),
     ...[...ladders].map((id) => ['ladders', id, rule]),
     ...(rule.state ? [['state', rule.state.id, rule.state]] : [])

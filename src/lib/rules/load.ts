@@ -1,5 +1,4 @@
 import type { Rule, Table } from '../engine';
-import { fetchDeferred } from '../engine/deferred';
 import { assemble, type Rulebook } from '../engine/rulebook';
 import { games } from '../games';
 import { playable } from './mixing';
@@ -14,19 +13,12 @@ export async function loadRule(id: string): Promise<Rule> {
 
 /** Fetches this rulebook's game and rules, and no others. */
 export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
-  const rulebook = await loadOutline(data);
-  await fetchDeferred(rulebook.parts);
-  return rulebook;
-}
-
-/** The same, leaving what they defer to be fetched later. A group's own rules are checked against all of it. */
-export async function loadOutline(data: RulebookData): Promise<Rulebook> {
   const loadGame = games[data.game];
   if (!loadGame) throw new Error(`This version of Tankard has no base game “${data.game}”.`);
   const [{ default: game }, rules] = await Promise.all([loadGame(), Promise.all(data.rules.map(loadRule))]);
   const plain = assemble(data, game, playable(rules, game.id));
   if (!data.homebrew?.length) return plain;
-  const [{ brew }] = await Promise.all([import('./homebrew'), fetchDeferred(plain.parts)]);
+  const { brew } = await import('./homebrew');
   return brew(plain, data.homebrew).rulebook;
 }
 

@@ -1,33 +1,47 @@
 import { asStoreError, type StoreError } from './errors';
 
-const CHANNEL = 'tankard-changes';
+const CHANNEL = 'tankard-news';
 
-/** Tells every watcher, in this tab and in others, which kinds of record a write has changed. */
-export function announce(kinds: string[]): void {
+/** What a write has changed. */
+export interface News {
+  kinds: string[];
+  /** After a move or an Undo: by the id of each character in it, that of its journal entry. */
+  entries: Record<string, string>;
+}
+
+/** Tells every watcher, in this tab and in others. */
+export function announce(news: News): void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(kinds);
+  channel.postMessage(news);
   channel.close();
 }
 
 /** Calls back after each write, in any tab, that changes one of these kinds. Returns how to stop. */
-export function onChange(kinds: string[], listener: () => void): () => void {
+export function onChange(kinds: string[], listener: (news: News) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<string[]>): void => {
-    if (data.some((kind) => kinds.includes(kind))) listener();
+  channel.onmessage = ({ data }: MessageEvent<News>): void => {
+    if (data.kinds.some((kind) => kinds.includes(kind))) listener(data);
   };
   return () => channel.close();
+}
+
+/** Whether the write was a move of this character and no other. */
+export function isMoveOf(characterId: string, { entries }: News): boolean {
+  return Object.keys(entries).join() === characterId;
 }
 
 export interface Watcher<Value> {
   onvalue(value: Value): void;
   onerror(error: StoreError): void;
+  /** Whether a write leaves the query's answer as it is known, so that nothing need be read. */
+  ignores?(news: News): boolean;
 }
 
 /** Runs a query now and after each change. Unlike Dexie's `liveQuery`, it reports every failed read. */
 export function watch<Value>(
   kinds: string[],
   query: () => Promise<Value>,
-  { onvalue, onerror }: Watcher<Value>
+  { onvalue, onerror, ignores }: Watcher<Value>
 ): () => void {
   let latest = 0;
   function refresh(): void {
@@ -37,7 +51,7 @@ export function watch<Value>(
       (error) => turn === latest && onerror(asStoreError(error))
     );
   }
-  const stopListening = onChange(kinds, refresh);
+  const stopListening = onChange(kinds, (news) => ignores?.(news) || refresh());
   refresh();
   return () => {
     latest++;

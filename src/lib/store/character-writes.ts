@@ -1,15 +1,12 @@
 import type { Character } from '../engine/character';
-import { historyIn, storedWith, type CharacterCopy, type Lookups, type StoredCharacter } from './characters';
-import { database, write } from './database';
-import { StoreError } from './errors';
+import { characterRow, type CharacterCopy } from './characters';
+import { write } from './database';
 import { newId } from './ids';
-import { findRow } from './journal';
 import { copyOf, kind } from './kinds/character';
 import { currentFormat } from './migrations';
 import { withWritingsOf } from './notes-and-journal';
-import { bundleOf, journalRows, putBundle, putChange } from './record-rows';
+import { bundleOf, putBundle, putChange } from './record-rows';
 import { recordsOf } from './records';
-import type { HistoryRow, RecordRow } from './rows';
 
 /** Moves the character and its journal to the bin. */
 export function removeCharacter(id: string): Promise<void> {
@@ -43,30 +40,4 @@ export function receiveCharacter({ character, revisions }: CharacterCopy): Promi
     const arriving = { record, journal: [] };
     await putBundle(kind, (ours && withWritingsOf(arriving, await bundleOf(kind, ours))) ?? arriving);
   });
-}
-
-/* The rest runs inside its caller's transaction. */
-
-export function characterRow(id: string): Promise<RecordRow | undefined> {
-  return database.records.get([kind.name, id]);
-}
-
-export async function existingRow(id: string): Promise<RecordRow> {
-  const row = await characterRow(id);
-  if (!row) throw new StoreError('missing', 'This character has been deleted. Look in the bin.');
-  return row;
-}
-
-const lookups: Lookups = {
-  history: (id) => database.histories.get(id),
-  newestEntry: (id) => journalRows(id).last(),
-  entry: findRow
-};
-
-export async function historyOf(id: string): Promise<HistoryRow> {
-  return historyIn(await lookups.history(id), id);
-}
-
-export function storedFrom(row: RecordRow): Promise<StoredCharacter> {
-  return storedWith(lookups, row);
 }

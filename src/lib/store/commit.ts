@@ -1,14 +1,14 @@
 import type { Character } from '../engine/character';
 import type { Entry } from '../engine/move';
 import type { Rulebook } from '../engine/rulebook';
-import { characterRow, existingRow, historyOf, storedFrom } from './character-writes';
-import type { StoredCharacter } from './characters';
-import { database, write } from './database';
+import { characterRow, deletedCharacter, pastOf, storedFrom, type Past, type StoredCharacter } from './characters';
+import { database, noteEntry, write } from './database';
 import { StoreError } from './errors';
-import { append, findRow } from './journal';
+import { findRow, nextRow } from './journal';
+import { entryOf, moveOf } from './journal-entry';
 import { kind } from './kinds/character';
-import { putChange } from './record-rows';
-import { compareRevisions, type Revisions } from './revisions';
+import { changedRow, putRow } from './record-rows';
+import { isSameCopy } from './revisions';
 import { summaryRowOf } from './roster';
 import type { RecordRow } from './rows';
 
@@ -22,10 +22,8 @@ export interface Result {
 export interface Change extends Result {
   /** The rulebook that the character plays after the move. */
   rulebook: Rulebook;
-  /** The revisions of the copy that the move was played on. A brand-new character has none. */
-  base?: Revisions;
-  /** When that copy was stored, since a restore can add notes to it and leave its revisions alone. */
-  baseTime?: number;
+  /** The copy that the move was played on. A brand-new character has none. */
+  base?: Pick<StoredCharacter, 'revisions' | 'changedAt'>;
   /** Plays the move again if another tab has changed the character meanwhile. It must not await. */
   replay?(stored: StoredCharacter): Result | undefined;
 }
@@ -38,54 +36,49 @@ export function commit(id: string, changes: Change[]): Promise<StoredCharacter[]
   const ids = changes.map(({ character }) => character.id);
   return write([kind.name], async () => {
     const stored: StoredCharacter[] = [];
-    for (const change of changes) {
-      const others = ids.filter((other) => other !== change.character.id);
-      const [isSaved, previous] = await Promise.all([
-        findRow(change.character.id, id),
-        change.base ? existingRow(change.character.id) : characterRow(change.character.id)
-      ]);
-      const row = isSaved ? await existingRow(change.character.id) : await save(id, change, previous, others);
-      stored.push(await storedFrom(row));
-    }
+    for (const change of changes) stored.push(await save(id, change, ids));
     return stored;
   });
 }
 
-async function save(
-  id: string,
-  change: Change,
-  previous: RecordRow | undefined,
-  others: string[]
-): Promise<RecordRow> {
+/** All its reads go side by side, and then all its writes. What it gives is what was written. */
+async function save(id: string, change: Change, party: string[]): Promise<StoredCharacter> {
   const characterId = change.character.id;
-  const { character, entry } = previous ? await resultOn(previous, change) : change;
+  const [isSaved, previous, past] = await Promise.all([
+    findRow(characterId, id),
+    characterRow(characterId),
+    pastOf(characterId)
+  ]);
+  if (!previous && change.base) throw deletedCharacter();
+  if (previous && isSaved) return await storedFrom(previous, past);
 
-  const row = await putChange(kind, character, previous);
-  const summary = summaryRowOf(change.rulebook, character, row.changedAt);
-
+  const { character, entry } = previous ? await resultOn(previous, past, change) : change;
   const { patches, inverse, replayed, ...told } = entry;
   // A making is never undone, and hundreds of imported characters need not each list the rest.
-  const together = previous && others.length > 0 ? others : undefined;
+  const together = previous && party.length > 1 ? party.filter((other) => other !== characterId) : undefined;
   // Through JSON, because a move's arguments may be proxies, which cannot be stored.
   const reversal = JSON.parse(JSON.stringify({ patches, inverse, replayed }));
+
+  const row = changedRow(kind, character, previous);
+  const { revisions, changedAt } = row;
+  const written = { ...told, kind: 'move' as const, at: changedAt, together };
+  const newest = nextRow({ characterId, id, patches: reversal }, written, past.newest);
+  const undo = [...past.history.undo, id].slice(-UNDO_DEPTH);
   await Promise.all([
-    database.summaries.put(summary),
-    append(characterId, id, { ...told, kind: 'move', at: row.changedAt, together }, reversal),
+    putRow(kind, row, previous),
+    database.summaries.put(summaryRowOf(change.rulebook, character, changedAt)),
+    database.journal.add(newest),
     // There is nothing before a character's making to go back to.
-    previous && addToHistory(characterId, id)
+    previous && database.histories.put({ ...past.history, undo, redo: [] })
   ]);
-  return row;
+  noteEntry(characterId, id);
+  const move = previous && moveOf(newest);
+  return { character: row.value, revisions, changedAt, last: move ?? entryOf(newest), undo: move };
 }
 
-async function addToHistory(characterId: string, id: string): Promise<void> {
-  const history = await historyOf(characterId);
-  await database.histories.put({ ...history, undo: [...history.undo, id].slice(-UNDO_DEPTH), redo: [] });
-}
-
-async function resultOn(row: RecordRow, change: Change): Promise<Result> {
-  const { base = {}, baseTime = row.changedAt } = change;
-  if (compareRevisions(row.revisions, base) === 'same' && baseTime === row.changedAt) return change;
-  const stored = await storedFrom(row);
+async function resultOn(row: RecordRow, past: Past, change: Change): Promise<Result> {
+  if (change.base && isSameCopy(row, change.base)) return change;
+  const stored = await storedFrom(row, past);
   const { id, revision } = stored.character.rulebook;
   const hasSameRules = id === change.rulebook.id && revision === change.rulebook.revision;
   const result = hasSameRules && change.replay?.(stored);

@@ -1,8 +1,7 @@
 import { Dexie, type Table, type Transaction } from 'dexie';
-import { announce } from './changes';
+import { announce, type News } from './changes';
 import { noteConnection } from './connection';
 import { asStoreError, namesOf, newerData } from './errors';
-import { DATABASE_NAME, DATABASE_VERSION, TABLES } from './layout';
 import { currentFormat } from './migrations';
 import type { BinRow, HistoryRow, JournalRow, RecordRow, SettingRow, SummaryRow } from './rows';
 
@@ -19,12 +18,22 @@ interface Tables {
 Dexie.debug = false;
 
 // With strict durability, a write is on the disk before it is reported as done.
-export const database = new Dexie(DATABASE_NAME, {
+export const database = new Dexie('tankard', {
   chromeTransactionDurability: 'strict',
   cache: 'disabled'
 }) as Dexie & Tables;
 
-database.version(DATABASE_VERSION).stores(TABLES);
+export const BY_MASTER = 'value.retainer.master';
+export const BY_BAND = 'value.band';
+
+database.version(1).stores({
+  records: `[kind+id], kind, changedAt, ${BY_MASTER}, ${BY_BAND}`,
+  journal: '[characterId+number], [characterId+id]',
+  histories: 'id',
+  summaries: 'id',
+  bin: 'id',
+  settings: 'name'
+});
 
 const FORMAT_SETTING = 'database-format';
 const LOST_CONNECTION = ['UnknownError', 'InvalidStateError', 'DatabaseClosedError'];
@@ -49,14 +58,20 @@ export function write<Result>(kinds: string[], work: () => Promise<Result>): Pro
     .then(succeed, fail);
 }
 
-const changedBy = new WeakMap<Transaction, string[]>();
+const newsOf = new WeakMap<Transaction, News>();
 
 /** Watchers are told once, when the outermost transaction is complete. */
 function announceAfter(transaction: Transaction, kinds: string[]): void {
-  const changed = (transaction.parent && changedBy.get(transaction.parent)) ?? [];
-  changed.push(...kinds);
-  changedBy.set(transaction, changed);
-  if (!transaction.parent) transaction.on('complete', () => announce(changed));
+  const news = (transaction.parent && newsOf.get(transaction.parent)) ?? { kinds: [], entries: {} };
+  news.kinds.push(...kinds);
+  newsOf.set(transaction, news);
+  if (!transaction.parent) transaction.on('complete', () => announce(news));
+}
+
+/** Inside a write: has its watchers told that this entry was added to the character's journal. */
+export function noteEntry(characterId: string, entryId: string): void {
+  const news = newsOf.get(Dexie.currentTransaction);
+  if (news) news.entries[characterId] = entryId;
 }
 
 /** Dexie lets old code open a newer database, so each write checks for itself. */

@@ -1,17 +1,10 @@
 import { Dexie } from 'dexie';
 import { database, read } from './database';
 import { storable } from './format';
-import {
-  entryOf,
-  entryShape,
-  moveOf,
-  type JournalEntry,
-  type MoveEntry,
-  type Written
-} from './journal-entry';
+import { entryOf, entryShape, type JournalEntry, type Written } from './journal-entry';
 import { currentFormat } from './migrations';
 import { journalRows } from './record-rows';
-import type { JournalRow, Patches } from './rows';
+import type { JournalRow } from './rows';
 
 export type { JournalEntry };
 
@@ -46,24 +39,16 @@ export function findRow(characterId: string, id: string): Promise<JournalRow | u
   return database.journal.get({ characterId, id });
 }
 
-export async function findMove(characterId: string, id: string): Promise<MoveEntry | undefined> {
-  const row = await findRow(characterId, id);
-  return row && moveOf(row);
+export function newestRow(characterId: string): Promise<JournalRow | undefined> {
+  return journalRows(characterId).last();
 }
 
-export async function append(
-  characterId: string,
-  id: string,
+/** The row that follows `newest` in its character's journal. */
+export function nextRow(
+  { characterId, id, patches }: Pick<JournalRow, 'characterId' | 'id' | 'patches'>,
   written: Written,
-  patches?: Patches
-): Promise<void> {
-  const number = ((await journalRows(characterId).last())?.number ?? 0) + 1;
-  const value = storable(entryShape, written);
-  await database.journal.add({ characterId, number, id, format: currentFormat(), value, patches });
-}
-
-export async function markUndone(characterId: string, move: MoveEntry, undone: boolean): Promise<void> {
-  await database.journal.update([characterId, move.number], {
-    value: storable(entryShape, { ...move, undone })
-  });
+  newest: JournalRow | undefined
+): JournalRow {
+  const number = (newest?.number ?? 0) + 1;
+  return { characterId, number, id, format: currentFormat(), value: storable(entryShape, written), patches };
 }

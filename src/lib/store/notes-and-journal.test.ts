@@ -150,7 +150,7 @@ test('a move that was under way in another tab keeps the notes that a restore ha
   await pickUp('first');
   await backupTo('second');
   const replay = (stored) => changeTo(stored, note('meanwhile'));
-  await commit(newId(), [{ ...replay(stale), baseTime: stale.changedAt, replay }]);
+  await commit(newId(), [{ ...replay(stale), replay }]);
   expect(await notes()).toEqual(['secret', 'meanwhile']);
 });
 

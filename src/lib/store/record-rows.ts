@@ -43,30 +43,32 @@ export async function moveToBin(kind: Kind<unknown>, row: RecordRow, reason: Bin
   await database.summaries.delete(row.id);
 }
 
-/** Saves a change made on this phone over the row that it was made to, and counts it. */
+/** The row that holds a change made on this phone, which it counts. */
+export function changedRow<Value>(
+  kind: Kind<Value>,
+  changed: Value,
+  previous: RecordRow | undefined
+): RecordRow & { value: Value } {
+  const value = storable(kind, changed);
+  const writer = previous?.writer ?? newId(WRITER_LETTERS);
+  const revisions = { ...previous?.revisions, [writer]: (previous?.revisions[writer] ?? 0) + 1 };
+  const id = kind.idOf(value);
+  return { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value, writer };
+}
+
+export async function putRow(kind: Kind<unknown>, row: RecordRow, previous: RecordRow | undefined): Promise<void> {
+  if (previous && previous.format < row.format) await addToBin(kind, await bundleOf(kind, previous), 'migrated');
+  await Promise.all([database.records.put(row), previous ?? startReminders()]);
+}
+
+/** Saves a change over the row that it was made to. */
 export async function putChange<Value>(
   kind: Kind<Value>,
   changed: Value,
   previous: RecordRow | undefined
 ): Promise<RecordRow & { value: Value }> {
-  const value = storable(kind, changed);
-  if (previous && previous.format < currentFormat()) {
-    await addToBin(kind, await bundleOf(kind, previous), 'migrated');
-  }
-  const writer = previous?.writer ?? newId(WRITER_LETTERS);
-  const revisions = { ...previous?.revisions, [writer]: (previous?.revisions[writer] ?? 0) + 1 };
-  const id = kind.idOf(value);
-  const row = {
-    kind: kind.name,
-    id,
-    format: currentFormat(),
-    revisions,
-    changedAt: Date.now(),
-    value,
-    writer
-  };
-  await database.records.put(row);
-  if (!previous) await startReminders();
+  const row = changedRow(kind, changed, previous);
+  await putRow(kind, row, previous);
   return row;
 }
 

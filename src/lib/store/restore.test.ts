@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { builtInRulebooks } from '../rules/sources';
 import { backUpCharacter, backUpEverything, backUpUnsaved } from './backup';
 import { noteBackup } from './backup-dates';
-import { isBackupOverdue } from './backup-reminder';
+import { isBackupOverdue } from './backup-dates';
 import { readBackup, readBackupFile } from './backup-file';
 import { binDamaged, exportFromBin, listBin, listDamaged, putBack } from './bin';
 import { removeCharacter } from './character-writes';

@@ -21,3 +21,13 @@ export function compareRevisions(copy: Revisions, other: Revisions): Standing {
 function hasChangesBeyond(copy: Revisions, other: Revisions): boolean {
   return Object.entries(copy).some(([writer, count]) => count > (other[writer] ?? 0));
 }
+
+interface Copy {
+  revisions: Revisions;
+  changedAt: number;
+}
+
+/** The time counts too, since a restore can add notes to a copy and leave its revisions alone. */
+export function isSameCopy(one: Copy, other: Copy): boolean {
+  return one.changedAt === other.changedAt && compareRevisions(one.revisions, other.revisions) === 'same';
+}

@@ -1,12 +1,12 @@
 import { redo, undo } from '../engine/play/run';
-import { characterRow, existingRow, historyOf, storedFrom } from './character-writes';
-import type { StoredCharacter } from './characters';
-import { database, write } from './database';
+import { characterRow, deletedCharacter, pastOf, storedFrom, type StoredCharacter } from './characters';
+import { database, noteEntry, write } from './database';
 import { StoreError } from './errors';
-import { append, findMove, findRow, markUndone } from './journal';
+import { storable } from './format';
+import { findRow, nextRow } from './journal';
+import { entryOf, entryShape, moveOf } from './journal-entry';
 import { kind } from './kinds/character';
-import { moveToBin, putChange } from './record-rows';
-import type { RecordRow } from './rows';
+import { changedRow, moveToBin, putRow } from './record-rows';
 
 export type Direction = 'undo' | 'redo';
 
@@ -22,51 +22,56 @@ export interface Reversal {
  * `commit`, a retry with the same `id` changes nothing.
  */
 export function reverse(id: string, reversal: Reversal): Promise<StoredCharacter> {
-  const { characterId, moveId } = reversal;
-  return write([kind.name, 'bin'], async () => {
-    if (!(await findRow(characterId, id))) {
-      await reverseOne(id, await existingRow(characterId), reversal);
-      for (const otherId of (await findMove(characterId, moveId))?.together ?? []) {
-        await reverseCompanion(id, otherId, reversal);
-      }
-    }
-    return await storedFrom(await existingRow(characterId));
-  });
+  async function work(): Promise<StoredCharacter> {
+    const stored = await reverseFor(reversal.characterId, id, reversal);
+    if (!stored) throw deletedCharacter();
+    return stored;
+  }
+  return write([kind.name, 'bin'], work);
 }
 
-async function reverseCompanion(id: string, companionId: string, reversal: Reversal): Promise<void> {
-  const row = await characterRow(companionId);
-  if (!row) return;
-  const { last } = await storedFrom(row);
-  const wasMadeByIt = last?.id === reversal.moveId && last.number === 1;
-  if (!wasMadeByIt) return await reverseOne(id, row, reversal);
-  // Undoing a hiring sends the retainer to the bin, where Redo cannot follow.
-  await moveToBin(kind, row, 'deleted');
-  await database.histories.update(reversal.characterId, { redo: [] });
-}
+/** Gives nothing if that character is not here, or goes to the bin because the move was its making. */
+async function reverseFor(whose: string, id: string, reversal: Reversal): Promise<StoredCharacter | undefined> {
+  const { direction, characterId, moveId } = reversal;
+  const [isDone, row, past] = await Promise.all([findRow(whose, id), characterRow(whose), pastOf(whose)]);
+  if (!row) return undefined;
+  const stored = await storedFrom(row, past);
+  if (isDone) return stored;
+  if (whose !== characterId && past.newest?.id === moveId && past.newest.number === 1)
+    return void (await moveToBin(kind, row, 'deleted'));
 
-async function reverseOne(
-  id: string,
-  row: RecordRow,
-  { direction, characterId, moveId }: Reversal
-): Promise<void> {
-  const stored = await storedFrom(row);
   const move = stored[direction];
   if (move?.id !== moveId) {
-    throw row.id === characterId
+    throw whose === characterId
       ? new StoreError('stale', 'That is no longer the last thing done.')
       : new StoreError('refused', `${stored.character.name} shared in that, and has done something since.`);
   }
 
-  const character = (direction === 'undo' ? undo : redo)(stored.character, move);
-  const { changedAt } = await putChange(kind, character, row);
-  await database.summaries.delete(row.id);
-  await markUndone(row.id, move, direction === 'undo');
-  const { summary } = move;
-  await append(row.id, id, { kind: direction, of: moveId, summary, at: changedAt, clock: character.clock });
-
-  const history = await historyOf(row.id);
+  const { history } = past;
+  const opposite = direction === 'undo' ? 'redo' : 'undo';
   history[direction].pop();
-  history[direction === 'undo' ? 'redo' : 'undo'].push(moveId);
-  await database.histories.put(history);
+  history[opposite].push(moveId);
+  for (const other of whose === characterId ? (move.together ?? []) : []) {
+    const wasHere = await characterRow(other);
+    // Undoing a hiring sends the retainer to the bin, where Redo cannot follow.
+    if (wasHere && !(await reverseFor(other, id, reversal))) history.redo = [];
+  }
+
+  const changed = changedRow(kind, (direction === 'undo' ? undo : redo)(stored.character, move), row);
+  const { value: character, revisions, changedAt } = changed;
+  const written = { kind: direction, of: moveId, summary: move.summary, at: changedAt, clock: character.clock };
+  const newest = nextRow({ characterId: whose, id }, written, past.newest);
+  const marked = { ...move, undone: direction === 'undo' };
+  const nextId = history[direction].at(-1);
+  const [next] = await Promise.all([
+    nextId === undefined ? undefined : findRow(whose, nextId),
+    putRow(kind, changed, row),
+    database.summaries.delete(whose),
+    database.journal.update([whose, move.number], { value: storable(entryShape, marked) }),
+    database.journal.add(newest),
+    database.histories.put(history)
+  ]);
+  noteEntry(whose, id);
+  const reach = { [direction]: next && moveOf(next), [opposite]: history[opposite].length > 0 ? marked : undefined };
+  return { character, revisions, changedAt, last: entryOf(newest), ...reach };
 }

@@ -8,7 +8,6 @@
   import Reading from '$lib/ui/dice/Reading.svelte';
   import RealDice from '$lib/ui/dice/RealDice.svelte';
   import RollButtons from '$lib/ui/dice/RollButtons.svelte';
-  import { Rolling } from '$lib/ui/dice/rolling.svelte';
 
   import Thrown from '$lib/ui/dice/Thrown.svelte';
   import TrayKeys from '$lib/ui/dice/TrayKeys.svelte';
@@ -21,6 +20,7 @@
   import Page from '$lib/ui/kit/Page.svelte';
   import { habit } from '$lib/ui/session/habit.svelte';
   import { open } from '$lib/ui/session/opening';
+  import { Runner } from '$lib/ui/session/runner.svelte';
   import { toggled } from '$lib/ui/tables/preferences';
   import { Task } from '$lib/ui/kit/task.svelte';
   import Star from '@lucide/svelte/icons/star';
@@ -32,7 +32,7 @@
   const favourites = setting<string[]>('favourite-formulas', v.array(v.string()), []);
   const starred = new Live([favourites], () => favourites.get());
   const lastPlayed = new Live([characters], () => open(undefined));
-  const rolling = new Rolling();
+  const runner = new Runner();
   const saving = new Task();
 
   const typed = new Held(
@@ -54,25 +54,25 @@
   function setText(next: string): void {
     typed.value = next;
     isSpent = false;
-    rolling.refusal = undefined;
+    runner.refusal = undefined;
   }
 
   function roll(real: boolean): void {
     const [parsed, label] = [formula, written];
     if (!parsed || !label) return;
-    rolling.start(
+    runner.roll(
       (asker) =>
         rollFormula(
           parsed,
           (sides) => asker.die(sides, label),
           (name) => sheet?.find(name)
         ),
-      real,
       (result) => {
         rolls = [{ formula: label, roll: result }, ...rolls].slice(0, MOST_REMEMBERED);
         isSpent = true;
         void typed.forget();
-      }
+      },
+      real
     );
   }
 
@@ -129,7 +129,7 @@
       {/each}
     </div>
   {/if}
-  {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
+  {#if runner.refusal}<Notice>{runner.refusal}</Notice>{/if}
   {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
   <div class={{ card: rolls.length > 0 }} role="status">
     {#each rolls.slice(0, 1) as thrown (thrown)}<Thrown {...thrown} />{/each}
@@ -150,7 +150,7 @@
   {/snippet}
 </Page>
 
-<RealDice {rolling} />
+<RealDice {runner} />
 
 <style>
   .formula {

@@ -1,7 +1,6 @@
 import type { CreationStep, Making, Move } from '../move';
 import { randomName } from '../names';
 import { copyFromPaper } from '../play/levels';
-import type { Rule } from '../rule';
 import { hasLevels } from './growth';
 
 const copyFigures: CreationStep = {
@@ -38,10 +37,6 @@ const takeName: CreationStep = {
   }
 };
 
-function stepsOf({ creation }: Rule): CreationStep[] | undefined {
-  return typeof creation === 'function' ? creation() : creation;
-}
-
 /** Played on a blank character. */
 const create: Move<Making> = {
   name: 'Make a character',
@@ -54,7 +49,7 @@ const create: Move<Making> = {
     if (band) character.band = band;
 
     play.asker.unattended = mode === 'quick';
-    const steps = [...play.sheet.gather(stepsOf), copyFigures, takeName];
+    const steps = [...play.sheet.gather((rule) => rule.creation), copyFigures, takeName];
     for (const step of steps.sort((first, second) => first.order - second.order)) step.run(play, making);
     play.asker.unattended = false;
 

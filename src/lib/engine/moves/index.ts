@@ -4,12 +4,12 @@ import { gearMoves } from './gear';
 import { growthMoves } from './growth';
 import { handOutMoves } from './hand-outs';
 import { healthMoves } from './health';
+import { light } from './light';
 import { magicMoves } from './magic';
 import { retainerMoves } from './retainers';
 import { rollMoves } from './rolls';
 import { timeMoves } from './time';
 
-/** The core's moves, but for those that can stand on the Play screen. */
 export const coreMoves = {
   ...rollMoves,
   ...healthMoves,
@@ -20,5 +20,6 @@ export const coreMoves = {
   ...handMoves,
   ...handOutMoves,
   ...retainerMoves,
-  ...creationMoves
+  ...creationMoves,
+  light
 };

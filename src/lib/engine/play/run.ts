@@ -1,7 +1,6 @@
 import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'immer';
 import { Asker, attempt, Refusal, type Answerer } from '../../dice/asking';
 import type { Answer, Question } from '../../dice/questions';
-import { TableError } from '../../tables/table';
 import type { Character } from '../character';
 import type { Entry, Replay, Request, Rewrite, Told } from '../move';
 import type { Rulebook } from '../rulebook';
@@ -16,7 +15,7 @@ import { settle } from './pools';
 enablePatches();
 
 export type Played =
-  | { status: 'done'; character: Character; entry: Entry }
+  | { status: 'done'; character: Character; entry: Entry; answers: Answer[] }
   | { status: 'asking'; question: Question; answers: Answer[]; lines: Told[] }
   | { status: 'refused'; reason: string };
 
@@ -33,7 +32,6 @@ function change(
   report: Report,
   work: (play: Play) => void
 ): Change {
-  try {
     const [character, patches, inverse] = produceWithPatches(from, (draft) => {
       const play = new Play(rulebook, draft, asker, report);
       work(play);
@@ -42,9 +40,6 @@ function change(
     const fault = faultIn(rulebook, character);
     if (fault) throw new Refusal(fault);
     return { character, patches, inverse };
-  } catch (error) {
-    throw error instanceof TableError ? new Refusal(error.message) : error;
-  }
 }
 
 function summaryOf(lines: Told[], changes: string[]): string {
@@ -70,6 +65,7 @@ function conclude(before: Sheet, work: Work, answers: readonly Answer[], answere
   return {
     status: 'done',
     character,
+    answers: tried.answers,
     entry: { ...made, ...report, lines, summary, changes, clock: character.clock }
   };
 }

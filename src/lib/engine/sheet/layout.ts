@@ -1,7 +1,7 @@
 import type { Amendment, Entry, Move } from '../move';
 import type { Banner, MoveOption, Offer, SpellPrice, Toggle } from '../rule';
 import { figure, signed } from '../words';
-import { labelOf, type Held } from './effects';
+import type { Held } from './effects';
 import type { Gear } from './gear';
 import type { KnownSpell } from './magic';
 import type { Pool } from './pools';
@@ -76,13 +76,8 @@ export interface OfferedMove extends Offer {
   move: Move;
 }
 
-function offered(
-  sheet: Sheet,
-  wanted: (move: Move) => unknown,
-  args: object,
-  among = sheet.rulebook.moves
-): OfferedMove[] {
-  return [...among]
+function offered(sheet: Sheet, wanted: (move: Move) => unknown, args: object): OfferedMove[] {
+  return [...sheet.rulebook.moves]
     .filter(([, move]) => wanted(move) && (move.whileDead || !sheet.has('dead')))
     .filter(([, move]) => move.when?.(sheet, args) ?? true)
     .map(([id, move]) => ({ name: move.name, move, request: { move: id, args } }));
@@ -97,7 +92,7 @@ export function isPinned({ pinned }: Move, sheet: Sheet): boolean {
 }
 
 export function pinnedMoves(sheet: Sheet): OfferedMove[] {
-  return offered(sheet, (move) => !move.about && isPinned(move, sheet), {}, sheet.rulebook.pinnableMoves);
+  return offered(sheet, (move) => !move.about && isPinned(move, sheet), {});
 }
 
 export function movesAbout(
@@ -147,12 +142,4 @@ export function remindersOf(sheet: Sheet): string[] {
 /** The round of the fight, or 0 outside one. */
 export function roundOf({ character: { fight, clock }, rulebook }: Sheet): number {
   return fight ? Math.floor((clock - fight.since) / rulebook.game.round) + 1 : 0;
-}
-
-/** A sheet is worked out only as it is read, so this reads all that the Play screen draws. */
-export function readForPlay(sheet: Sheet): unknown[] {
-  const views = [sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, pinnedMoves, optionsOn];
-  const labels = sheet.held.map((held) => labelOf(held, sheet));
-  const captions = sheet.stats.map((stat) => stat.caption?.(sheet));
-  return [sheet.title, labels, captions, views.map((view) => view(sheet))];
 }

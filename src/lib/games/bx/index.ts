@@ -1,5 +1,4 @@
 import {
-  deferred,
   type Facts,
   type Feature,
   type Game,
@@ -36,6 +35,7 @@ import { races } from './races';
 import { judgeExtremes, skills, skillStats } from './skills';
 import { spellSlots } from './spell-slots';
 import { beyondGrasp, copySpell, readScroll } from './spellbook';
+import { spells } from './spells';
 import { tables } from './tables';
 import { wares } from './wares';
 
@@ -140,7 +140,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   races: (setting) => (setting(separateRaces) ? races : []),
   skills,
   wares: [...wares, ...treasures],
-  spells: deferred(async () => (await import('./spells')).spells),
+  spells,
   tables,
   conditions: [unrested],
   creation,

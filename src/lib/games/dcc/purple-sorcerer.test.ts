@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { blankCharacter, damageInWords } from '../../engine';
-import { fetchDeferred } from '../../engine/deferred';
 import { play } from '../../engine/play/run';
 import { assemble } from '../../engine/rulebook';
 import { Sheet } from '../../engine/sheet/sheet';
@@ -12,7 +11,6 @@ const text = readFileSync('tests/fixtures/peasants.txt', 'utf8');
 const json = readFileSync('tests/fixtures/peasants.json', 'utf8');
 const [first, second] = JSON.parse(json).characters;
 const rulebook = assemble({ id: 'funnel', revision: 0, name: 'Funnel', settings: {} }, dcc, []);
-await fetchDeferred(rulebook.parts);
 
 function sheetsFrom(source) {
   return arrivalsIn(source).map(

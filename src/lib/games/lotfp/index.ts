@@ -1,7 +1,6 @@
 import {
   armourOf,
   counted,
-  deferred,
   type Banner,
   type Facts,
   type Game,
@@ -38,6 +37,7 @@ import {
   spendPoints,
   trainSkills
 } from './skills';
+import { spells } from './spells';
 
 const abilities = SIX_ABILITIES.map((each) =>
   each.id === 'wis' ? { id: 'wis', name: 'Will', short: 'WILL' } : each
@@ -110,7 +110,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
   classes,
   skills,
   wares,
-  spells: deferred(async () => (await import('./spells')).spells),
+  spells,
   tables: [reactionTable, loadTable],
   creation,
   banners,

@@ -1,4 +1,4 @@
-import type { Spell } from '../../engine';
+import { byName, type Spell } from '../../engine';
 import { clericSpells } from '../bx/spells/cleric';
 import { magicUserSpells } from '../bx/spells/magic-user';
 
@@ -6,4 +6,4 @@ import { magicUserSpells } from '../bx/spells/magic-user';
 export const spells: Spell[] = [...magicUserSpells, ...clericSpells]
   .filter((spell, index, all) => all.findIndex(({ name }) => name === spell.name) === index)
   .map((spell) => ({ ...spell, levels: { mage: spell.levels['magic-user'] ?? spell.levels.cleric ?? 1 } }))
-  .sort((first, second) => first.name.localeCompare(second.name));
+  .sort(byName);

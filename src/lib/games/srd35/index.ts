@@ -1,4 +1,4 @@
-import { deferred, type Game, type Rule } from '../../engine';
+import type { Game, Rule } from '../../engine';
 import { naturalRolls, SIX_ABILITIES } from '../common/d20';
 import { confirmThreat } from '../common/threats';
 import { abilities } from './abilities';
@@ -6,10 +6,12 @@ import { casters } from './casters';
 import { choicesDue } from './choices-due';
 import { classPowers } from './class-powers';
 import { conditions } from './conditions';
+import { creation } from './creation';
 import { damageReduction } from './damage-reduction';
 import { classes, saves } from './data/classes';
 import { listed } from './data/ids';
 import { races } from './data/races';
+import { listSpells } from './data/spells';
 import { wares } from './data/wares';
 import { defence } from './defence';
 import { domainPowers } from './domain-powers';
@@ -27,6 +29,7 @@ import { rage } from './rage';
 import { size } from './size';
 import { skills } from './skills';
 import { spellSlots } from './spell-slots';
+import { tables } from './tables';
 
 const criticalHits: Rule = {
   id: 'threats',
@@ -96,10 +99,10 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   classes,
   races,
   wares,
-  spells: deferred(async () => (await import('./data/spells')).spells),
+  spells: listSpells,
   conditions,
-  tables: deferred(async () => (await import('./tables')).tables),
-  creation: deferred(async () => (await import('./creation')).creation),
+  tables,
+  creation,
   on: {
     attacked: { adjust: (_, strike) => naturalRolls(strike) },
     hitDie: {

@@ -1,4 +1,4 @@
-import { signed, type ReferenceTable, type RollTable, type Table } from '../../engine';
+import { figure, signed, type ReferenceTable, type RollTable, type Table } from '../../engine';
 import { bonusSpells } from './casters';
 import { conditions } from './conditions';
 import { heavyLoads } from './data/carrying';
@@ -49,7 +49,7 @@ export const tables: Table[] = [
       );
       return [
         level,
-        needed.toLocaleString('en'),
+        figure(needed),
         signed(goodSave[index] ?? 0),
         signed(poorSave[index] ?? 0),
         level + 3,

@@ -1,6 +1,7 @@
-import { deferred, gainLevel, setPool, tagged, type Facts, type Play, type Rule } from '../../engine';
+import { gainLevel, setPool, tagged, type Facts, type Play, type Rule } from '../../engine';
 import { chooseClass } from '../../games/srd35/levels';
 import { forgetRanks } from '../../games/srd35/ranks';
+import { startingAs } from './kits';
 
 const COMMONER = 'commoner';
 const PRICE = 1000;
@@ -50,7 +51,7 @@ At 1,000 XP there are three paths. Trade the commoner level and the 1,000 XP for
     'The kits and the 3d6 silver of savings are Tankard’s own. Your GM may hand out others.'
   ],
   needs: { games: ['srd35'] },
-  creation: deferred(async () => (await import('./deferred/kits')).startingAs(COMMONER)),
+  creation: startingAs(COMMONER),
   on: {
     levelling: {
       adjust(play, levelling) {

@@ -4,7 +4,7 @@ import type { Sheet } from '../../engine/sheet/sheet';
 import { revisionsOf, standingOf, type Standing } from '../../rules/lineage';
 import type { RulebookData } from '../../rules/rulebook-data';
 import { builtInRulebooks } from '../../rules/sources';
-import { characterRow } from '../../store/character-writes';
+import { characterRow } from '../../store/characters';
 import type { CharacterCopy } from '../../store/characters';
 import { read, write } from '../../store/database';
 import { StoreError } from '../../store/errors';

@@ -13,7 +13,7 @@
   import ReadFailure from '../kit/ReadFailure.svelte';
   import AmountPanel from '../play/AmountPanel.svelte';
   import TimePanel from '../play/TimePanel.svelte';
-  import type { Step } from '../session/job';
+  import type { PlannedMove } from '../session/job';
   import LastAction from '../session/LastAction.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { planFor, Session } from '../session/session.svelte';
@@ -31,7 +31,7 @@
   let actor = $state<string>();
   let panel = $state.raw<'everyone' | 'time' | 'muster' | Member>();
 
-  const session = new Session({ idOf: () => actor ?? named });
+  const session = new Session(() => actor ?? named);
 
   const all = $derived(members.value ?? []);
   const living = $derived(all.filter(({ dead }) => !dead));
@@ -48,7 +48,7 @@
     void session.run(players.map(({ id }) => ({ characterId: id, request })));
   }
 
-  function amend(step: Step): void {
+  function amend(step: PlannedMove): void {
     actor = step.characterId;
     void session.run([step]);
   }

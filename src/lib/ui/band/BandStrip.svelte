@@ -1,6 +1,7 @@
 <!-- The band above one member's sheet: a tap turns to another, and the last key to all of them at once. -->
 <script lang="ts">
   import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { isMoveOf } from '$lib/store/changes';
   import { characters } from '$lib/store/characters';
   import Skull from '@lucide/svelte/icons/skull';
   import Users from '@lucide/svelte/icons/users';
@@ -12,21 +13,22 @@
 
   const current = $derived(sheet.character.id);
   const band = $derived(sheet.character.band);
-  const members = new Live([characters], () => membersOf(band, 'for play'));
+  const members = new Live([characters], () => membersOf(current && band), (news) => isMoveOf(current, news));
   const shown = $derived(members.value?.filter(({ id, dead }) => !dead || id === current) ?? []);
 </script>
 
 <nav aria-label="Band">
   {#each shown as member (member.id)}
+    {const theirs = $derived(member.id === current ? sheet : member.sheet)}
     <a
       class="button"
       href={address('play/', { id: member.id })}
       aria-current={member.id === current ? 'page' : undefined}
       data-sveltekit-replacestate
     >
-      <span class="name">{member.name}</span>
+      <span class="name">{theirs.character.name}</span>
       <small>
-        {#if member.dead}<Skull size={14} aria-label="Dead" />{:else}{healthInWords(member.sheet)}{/if}
+        {#if theirs.has('dead')}<Skull size={14} aria-label="Dead" />{:else}{healthInWords(theirs)}{/if}
       </small>
     </a>
   {/each}

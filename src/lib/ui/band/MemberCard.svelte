@@ -10,7 +10,7 @@
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import Banners from '../play/Banners.svelte';
-  import type { Step } from '../session/job';
+  import type { PlannedMove } from '../session/job';
   import Figure from '../sheet/Figure.svelte';
   import Tappable from '../sheet/Tappable.svelte';
   import { healthInWords, type Member } from './members';
@@ -18,7 +18,7 @@
   interface Props {
     member: Member;
     onplay: (move: Request) => void;
-    onamend: (step: Step) => void;
+    onamend: (step: PlannedMove) => void;
     onhurt: () => void;
   }
 

@@ -6,7 +6,7 @@
   import { characters } from '$lib/store/characters';
   import { listCharacters } from '$lib/store/roster';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { creationStep } from '../creation/make';
+  import { creationMove } from '../creation/make';
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Filtered from '../kit/Filtered.svelte';
@@ -14,7 +14,7 @@
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
   import { appDie } from '../session/die';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
 
   let { band, sheet, onclose }: { band: string; sheet: Sheet; onclose: () => void } = $props();
 
@@ -32,7 +32,7 @@
     const taken = roster.value?.filter((each) => each.band === band).map(({ name }) => name);
     const [name] = distinctNames(1, appDie, taken);
     const making = { mode: 'quick', band, name, clock: sheet.character.clock } as const;
-    if (await mover.run([creationStep(sheet.rulebook, making)])) onclose();
+    if (await playMoves([creationMove(sheet.rulebook, making)])) onclose();
   }
 </script>
 
@@ -44,7 +44,7 @@
       <Row title={name} detail={isIn ? `${title} · in the band` : title}>
         <Button
           aria-label="{isIn ? 'Part with' : 'Take in'} {name}"
-          onclick={() => mover.run([{ characterId: id, request: request('set-band', isIn ? {} : { band }) }])}
+          onclick={() => playMoves([{ characterId: id, request: request('set-band', isIn ? {} : { band }) }])}
         >
           {isIn ? 'Part with' : 'Take in'}
         </Button>

@@ -1,10 +1,10 @@
-import { fetchingAsNeeded } from '$lib/engine/deferred';
 import type { Entry } from '$lib/engine/move';
 import { amendmentsTo } from '$lib/engine/sheet/layout';
 import type { Sheet } from '$lib/engine/sheet/sheet';
+import { byName } from '$lib/engine/words';
 import { openBand } from '$lib/store/characters';
-import type { Step } from '../session/job';
-import { sheetOf, type Extent } from '../session/opening';
+import type { PlannedMove } from '../session/job';
+import { sheetOf } from '../session/opening';
 
 export interface Member {
   id: string;
@@ -14,7 +14,7 @@ export interface Member {
   /** The last thing that they did, unless it was undone. */
   news?: string;
   /** The ways to change that after the fact, such as burning Luck. */
-  amends: { name: string; step: Step }[];
+  amends: { name: string; step: PlannedMove }[];
 }
 
 function amendsTo(last: Entry & { id: string }, sheet: Sheet): Member['amends'] {
@@ -25,17 +25,15 @@ function amendsTo(last: Entry & { id: string }, sheet: Sheet): Member['amends'] 
 }
 
 /** By name, so that nobody changes place while the band is played. */
-export async function membersOf(band: string | undefined, extent?: Extent): Promise<Member[]> {
+export async function membersOf(band: string | undefined): Promise<Member[]> {
   const stored = band === undefined ? [] : await openBand(band);
   const members = stored.map(async ({ character, last, undo }): Promise<Member> => {
-    const sheet = await sheetOf(character, extent);
+    const sheet = await sheetOf(character);
     const news = last?.kind === 'move' && last.lines.some(({ badge }) => badge) ? last.summary : undefined;
-    const amends = news && undo ? await fetchingAsNeeded(() => amendsTo(undo, sheet)) : [];
+    const amends = news && undo ? amendsTo(undo, sheet) : [];
     return { id: character.id, name: character.name, dead: sheet.has('dead'), sheet, news, amends };
   });
-  return (await Promise.all(members)).sort((one, other) =>
-    (one.name + one.id).localeCompare(other.name + other.id)
-  );
+  return (await Promise.all(members)).sort(byName);
 }
 
 /** "3/4", or with two kinds of health "2/6 · 5/5". */

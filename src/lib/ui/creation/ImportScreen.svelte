@@ -18,8 +18,8 @@
   import Switch from '../kit/Switch.svelte';
   import TextSource from '../kit/TextSource.svelte';
   import MoveHost from '../session/MoveHost.svelte';
-  import { mover } from '../session/mover.svelte';
-  import { arrivalSteps } from './make';
+  import { playMoves } from '../session/moves';
+  import { arrivalMoves } from './make';
 
   const source = new Live([], async () => {
     const query = page.url.searchParams;
@@ -57,7 +57,7 @@
   }
 
   async function bringIn(): Promise<void> {
-    const [first] = (rulebook && (await mover.run(arrivalSteps(rulebook, wanted)))) ?? [];
+    const [first] = (rulebook && (await playMoves(arrivalMoves(rulebook, wanted)))) ?? [];
     if (!first) return;
     await pasted.forget();
     await goto(address('play/', { id: first.character.id }), { replaceState: true });

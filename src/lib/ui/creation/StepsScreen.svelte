@@ -1,7 +1,9 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { keyOf, type Reply } from '$lib/dice/questions';
+  import { appDice } from '$lib/dice/asking';
+  import { keyOf, offhandReply, type Reply } from '$lib/dice/questions';
   import type { Told } from '$lib/engine/move';
+  import type { Rulebook } from '$lib/engine/rulebook';
   import { rulebookFor } from '$lib/store/rulebooks';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { onMount } from 'svelte';
@@ -13,10 +15,11 @@
   import { Task } from '../kit/task.svelte';
   import Ask from '../move/Ask.svelte';
   import Lines from '../move/Lines.svelte';
-  import { habit } from '../session/habit.svelte';
-  import MoveHost from '../session/MoveHost.svelte';
-  import { ENTERED, storedDraft } from './draft';
-  import { Guide } from './guide.svelte';
+  import { appDie } from '../session/die';
+  import { Runner } from '../session/runner.svelte';
+  import Trouble from '../session/Trouble.svelte';
+  import { ENTERED, storedDraft, type Draft } from './draft';
+  import { createStepByStep, stepBack } from './step-by-step';
 
   const task = new Task();
   const entered = new Held<Record<string, Reply | undefined>>(
@@ -24,13 +27,32 @@
     () => ({})
   );
 
-  let guide = $state.raw<Guide>();
+  const runner = new Runner();
+
+  let rulebook = $state.raw<Rulebook>();
+  let draft = $state.raw<Draft>();
+  /** How many of the lines that creation has told came before the last choice. */
+  let read = $state(0);
+
+  const { asking } = $derived(runner);
+  const step = $derived((draft?.marks.length ?? 0) + 1);
 
   async function open(): Promise<void> {
-    const [draft] = await Promise.all([storedDraft.get(), habit.load()]);
-    if (!draft) return await goto(address('new/'), { replaceState: true });
-    guide = new Guide(await rulebookFor(draft.rulebook), draft);
-    await guide.start();
+    const stored = await storedDraft.get();
+    if (!stored) return await goto(address('new/'), { replaceState: true });
+    rulebook = await rulebookFor(stored.rulebook);
+    startAt(stored);
+  }
+
+  function startAt(from: Draft): void {
+    asking?.cancel();
+    if (rulebook) void createStepByStep(runner, rulebook, from, showStep);
+  }
+
+  /** A run of dice is read as one, so that its results gather on screen. `asking` is still the question before. */
+  function showStep(next: Draft): void {
+    if (asking?.question.kind !== 'die') read = asking?.lines?.length ?? 0;
+    draft = next;
   }
 
   /** Earlier results stay in view, in little room, since later choices go by the scores. */
@@ -44,47 +66,48 @@
   onMount(() => void task.run(open));
 
   $effect.pre(() => {
-    if (guide?.played) scrollTo(0, 0);
+    if (asking) scrollTo(0, 0);
   });
 </script>
 
 <Page
-  title={guide?.mode === 'paper' ? 'Copy a paper sheet' : 'Step by step'}
-  subtitle={guide && `${guide.rulebook.name} · step ${guide.step}`}
+  title={draft?.mode === 'paper' ? 'Copy a paper sheet' : 'Step by step'}
+  subtitle={rulebook && `${rulebook.name} · step ${step}`}
   back={address('new/')}
 >
   {#if task.problem}<Notice>{task.problem}</Notice>{/if}
-  {#if guide?.played}
-    {const current = $derived(guide)}
-    {const played = $derived(guide.played)}
+  {#if draft}
+    {const current = $derived(draft)}
     <div class="spread">
-      <Button variant="quiet" disabled={guide.step === 1} onclick={() => current.back()}>
+      <!-- After a refusal, the step to go back to is the one that was just answered. -->
+      <Button variant="quiet" disabled={asking && step === 1} onclick={() => startAt(asking ? stepBack(current) : current)}>
         <ChevronLeft size={18} />Previous step
       </Button>
-      {#if guide.mode === 'guided'}<Button variant="quiet" onclick={() => current.finishForMe()}>
+      {#if draft.mode === 'guided'}
+        <Button variant="quiet" onclick={() => asking?.leaveTo((question) => offhandReply(question, appDie))}>
           Finish for me
-        </Button>{/if}
+        </Button>
+      {/if}
     </div>
-    {#if !guide.kept}
+  {/if}
+  <Trouble {runner} />
+  {#if asking}
+    {const { question, kept, lines = [], reply, leaveTo } = $derived(asking)}
+    {const recap = $derived(recapOf(lines.slice(0, read)))}
+    {const place = $derived(`${step} ${keyOf(question)}`)}
+    {#if !kept}
       <Notice title="Not saved">You can go on, but these answers will be lost if the app closes.</Notice>
     {/if}
-    <MoveHost />
-    {#if played.status === 'refused'}
-      <Notice>{played.reason}</Notice>
-    {:else if played.status === 'asking'}
-      {const recap = $derived(recapOf(played.lines.slice(0, guide.read)))}
-      {#if recap && guide.mode === 'guided'}<p class="hint">{recap}</p>{/if}
-      <Lines lines={played.lines.slice(guide.read)} />
-      {const place = $derived(`${guide.step} ${keyOf(played.question)}`)}
-      {#key played}
-        <Ask
-          question={played.question}
-          bind:typed={entered.value[place]}
-          onreply={(reply) => current.reply(reply)}
-          onrollrest={() => current.rollTheRest()}
-        />
-      {/key}
-    {/if}
+    {#if recap && draft?.mode === 'guided'}<p class="hint">{recap}</p>{/if}
+    <Lines lines={lines.slice(read)} />
+    {#key asking}
+      <Ask
+        {question}
+        bind:typed={entered.value[place]}
+        onreply={(given) => reply($state.snapshot(given))}
+        onrollrest={() => leaveTo(appDice(appDie))}
+      />
+    {/key}
   {/if}
 </Page>
 

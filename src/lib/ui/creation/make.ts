@@ -1,5 +1,4 @@
 import { goto } from '$app/navigation';
-import type { Answer } from '$lib/dice/questions';
 import type { RulebookRef } from '$lib/engine/character';
 import { request } from '$lib/engine/core';
 import type { Arrival, Making } from '$lib/engine/move';
@@ -9,44 +8,43 @@ import { newId } from '$lib/store/ids';
 import { rulebookFor } from '$lib/store/rulebooks';
 import { address } from '../kit/address';
 import { appDie } from '../session/die';
-import type { Step } from '../session/job';
-import { mover } from '../session/mover.svelte';
+import type { PlannedMove } from '../session/job';
+import { playMoves } from '../session/moves';
 
-export function creationStep({ id, revision }: RulebookRef, making: Making, answers?: Answer[]): Step {
+export function creationMove({ id, revision }: RulebookRef, making: Making): PlannedMove {
   return {
     characterId: newId(),
     isNew: true,
     rulebook: { id, revision },
-    request: request('create', making),
-    answers
+    request: request('create', making)
   };
 }
 
 /** One character, or a whole band where the rulebook starts a player with several. */
-async function quickSteps(ref: RulebookRef): Promise<Step[]> {
+async function quickMoves(ref: RulebookRef): Promise<PlannedMove[]> {
   const size = bandSize(await rulebookFor(ref));
-  if (size === 1) return [creationStep(ref, { mode: 'quick' })];
+  if (size === 1) return [creationMove(ref, { mode: 'quick' })];
   const band = newId();
   return distinctNames(size, appDie)
     .sort()
-    .map((name) => creationStep(ref, { mode: 'quick', band, name }));
+    .map((name) => creationMove(ref, { mode: 'quick', band, name }));
 }
 
 export async function makeQuickly(rulebook: RulebookRef): Promise<void> {
-  const [first] = (await mover.run(() => quickSteps(rulebook))) ?? [];
+  const [first] = (await playMoves(() => quickMoves(rulebook))) ?? [];
   if (first) await goto(address('play/', { id: first.character.id }), { replaceState: true });
 }
 
 /** Characters from another program, named, and in bands as large as the rulebook's. */
-export function arrivalSteps(rulebook: Rulebook, arrivals: readonly Arrival[]): Step[] {
+export function arrivalMoves(rulebook: Rulebook, arrivals: readonly Arrival[]): PlannedMove[] {
   const size = bandSize(rulebook);
-  const steps: Step[] = [];
+  const steps: PlannedMove[] = [];
   for (let first = 0; first < arrivals.length; first += size) {
     const band = size > 1 ? newId() : undefined;
     const names = distinctNames(size, appDie).sort();
     for (const [place, { request }] of arrivals.slice(first, first + size).entries()) {
       const args = { ...request.args, band, name: names[place] };
-      steps.push({ ...creationStep(rulebook, { mode: 'paper' }), request: { ...request, args } });
+      steps.push({ ...creationMove(rulebook, { mode: 'paper' }), request: { ...request, args } });
     }
   }
   return steps;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isBackupOverdue, nextReminderShape } from '$lib/store/backup-reminder';
+  import { isBackupOverdue, nextReminder, putOffReminder } from '$lib/store/backup-dates';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
@@ -7,13 +7,13 @@
 
   let { inFight = false }: { inFight?: boolean } = $props();
 
-  const overdue = new Live([nextReminderShape], isBackupOverdue);
+  const overdue = new Live([nextReminder], isBackupOverdue);
   let dismissed = $state(false);
 
   function later(): void {
     dismissed = true;
     // If this cannot be saved, the reminder merely comes back next time.
-    import('$lib/store/backup-dates').then(({ putOffReminder }) => putOffReminder()).catch(() => undefined);
+    putOffReminder().catch(() => undefined);
   }
 </script>
 

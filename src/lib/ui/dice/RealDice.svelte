@@ -5,25 +5,26 @@
   import Button from '../kit/Button.svelte';
   import Die from '../kit/Die.svelte';
   import DiePad from '../kit/DiePad.svelte';
-  import type { Rolling } from './rolling.svelte';
+  import type { Runner } from '../session/runner.svelte';
 
-  let { rolling }: { rolling: Rolling } = $props();
+  let { runner }: { runner: Runner } = $props();
 </script>
 
-{#if rolling.question}
-  {const { prompt, sides } = $derived(rolling.question)}
-  <BottomSheet title={prompt} subtitle="Tap the face of your d{sides}" onclose={() => rolling.cancel()}>
+{#if runner.asking?.question.kind === 'die'}
+  {const { answers, reply, rollTheRest, cancel } = $derived(runner.asking)}
+  {const { prompt, sides } = $derived(runner.asking.question)}
+  <BottomSheet title={prompt} subtitle="Tap the face of your d{sides}" onclose={cancel}>
     <div class="cluster">
-      {#each diceIn(rolling.given) as { face, index } (index)}<Die {face} />{/each}
+      {#each diceIn(answers) as { face, index } (index)}<Die {face} />{/each}
       <Die face="d{sides}" tone="gold" />
     </div>
-    {#key sides > 30 && rolling.given.length}
-      <DiePad {sides} onface={(face) => rolling.answer(face)} />
+    {#key sides > 30 && answers.length}
+      <DiePad {sides} onface={reply} />
     {/key}
     {#snippet footer()}
       <div class="actions">
-        <Button onclick={() => rolling.cancel()}>Cancel</Button>
-        <Button variant="primary" onclick={() => rolling.rollTheRest()}>
+        <Button onclick={cancel}>Cancel</Button>
+        <Button variant="primary" onclick={rollTheRest}>
           <Dices size={20} />Roll for me
         </Button>
       </div>

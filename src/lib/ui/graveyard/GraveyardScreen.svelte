@@ -13,7 +13,7 @@
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import MoveHost from '../session/MoveHost.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import InscribeSheet from './InscribeSheet.svelte';
   import Stone from './Stone.svelte';
   import { hasStone } from './stones';
@@ -28,12 +28,12 @@
   const inscribing = $derived(buried.find(({ id }) => editing.what === `stone-${id}`));
 
   async function raise(id: string): Promise<void> {
-    if (await mover.run([{ characterId: id, request: request('raise', {}) }]))
+    if (await playMoves([{ characterId: id, request: request('raise', {}) }]))
       await goto(address('play/', { id }));
   }
 
   async function inscribe(id: string, words: { cause: string; epitaph: string }): Promise<boolean> {
-    return (await mover.run([{ characterId: id, request: request('inscribe', words) }])) !== undefined;
+    return (await playMoves([{ characterId: id, request: request('inscribe', words) }])) !== undefined;
   }
 </script>
 

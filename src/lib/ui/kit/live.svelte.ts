@@ -1,4 +1,4 @@
-import { watch } from '$lib/store/changes';
+import { watch, type News } from '$lib/store/changes';
 import type { StoreError } from '$lib/store/errors';
 
 /**
@@ -11,7 +11,7 @@ export class Live<Value> {
   loaded = $state(false);
   #attempts = $state(0);
 
-  constructor(sources: { name: string }[], query: () => Promise<Value>) {
+  constructor(sources: { name: string }[], query: () => Promise<Value>, ignores?: (news: News) => boolean) {
     $effect(() => {
       void this.#attempts;
       return watch(
@@ -23,7 +23,8 @@ export class Live<Value> {
             this.error = undefined;
             this.loaded = true;
           },
-          onerror: (error) => (this.error = error)
+          onerror: (error) => (this.error = error),
+          ignores
         }
       );
     });

@@ -9,6 +9,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import Swords from '@lucide/svelte/icons/swords';
   import { goto } from '$app/navigation';
+  import { page } from '$app/state';
   import BandStrip from '../band/BandStrip.svelte';
   import BackupReminder from '../data/BackupReminder.svelte';
   import { address } from '../kit/address';
@@ -19,7 +20,7 @@
   import Hire from '../retainers/Hire.svelte';
   import Retainers from '../retainers/Retainers.svelte';
   import CharacterPage from '../session/CharacterPage.svelte';
-  import { withWholeRules } from '../session/opening';
+  import { leaveIfAssumed } from '../session/last-played';
   import { Session } from '../session/session.svelte';
   import Attacks from '../sheet/Attacks.svelte';
   import Features from '../sheet/Features.svelte';
@@ -30,7 +31,7 @@
   import type { Panel } from './panel';
   import { tapOn } from './rolling';
 
-  const session = new Session({ extent: 'for play' });
+  const session = new Session();
 
   /** The panels that take typing, by their names in the address. */
   const TYPED_IN: Record<string, Panel> = { name: { kind: 'rename' }, modifier: { kind: 'add' } };
@@ -38,6 +39,10 @@
   let opened = $state.raw<Panel>();
 
   const panel = $derived(TYPED_IN[editing.what ?? ''] ?? opened);
+
+  $effect(() => {
+    if (session.loaded && !session.stored) leaveIfAssumed(page.url.searchParams.get('id'));
+  });
 
   function open(next: Panel): void {
     opened = next;
@@ -161,7 +166,7 @@
   {#if panel.kind === 'damage' || panel.kind === 'heal'}
     <AmountPanel move={panel.kind} {sheet} onplay={play} onclose={close} />
   {:else}
-    {#await withWholeRules(import('./Panels.svelte')) then { default: Panels }}
+    {#await import('./Panels.svelte') then { default: Panels }}
       {#if panel}<Panels
           {panel}
           {sheet}

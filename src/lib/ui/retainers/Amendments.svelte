@@ -6,7 +6,7 @@
   import { characters, openCharacter } from '$lib/store/characters';
   import { Live } from '../kit/live.svelte';
   import Row from '../kit/Row.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import { ordering } from './serving';
 
   let { master, retainer, onclose }: { master: Sheet; retainer: Sheet; onclose: () => void } = $props();
@@ -16,7 +16,7 @@
   const last = $derived(stored.value?.last?.kind === 'move' ? stored.value.undo : undefined);
 
   function amend(move: Request, id: string, of: string): void {
-    void mover.run(ordering(master.character, retainer.character, move, { id, of }));
+    void playMoves(ordering(master.character, retainer.character, move, { id, of }));
     onclose();
   }
 </script>

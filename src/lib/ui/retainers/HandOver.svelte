@@ -4,7 +4,7 @@
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Segmented from '../kit/Segmented.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import { belongingsOf, nothing } from './belongings';
   import BelongingsPicker from './BelongingsPicker.svelte';
   import { handing } from './steps';
@@ -25,7 +25,7 @@
   }
 
   async function handOver(): Promise<void> {
-    if (await mover.run(handing(giver.character, taker.character, belongings))) onclose();
+    if (await playMoves(handing(giver.character, taker.character, belongings))) onclose();
   }
 </script>
 

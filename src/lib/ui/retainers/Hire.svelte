@@ -2,17 +2,15 @@
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Button from '../kit/Button.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import { retainersOf } from './serving';
+  import { hiring } from './steps';
 
   let { sheet }: { sheet: Sheet } = $props();
 
   function hire(): Promise<unknown> {
     const master = sheet;
-    return mover.run(async () => {
-      const { hiring } = await import('./steps');
-      return hiring(master, await retainersOf(master.character.id));
-    });
+    return playMoves(async () => hiring(master, await retainersOf(master.character.id)));
   }
 </script>
 

@@ -7,7 +7,7 @@
   import BottomSheet from '../kit/BottomSheet.svelte';
   import Button from '../kit/Button.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import { belongingsOf, everything, nothing } from './belongings';
   import BelongingsPicker from './BelongingsPicker.svelte';
   import { following, handing } from './steps';
@@ -28,7 +28,7 @@
     const { character } = heir;
     const followers = othersFollow ? others.map((each) => each.character) : [];
     const steps = handing(master.character, character, belongingsOf(master.character, picked), 'carry-on');
-    if (await mover.run([...steps, ...following(character, followers)]))
+    if (await playMoves([...steps, ...following(character, followers)]))
       await goto(address('play/', { id: character.id }));
   }
 </script>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import type { Request } from '$lib/engine/move';
   import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { isMoveOf } from '$lib/store/changes';
   import { characters, openEach } from '$lib/store/characters';
   import { address } from '../kit/address';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
-  import { mover } from '../session/mover.svelte';
-  import { sheetOf, withWholeRules } from '../session/opening';
+  import { playMoves } from '../session/moves';
+  import { sheetOf } from '../session/opening';
   import Heading from '../sheet/Heading.svelte';
   import type { View } from './RetainerPanel.svelte';
   import RetainerRow from './RetainerRow.svelte';
@@ -22,9 +23,9 @@
   const masterId = $derived(sheet.character.retainer?.master);
   const company = new Live([characters], async () => {
     const [serving, [above]] = await Promise.all([retainersOf(id), masterId ? openEach([masterId]) : []]);
-    const retainers = await Promise.all(serving.map((retainer) => sheetOf(retainer, 'for play')));
+    const retainers = await Promise.all(serving.map(sheetOf));
     return { master: above?.character, retainers };
-  });
+  }, (news) => isMoveOf(id, news));
 
   let opened = $state.raw<{ id: string; view: View }>();
 
@@ -36,7 +37,7 @@
   }
 
   function order(retainer: Sheet, move: Request): void {
-    void mover.run(ordering(sheet.character, retainer.character, move));
+    void playMoves(ordering(sheet.character, retainer.character, move));
   }
 </script>
 
@@ -69,7 +70,7 @@
 {/if}
 
 {#if opened}
-  {#await withWholeRules(import('./RetainerSheets.svelte')) then { default: RetainerSheets }}
+  {#await import('./RetainerSheets.svelte') then { default: RetainerSheets }}
     {#if opened && chosen}
       <RetainerSheets
         view={opened.view}

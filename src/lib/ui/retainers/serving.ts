@@ -3,7 +3,7 @@ import { request } from '$lib/engine/core';
 import type { Request } from '$lib/engine/move';
 import { byName } from '$lib/engine/words';
 import { openRetainers } from '$lib/store/characters';
-import type { Step } from '../session/job';
+import type { PlannedMove } from '../session/job';
 
 export async function retainersOf(masterId: string): Promise<Character[]> {
   const retainers = (await openRetainers(masterId)).map(({ character }) => character);
@@ -15,8 +15,8 @@ export function ordering(
   master: Character,
   retainer: Character,
   move: Request,
-  amendment?: Step['amendment']
-): Step[] {
+  amendment?: PlannedMove['amendment']
+): PlannedMove[] {
   return [
     { characterId: retainer.id, request: move, amendment },
     { characterId: master.id, request: request('witness', {}), witnesses: true }

@@ -3,16 +3,16 @@ import { request } from '$lib/engine/core';
 import type { Belongings } from '$lib/engine/moves/retainers';
 import { distinctNames } from '$lib/engine/names';
 import type { Sheet } from '$lib/engine/sheet/sheet';
-import { creationStep } from '../creation/make';
+import { creationMove } from '../creation/make';
 import { appDie } from '../session/die';
-import type { Step } from '../session/job';
+import type { PlannedMove } from '../session/job';
 
-export function hiring(master: Sheet, serving: Character[]): Step[] {
+export function hiring(master: Sheet, serving: Character[]): PlannedMove[] {
   const { id, rulebook, clock } = master.character;
   const taken = [master.character, ...serving].map(({ name }) => name);
   const [name] = distinctNames(1, appDie, taken);
   return [
-    creationStep(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock, name }),
+    creationMove(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock, name }),
     { characterId: id, request: request('hire', { serving: serving.length }), witnesses: true }
   ];
 }
@@ -22,13 +22,13 @@ export function handing(
   taker: Character,
   belongings: Belongings,
   move: 'take-over' | 'carry-on' = 'take-over'
-): Step[] {
+): PlannedMove[] {
   return [
     { characterId: giver.id, request: request('hand-over', { ...belongings, to: taker.name }) },
     { characterId: taker.id, request: request(move, { ...belongings, from: giver.name }) }
   ];
 }
 
-export function following(heir: Character, retainers: Character[]): Step[] {
+export function following(heir: Character, retainers: Character[]): PlannedMove[] {
   return retainers.map(({ id }) => ({ characterId: id, request: request('set-terms', { master: heir.id }) }));
 }

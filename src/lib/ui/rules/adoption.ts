@@ -5,7 +5,7 @@ import { familyOf } from '$lib/rules/lineage';
 import { openCharacter } from '$lib/store/characters';
 import { listCharacters } from '$lib/store/roster';
 import { findRulebookData, rulebookFor } from '$lib/store/rulebooks';
-import { mover } from '../session/mover.svelte';
+import { playMoves } from '../session/moves';
 
 /** The living characters of a base game, who could move to another of its rulebooks. Most recent first. */
 export async function sheetsOn(game: string): Promise<Sheet[]> {
@@ -50,5 +50,5 @@ export async function adopt({ id, revision }: RulebookRef, sheets: Sheet[]): Pro
     rulebook: { id, revision },
     request: request('adopt', { had: rulebook.parts.map((rule) => rule.id) })
   }));
-  return steps.length === 0 || (await mover.run(steps)) !== undefined;
+  return steps.length === 0 || (await playMoves(steps)) !== undefined;
 }

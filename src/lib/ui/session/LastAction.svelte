@@ -10,7 +10,6 @@
   import Chip from '../kit/Chip.svelte';
   import Die from '../kit/Die.svelte';
   import { toneOf } from '../move/tone';
-  import { withWholeRules } from './opening';
   import type { Session } from './session.svelte';
 
   interface Props {
@@ -93,7 +92,7 @@
 </div>
 
 {#if explaining && move}
-  {#await withWholeRules(import('../play/ResultPanel.svelte')) then { default: ResultPanel }}
+  {#await import('../play/ResultPanel.svelte') then { default: ResultPanel }}
     <ResultPanel
       {sheet}
       entry={move}

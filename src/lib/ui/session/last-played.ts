@@ -1,9 +1,11 @@
+import { goto } from '$app/navigation';
 import { RulebookRefSchema, type Character } from '$lib/engine/character';
 import * as v from 'valibot';
+import { address } from '../kit/address';
 
 /*
- * Which character to open is only a hint, so it is kept in local storage: that is read at once, and written
- * without loading Dexie. Where the browser refuses, the app opens on the character last changed.
+ * Which character to open is only a hint, so it is kept in local storage, which is read at once. Where the
+ * browser refuses, the app opens on the character last changed.
  */
 
 const KEY = 'tankard:last-played';
@@ -23,4 +25,19 @@ export function rememberPlayed({ id, rulebook }: Character): void {
   } catch {
     // Storage is full or forbidden.
   }
+}
+
+let assumed: string | undefined;
+
+/** At the start address, goes straight to the character last played. That saves a redirect. */
+export function startOnLastPlayed(): void {
+  assumed = location.pathname === address('') ? lastPlayed()?.id : undefined;
+  if (assumed) history.replaceState(history.state, '', address('play/', { id: assumed }));
+}
+
+/** If the app went straight to a character that turns out to be gone, the start page decides after all. */
+export function leaveIfAssumed(id: string | null): void {
+  if (id !== assumed) return;
+  assumed = undefined;
+  void goto(address(''), { replaceState: true });
 }

@@ -1,18 +1,23 @@
 import { page } from '$app/state';
 import type { Request } from '$lib/engine/move';
+import { Sheet } from '$lib/engine/sheet/sheet';
 import { watch } from '$lib/store/changes';
 import { characters, type StoredCharacter } from '$lib/store/characters';
 import type { StoreError } from '$lib/store/errors';
-import { compareRevisions } from '$lib/store/revisions';
+import { isSameCopy } from '$lib/store/revisions';
 import type { Direction } from '$lib/store/undo';
 import { untrack } from 'svelte';
+import { keepingTimeWith } from './company';
 import { rememberPlayed } from './last-played';
-import { mover, type Plan } from './mover.svelte';
-import { open, stillOpen, withSheet, type Extent, type Opened } from './opening';
+import { playMoves, resumeMove, reverseMove, type Plan, type Screen } from './moves';
+import { open, sheetOf, type Opened } from './opening';
 
-interface Options {
-  idOf?: () => string | undefined;
-  extent?: Extent;
+/** What the page before had open, for the next to show at once while it reads the store for itself. */
+let latest: Opened | undefined;
+
+/** Reads a character while the app starts, for its page to show at once. */
+export async function openAhead(id: string): Promise<void> {
+  latest ??= await open(id);
 }
 
 function idInAddress(): string | undefined {
@@ -23,7 +28,6 @@ function idInAddress(): string | undefined {
 export function planFor(characterId: string, request: Request): Plan {
   if (request.move !== 'wait' && request.move !== 'rest') return [{ characterId, request }];
   return async () => {
-    const { keepingTimeWith } = await import('./company');
     const others = await keepingTimeWith(characterId);
     return [characterId, ...others.map(({ id }) => id)].map((id) => ({ characterId: id, request }));
   };
@@ -33,27 +37,27 @@ export function planFor(characterId: string, request: Request): Plan {
  * One character on one page: its sheet, which follows the store, and the ways to change it. Make it while a
  * component is set up. It opens the address's `?id=` unless told otherwise, and without an id the last played.
  */
-export class Session {
+export class Session implements Screen {
   loaded = $state(false);
   error = $state.raw<StoreError>();
-  #opened = $state.raw<Opened>();
+  opened = $state.raw<Opened>();
   #attempts = $state(0);
 
-  readonly stored = $derived(this.#opened?.stored);
-  readonly sheet = $derived(this.#opened?.sheet);
+  readonly stored = $derived(this.opened?.stored);
+  readonly sheet = $derived(this.opened?.sheet);
   readonly id = $derived(this.stored?.character.id);
 
-  constructor({ idOf = idInAddress, extent = 'whole' }: Options = {}) {
+  constructor(idOf = idInAddress) {
     const wanted = $derived(idOf());
     $effect.pre(() => {
       void this.#attempts;
       const id = wanted;
-      return untrack(() => this.#follow(id, extent));
+      return untrack(() => this.#follow(id));
     });
     $effect(() => {
       const { id } = this;
       // A failure to read shows when the character itself is read.
-      if (id) untrack(() => mover.resume(id)).catch(() => undefined);
+      if (id) untrack(() => resumeMove(id, this)).catch(() => undefined);
     });
     $effect(() => this.stored && rememberPlayed(this.stored.character));
   }
@@ -70,9 +74,7 @@ export class Session {
 
   /** Moves of several characters, saved and undone as one. */
   async run(plan: Plan): Promise<boolean> {
-    const saved = await mover.run(plan);
-    await this.#showSaved(saved?.find(({ character }) => character.id === this.id));
-    return saved !== undefined;
+    return (await playMoves(plan, this)) !== undefined;
   }
 
   async amend(id: string): Promise<void> {
@@ -84,31 +86,33 @@ export class Session {
   async reverse(direction: Direction): Promise<void> {
     const move = this.stored?.[direction];
     if (this.id && move)
-      await this.#showSaved(await mover.reverse({ direction, characterId: this.id, moveId: move.id }));
+      await reverseMove({ direction, characterId: this.id, moveId: move.id }, this);
   }
 
-  #follow(id: string | undefined, extent: Extent): () => void {
-    this.#opened = stillOpen(id, extent);
-    this.loaded = this.#opened !== undefined;
-    return watch([characters.name], () => open(id ?? this.id, extent), {
+  async showSaved(saved: StoredCharacter[]): Promise<void> {
+    const stored = saved.find(({ character }) => character.id === this.id);
+    if (!stored) return;
+    const { character } = stored;
+    const rulebook = this.sheet?.rulebook;
+    const hasSameRules = rulebook?.id === character.rulebook.id && rulebook.revision === character.rulebook.revision;
+    const sheet = hasSameRules ? new Sheet(rulebook, character) : await sheetOf(character);
+    if (character.id === this.id) this.#show({ stored, sheet });
+  }
+
+  #follow(id: string | undefined): () => void {
+    this.opened = latest?.stored.character.id === id ? latest : undefined;
+    this.loaded = this.opened !== undefined;
+    return watch([characters.name], () => open(id ?? this.id), {
       onvalue: (opened) => this.#show(opened),
-      onerror: (error) => (this.error = error)
+      onerror: (error) => (this.error = error),
+      ignores: ({ entries }) => this.stored?.last !== undefined && entries[this.stored.character.id] === this.stored.last.id
     });
-  }
-
-  async #showSaved(stored: StoredCharacter | undefined): Promise<void> {
-    const opened = stored && (await withSheet(stored).catch(() => undefined));
-    if (opened && opened.stored.character.id === this.id) this.#show(opened);
   }
 
   #show(opened: Opened | undefined): void {
     this.loaded = true;
     this.error = undefined;
-    if (opened && this.#opened && isSame(opened.stored, this.#opened.stored)) return;
-    this.#opened = opened;
+    if (opened && this.opened && isSameCopy(opened.stored, this.opened.stored)) return;
+    latest = this.opened = opened;
   }
-}
-
-function isSame(one: StoredCharacter, other: StoredCharacter): boolean {
-  return one.changedAt === other.changedAt && compareRevisions(one.revisions, other.revisions) === 'same';
 }

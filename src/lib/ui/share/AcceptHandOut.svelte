@@ -10,7 +10,7 @@
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import { findLastPlayed } from '../session/opening';
   import { namesOf } from './messages';
 
@@ -42,7 +42,7 @@
       characterId: character.id,
       request: request('receive', { handOut })
     }));
-    if (await mover.run(steps)) await onaccepted(steps.map((step) => step.characterId));
+    if (await playMoves(steps)) await onaccepted(steps.map((step) => step.characterId));
   }
 </script>
 

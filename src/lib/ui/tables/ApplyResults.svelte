@@ -15,7 +15,7 @@
   import Row from '../kit/Row.svelte';
   import LastAction from '../session/LastAction.svelte';
   import MoveHost from '../session/MoveHost.svelte';
-  import { mover } from '../session/mover.svelte';
+  import { playMoves } from '../session/moves';
   import { Session } from '../session/session.svelte';
 
   let { results }: { results: TableResult[] } = $props();
@@ -34,7 +34,7 @@
   let applied = $state.raw<{ id: string; results: TableResult[] }>();
   let choosing = $state(false);
 
-  const session = new Session({ idOf: () => applied?.id });
+  const session = new Session(() => applied?.id);
   const living = new Live([characters], listLiving);
 
   const targets = $derived(
@@ -67,7 +67,7 @@
   async function apply({ id, request }: { id: string; request: Request }): Promise<void> {
     choosing = false;
     const offered = results;
-    if (await mover.run([{ characterId: id, request }])) applied = { id, results: offered };
+    if (await playMoves([{ characterId: id, request }])) applied = { id, results: offered };
   }
 </script>
 

@@ -10,13 +10,13 @@
   import type { ComponentProps } from 'svelte';
   import RealDice from '../dice/RealDice.svelte';
   import RollButtons from '../dice/RollButtons.svelte';
-  import { Rolling } from '../dice/rolling.svelte';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
   import Page from '../kit/Page.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import { habit } from '../session/habit.svelte';
+  import { Runner } from '../session/runner.svelte';
   import ApplyResults from './ApplyResults.svelte';
   import { drawnRows, noteDrawn, shuffle } from './preferences';
   import Results from './Results.svelte';
@@ -33,7 +33,7 @@
 
   let { table, library, frame, find = '' }: Props = $props();
 
-  const rolling = new Rolling();
+  const runner = new Runner();
   const saving = new Task();
   const stored = new Live([drawnRows], () => drawnRows.get());
 
@@ -53,7 +53,7 @@
   });
 
   function roll(real: boolean, total?: number): void {
-    rolling.start(
+    runner.roll(
       (asker) => {
         const decks = new Decks(drawn);
         const totalFor: TotalFor = (rolled, rollDie, depth) => {
@@ -68,13 +68,13 @@
           all: rollTable(table, (sides, label) => asker.die(sides, label), library.findTable, totalFor)
         };
       },
-      real,
       ({ decks, all }) => {
         results = all;
         if (!all.some((result) => result.table.deck)) return;
         void saving.run(() => noteDrawn(drawn, decks.drawn));
         drawn = decks.drawn;
-      }
+      },
+      real
     );
   }
 
@@ -107,14 +107,14 @@
   />
 
   {#snippet dock()}
-    {#if rolling.refusal}<Notice>{rolling.refusal}</Notice>{/if}
+    {#if runner.refusal}<Notice>{runner.refusal}</Notice>{/if}
     {#if saving.problem}<Notice title="Not saved">{saving.problem}</Notice>{/if}
     <ApplyResults {results} />
     <RollButtons disabled={!stored.loaded && !stored.error} onroll={roll} />
   {/snippet}
 </Page>
 
-<RealDice {rolling} />
+<RealDice {runner} />
 
 <style>
   .note {

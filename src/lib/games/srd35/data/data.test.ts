@@ -6,7 +6,9 @@ import { feats } from './feats';
 import { familiarByRace, weaponsByClass, weaponsByRace } from './proficiencies';
 import { grantedFeats, requirements, waivedFeats } from './requirements';
 import { skills } from './skills';
-import { spells } from './spells';
+import { listSpells } from './spells';
+
+const spells = listSpells();
 import { synergies } from './synergies';
 import { wares } from './wares';
 import { weaponGroups } from './weapon-groups';

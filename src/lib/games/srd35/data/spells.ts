@@ -1,4 +1,5 @@
 import type { Spell } from '../../../engine/content';
+import { byName } from '../../../engine/words';
 import { greaterSpells } from './greater-spells';
 import { idOf, listed } from './ids';
 import { lesserSpells } from './lesser-spells';
@@ -11,6 +12,8 @@ function listingsOn(list: string, levels: string[]): Listing[] {
   return levels.flatMap((names, level) => listed(names).map((name): Listing => [list, name, level]));
 }
 
+/** Built on first use, since most sheets are shown without it. */
+export function listSpells(): Spell[] {
 const listings: Listing[] = [
   ...Object.entries(spellLists).flatMap(([list, levels]) => listingsOn(list, levels)),
   ...listingsOn('wizard', spellLists.sorcerer ?? []),
@@ -20,7 +23,7 @@ const listings: Listing[] = [
   )
 ];
 
-const byName = new Map<string, Spell>();
+const named = new Map<string, Spell>();
 for (const [name, [text, ...parts]] of Object.entries({
   ...spellFamilies,
   ...lesserSpells,
@@ -28,8 +31,9 @@ for (const [name, [text, ...parts]] of Object.entries({
 })) {
   const modifiers = parts.flatMap((part) => part.modifiers ?? []);
   const spell: Spell = Object.assign({ id: idOf(name), name, levels: {}, text }, ...parts);
-  byName.set(name, modifiers.length > 0 ? { ...spell, modifiers } : spell);
+  named.set(name, modifiers.length > 0 ? { ...spell, modifiers } : spell);
 }
-for (const [list, name, level] of listings) byName.get(name)!.levels[list] = level;
+for (const [list, name, level] of listings) named.get(name)!.levels[list] = level;
 
-export const spells = [...byName.values()].sort((one, other) => one.name.localeCompare(other.name, 'en'));
+return [...named.values()].sort(byName);
+}

@@ -55,7 +55,7 @@
     {/if}
   {/snippet}
   {#snippet buttons(open)}
-    {#if dice.rolling.refusal}<Notice>{dice.rolling.refusal}</Notice>{/if}
+    {#if dice.refusal}<Notice>{dice.refusal}</Notice>{/if}
     <div role="status" {@attach dice.lines.length > 0 && focusable}>
       {#key dice.lines}<Lines lines={dice.lines} />{/key}
     </div>
@@ -67,7 +67,7 @@
   {/snippet}
 </GmPage>
 
-<RealDice rolling={dice.rolling} />
+<RealDice runner={dice} />
 
 <style>
   /* A table that calls many others must not push the tools off the screen. */

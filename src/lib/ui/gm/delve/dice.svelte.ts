@@ -1,20 +1,14 @@
-import { Refusal, type Asker } from '$lib/dice/asking';
+import type { Asker } from '$lib/dice/asking';
 import type { Told } from '$lib/engine/move';
 import { figure } from '$lib/engine/words';
 import { checkMorale } from '$lib/share/gm/fight';
 import { rollTable, type FindTable, type TableResult } from '$lib/tables/roll';
-import { TableError, type RollTable } from '$lib/tables/table';
-import { Rolling } from '../../dice/rolling.svelte';
-import { habit } from '../../session/habit.svelte';
+import type { RollTable } from '$lib/tables/table';
+import { Runner } from '../../session/runner.svelte';
 
 /** The GM's rolls, by the app or with real dice, and the last result. */
-export class GmDice {
-  readonly rolling = new Rolling();
+export class GmDice extends Runner {
   lines = $state.raw<Told[]>([]);
-
-  roll<Value>(work: (asker: Asker) => Value, done: (value: Value) => unknown): void {
-    this.rolling.start(work, habit.real, done);
-  }
 
   table(table: RollTable, find: FindTable, modifier = 0): void {
     this.roll(
@@ -35,16 +29,12 @@ export class GmDice {
 }
 
 function resultsOf(table: RollTable, find: FindTable, modifier: number, asker: Asker): TableResult[] {
-  try {
     return rollTable(
       table,
       (sides, label) => asker.die(sides, label),
       find,
       (_, roll, depth) => roll() + (depth === 0 ? modifier : 0)
     );
-  } catch (error) {
-    throw error instanceof TableError ? new Refusal(error.message) : error;
-  }
 }
 
 function lineOf({ table, row, text, total }: TableResult): Told {

@@ -1,6 +1,6 @@
-import { addCoins, addItem, gainLevel, type CreationStep, type Play } from '../../../engine';
-import { giveKit } from '../../../games/common/kit';
-import { listed } from '../../../games/srd35/data/ids';
+import { addCoins, addItem, gainLevel, type CreationStep, type Play } from '../../engine';
+import { giveKit } from '../../games/common/kit';
+import { listed } from '../../games/srd35/data/ids';
 
 /** By profession: wares from the shop, with a simple weapon among them, and one thing that the shop lacks. */
 const KITS: Record<string, [wares: string, keepsake: string]> = {

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { backUpEverything } from './backup';
 import { noteBackup } from './backup-dates';
 import { readBackup } from './backup-file';
-import { hasChangesSinceBackup, isBackupOverdue } from './backup-reminder';
+import { hasChangesSinceBackup, isBackupOverdue } from './backup-dates';
 import { listBin, putBack } from './bin';
 import { removeCharacter } from './character-writes';
 import { restore } from './restore';
