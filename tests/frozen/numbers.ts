@@ -1,5 +1,5 @@
 import { damageInWords } from '../../src/lib/engine/sheet/attacks';
-import { sectionsOf, shownPools } from '../../src/lib/engine/sheet/layout';
+import { sectionsOf, shownPools, spellPriceOf } from '../../src/lib/engine/sheet/layout';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 
 /** What a player reads off the sheet, by id. */
@@ -14,5 +14,16 @@ export function numbersOf(rulebook, character) {
       `attack.${attack.id}`,
       [sheet.stat(`attack.${attack.id}`).shown, damageInWords(attack, sheet)]
     ])
+  ]);
+}
+
+/** Every number that the sheet has, shown or not. `ids` names more to look up. */
+export function everyNumberOf(rulebook, character, ids = []) {
+  const sheet = new Sheet(rulebook, character);
+  return Object.fromEntries([
+    ['title', sheet.title],
+    ...[...ids, ...[...sheet.stats, ...sheet.pools].map(({ id }) => id)].map((id) => [id, sheet.find(id)]),
+    ...sheet.attacks.map((attack) => [`dice ${attack.id}`, damageInWords(attack, sheet)]),
+    ['spells', sheet.spells.filter((spell) => spellPriceOf(spell, sheet)?.ready ?? true).length]
   ]);
 }

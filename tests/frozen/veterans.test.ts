@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { CharacterSchema } from '../../src/lib/engine';
+import { loadRulebook } from '../../src/lib/rules/load';
+import { RulebookDataSchema } from '../../src/lib/rules/rulebook-data';
+import { builtInRulebook } from '../../src/lib/rules/sources';
+import { admit } from '../../src/lib/store/format';
+import { everyNumberOf } from './numbers';
+
+// Characters with levels, gear and some dozens of random moves behind them, stored in the shape of format 1.
+const { own, veterans } = JSON.parse(readFileSync('tests/fixtures/veterans.json', 'utf8'));
+
+test.each(veterans)('$character.id keeps every number, shown or not', async ({ character, numbers }) => {
+  const data = builtInRulebook(character.rulebook.id) ?? admit({ name: 'rulebook', schema: RulebookDataSchema }, own, 1);
+  const veteran = admit({ name: 'character', schema: CharacterSchema }, character, 1);
+  const ids = Object.keys(numbers).filter((id) => typeof numbers[id] === 'number');
+  expect(everyNumberOf(await loadRulebook(data), veteran, ids)).toMatchObject(numbers);
+});
