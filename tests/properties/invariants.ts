@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { seededDie } from '../../src/lib/dice/random';
 import { CharacterSchema, damageInWords } from '../../src/lib/engine';
 import { amend, play, redo, undo } from '../../src/lib/engine/play/run';
-import { assemble } from '../../src/lib/engine/rulebook';
+import { assemble } from '../../src/lib/engine/assemble';
 import { labelOf } from '../../src/lib/engine/sheet/effects';
 import * as layout from '../../src/lib/engine/sheet/layout';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';

@@ -130,7 +130,7 @@ describe.each(builtInRulebooks.filter(({ game }) => D20_GAMES.includes(game)))(
       const reach = { move: 'milestone', args: { name: 'The moon', ability: 'str' } };
       const handOut = (id) =>
         request('receive', {
-          handOut: { id, from: 'GM', portions: [{ deeds: [{ id: 'deed', ability: 'str', pips: 3 }] }] }
+          handOut: { id, from: 'GM', portions: [{ awards: [{ id: 'deed', kind: 'deed', data: { ability: 'str', pips: 3 } }] }] }
         });
       const end = [reach, handOut('one'), handOut('two')].reduce(
         (character, move) => after(rules, character, move),

@@ -1,7 +1,6 @@
 import { isDead } from './character';
 import { coreConditions } from './core-conditions';
 import { coreStats } from './core-stats';
-import type { Events } from './events';
 import type { Move, Request } from './move';
 import { coreMoves } from './moves';
 import type { Play } from './play/play';
@@ -41,12 +40,6 @@ function rollHitDie(play: Play, sides: number): number {
   return roll;
 }
 
-function halveForRetainer(play: Play, award: Events['xpAwarded']): void {
-  if (!play.character.retainer) return;
-  play.say(`A retainer earns half of ${figure(award.amount)} XP`);
-  award.amount = Math.floor(award.amount / 2);
-}
-
 /** What holds in every game. */
 export const core: Rule = {
   id: 'core',
@@ -66,7 +59,6 @@ A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, res
   banners,
   options: wardSwitches,
   on: {
-    xpAwarded: { adjust: halveForRetainer },
     hitDie: {
       apply(play, hitDie) {
         hitDie.roll ??= rollHitDie(play, hitDie.sides);

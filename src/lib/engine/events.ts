@@ -1,9 +1,7 @@
 import type { Level } from './character';
-import type { DeedDone } from './hand-out';
 import type { Play } from './play/play';
 import type { Told } from './move';
-import type { Strike } from './play/attack';
-import type { Roll, Test } from './play/test';
+import type { Roll, Strike, Test } from './rolls';
 import type { Chosen } from './rule';
 import type { Attack } from './sheet/attacks';
 import type { Gear } from './sheet/gear';
@@ -108,8 +106,6 @@ export interface Events {
   wearing: { item: Gear };
   /** In the smallest coin. */
   wealthGained: { value: number };
-  /** The GM has handed out a deed that this character has not done before. */
-  deedDone: DeedDone;
   xpAwarded: { amount: number };
   /** A rule may name another class, or gain the level its own way and set `done`. */
   levelling: { class: string; done: boolean };

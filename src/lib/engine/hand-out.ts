@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TraitsSchema } from './content';
-import { Count, Id, Line, listOf, recordOf } from './values';
+import { Amount, Count, Id, Line, listOf, recordOf } from './values';
 
 /** What the GM hands to the table, or one player gives to another. */
 
@@ -20,8 +20,14 @@ const SpanSchema = v.object({
   days: v.optional(Count)
 });
 
-/** The name is the GM's secret, and travels only if the GM says so. */
-const DeedSchema = v.object({ id: Id, name: v.optional(Line), ability: Id, pips: Pieces });
+/** Something for a rule to reward, once for each character. Its name is the GM's secret, and travels only if the GM says so. */
+const AwardSchema = v.object({
+  id: Id,
+  /** Addresses it to whichever rule takes awards of this kind. */
+  kind: Id,
+  name: v.optional(Line),
+  data: recordOf(v.union([Amount, Line]))
+});
 
 const PortionSchema = v.object({
   /** The character's id. A gift has none: it is for whoever is shown it. */
@@ -32,7 +38,7 @@ const PortionSchema = v.object({
   damage: v.optional(Count),
   healing: v.optional(Count),
   conditions: v.optional(listOf(v.object({ id: Id, name: Line, for: v.optional(SpanSchema) }))),
-  deeds: v.optional(listOf(DeedSchema)),
+  awards: v.optional(listOf(AwardSchema)),
   time: v.optional(v.object({ span: SpanSchema, resting: v.boolean() }))
 });
 
@@ -47,7 +53,7 @@ export const HandOutSchema = v.object({
 });
 
 export type Goods = v.InferOutput<typeof GoodsSchema>;
-export type DeedDone = v.InferOutput<typeof DeedSchema>;
+export type Award = v.InferOutput<typeof AwardSchema>;
 export type Portion = v.InferOutput<typeof PortionSchema>;
 export type HandOut = v.InferOutput<typeof HandOutSchema>;
 
@@ -55,7 +61,7 @@ export function portionFor(handOut: HandOut, characterId: string): Portion | und
   return handOut.portions.find(({ to = characterId }) => to === characterId);
 }
 
-/** How a deed stands among the ids that a character has received. */
-export function deedMark(id: string): string {
-  return `deed:${id}`;
+/** How an award stands among the ids that a character has received. No hand-out's id has a colon. */
+export function awardMark({ kind, id }: Pick<Award, 'kind' | 'id'>): string {
+  return `${kind}:${id}`;
 }

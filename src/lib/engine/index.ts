@@ -24,6 +24,7 @@ export * from './play/pools';
 export * from './play/spells';
 export * from './play/tables';
 export * from './play/test';
+export type * from './rolls';
 export * from './rule';
 export type { Rulebook } from './rulebook';
 export type * from './setting';

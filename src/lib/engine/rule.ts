@@ -4,6 +4,7 @@ import type { Row, Table } from '../tables/table';
 import type { Condition } from './condition';
 import type { CharacterClass, Feature, Race, Skill, Spell, Ware } from './content';
 import type { Reactions } from './events';
+import type { Award } from './hand-out';
 import type { Amendment, CreationStep, Importer, Move, Request } from './move';
 import type { Play } from './play/play';
 import type { Setting, Settings } from './setting';
@@ -136,6 +137,8 @@ export interface Rule {
 
   moves?: Record<string, Move>;
   amendments?: Record<string, Amendment>;
+  /** By their kind: what to do with the awards in a GM's hand-out. */
+  awards?: Record<string, (play: Play, award: Award) => void>;
   on?: Reactions;
   creation?: CreationStep[];
   /** How many characters a player starts with, and plays together. */

@@ -1,5 +1,6 @@
 import type { Rule, Table } from '../engine';
-import { assemble, type Rulebook } from '../engine/rulebook';
+import { assemble } from '../engine/assemble';
+import type { Rulebook } from '../engine/rulebook';
 import { games } from '../games';
 import { playable } from './mixing';
 import type { RulebookData } from './rulebook-data';

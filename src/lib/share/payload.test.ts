@@ -145,7 +145,7 @@ describe.each(rulebooks)('$name', (rulebook) => {
       ],
       damage: 1,
       conditions: [{ id: 'stunned', name: 'Stunned', for: { rounds: 2 } }],
-      deeds: [{ id: 'a', ability: 'str', pips: 2 }],
+      awards: [{ id: 'a', kind: 'deed', data: { ability: 'str', pips: 2 } }],
       time: { span: { turns: 1 }, resting: true }
     };
     const original = { format: 1, handOut: { id: 'h', from: 'GM', portions: [portion] } };

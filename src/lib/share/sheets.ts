@@ -1,6 +1,7 @@
 import type { Character } from '../engine/character';
 import type { Rulebook } from '../engine/rulebook';
-import { listedMoves, readForPlay } from '../engine/sheet/layout';
+import { labelOf } from '../engine/sheet/effects';
+import * as layout from '../engine/sheet/layout';
 import { Sheet } from '../engine/sheet/sheet';
 import { faultIn } from '../engine/validity';
 import { loadRulebook } from '../rules/load';
@@ -10,7 +11,11 @@ import { CodeError } from './errors';
 
 /** Reads all that any screen would. */
 function readThrough(sheet: Sheet): unknown[] {
-  return [readForPlay(sheet), sheet.spells, listedMoves(sheet)];
+  const { sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, pinnedMoves, listedMoves, optionsOn } = layout;
+  const views = [sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, pinnedMoves, listedMoves, optionsOn];
+  const labels = sheet.held.map((held) => labelOf(held, sheet));
+  const captions = sheet.stats.map((stat) => stat.caption?.(sheet));
+  return [sheet.title, sheet.spells, labels, captions, views.map((view) => view(sheet))];
 }
 
 /** Gives nothing for a character that has the right shape and still makes no sense under its rules. */

@@ -1,22 +1,22 @@
-import type { DeedDone, Portion } from '../engine/hand-out';
+import type { Award, Portion } from '../engine/hand-out';
 import { inWords } from '../engine/moves/gear';
 import type { Rulebook } from '../engine/rulebook';
 import { spanInWords } from '../engine/time';
 import { counted, figure } from '../engine/words';
 
 /** "2 pips of Strength" */
-export function rewardInWords({ ability, pips }: DeedDone, rulebook: Rulebook | undefined): string {
+export function rewardInWords({ ability, pips }: Award['data'], rulebook: Rulebook | undefined): string {
   const name = rulebook?.game.abilities.find(({ id }) => id === ability)?.name ?? ability;
-  return `${counted(pips, 'pip')} of ${name}`;
+  return `${counted(Number(pips), 'pip')} of ${name}`;
 }
 
 export function portionInWords(portion: Portion, rulebook: Rulebook | undefined): string[] {
-  const { xp, coins = {}, items = [], deeds = [], time, damage, healing, conditions = [] } = portion;
+  const { xp, coins = {}, items = [], awards = [], time, damage, healing, conditions = [] } = portion;
   return [
     xp ? `${figure(xp)} XP` : '',
     ...Object.entries(coins).map(([coin, count]) => `${figure(count)} ${coin}`),
     ...items.map(inWords),
-    ...deeds.map((deed) => `${deed.name ?? 'A deed'}: ${rewardInWords(deed, rulebook)}`),
+    ...awards.map(({ kind, name, data }) => `${name ?? `A ${kind}`}: ${rewardInWords(data, rulebook)}`),
     time ? `${spanInWords(time.span)} ${time.resting ? 'of rest' : 'passed'}` : '',
     damage ? `${figure(damage)} damage` : '',
     healing ? `${figure(healing)} healed` : '',

@@ -28,7 +28,7 @@ test('one knocked out by nonlethal damage still wakes when it fades', () => {
 
 test('a party’s copies are migrated as characters are', () => {
   const members = [{ id: 'a', character: { effects: [{ rule: 'fatigue', condition: 'exhausted' }] } }];
-  expect(toFormat2('party', { members }).members[0].character.effects[0].condition).toBe('utterly-fatigued');
+  expect(toFormat2('party', { members, handOuts: [] }).members[0].character.effects[0].condition).toBe('utterly-fatigued');
 });
 
 test('a group’s own rules point at the same condition as before', () => {
@@ -39,4 +39,11 @@ test('a group’s own rules point at the same condition as before', () => {
   expect(gained('lotfp', ['fatigue'])).toBe('utterly-fatigued');
   expect(gained('srd35', [])).toBe('exhausted');
   expect(gained('lotfp', ['fatigue'], { id: 'exhausted' })).toBe('exhausted');
+});
+
+test('a deed in a hand-out is an award, in a code and in the party’s list', () => {
+  const handOut = { id: 'a', portions: [{ xp: 5, deeds: [{ id: 'giant', ability: 'str', pips: 2 }] }] };
+  const portions = [{ xp: 5, awards: [{ id: 'giant', kind: 'deed', data: { ability: 'str', pips: 2 } }] }];
+  expect(toFormat2('hand-out', handOut).portions).toEqual(portions);
+  expect(toFormat2('party', { members: [], handOuts: [handOut] }).handOuts[0].portions).toEqual(portions);
 });

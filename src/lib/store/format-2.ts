@@ -1,4 +1,7 @@
-/* From format 1 to format 2. Where two rules shared a condition's id, one of them has an id of its own. */
+/*
+ * From format 1 to format 2. Where two rules shared a condition's id, one of them has an id of its own. A
+ * hand-out's deeds are awards.
+ */
 
 interface Effect {
   rule: string;
@@ -11,8 +14,13 @@ interface Character {
   effects: Effect[];
 }
 
+interface HandOut {
+  portions: { deeds?: { id: string; name?: string }[] }[];
+}
+
 interface Party {
   members: { character: Character }[];
+  handOuts: HandOut[];
 }
 
 interface Rulebook {
@@ -56,12 +64,22 @@ function rulebook(old: Rulebook): Rulebook {
   );
 }
 
-function party(old: Party): Party {
-  return { ...old, members: old.members.map((each) => ({ ...each, character: character(each.character) })) };
+function handOut(old: HandOut): object {
+  const portions = old.portions.map(({ deeds, ...portion }) => ({
+    ...portion,
+    ...(deeds && { awards: deeds.map(({ id, name, ...data }) => ({ id, kind: 'deed', name, data })) })
+  }));
+  return { ...old, portions };
+}
+
+function party(old: Party): object {
+  const members = old.members.map((each) => ({ ...each, character: character(each.character) }));
+  return { ...old, members, handOuts: old.handOuts.map(handOut) };
 }
 
 export function toFormat2(kind: string, value: unknown): unknown {
   if (kind === 'character') return character(value as Character);
+  if (kind === 'hand-out') return handOut(value as HandOut);
   if (kind === 'party') return party(value as Party);
   return kind === 'rulebook' || kind === 'draft' ? rulebook(value as Rulebook) : value;
 }

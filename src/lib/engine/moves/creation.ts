@@ -43,8 +43,7 @@ const create: Move<Making> = {
   when: (sheet) => sheet.character.name === '',
   run(play, making) {
     const { character } = play;
-    const { mode, master, loyalty = 7, band } = making;
-    if (master) character.retainer = { master, share: 0.5, loyalty };
+    const { mode, band } = making;
     character.clock = making.clock ?? character.clock;
     if (band) character.band = band;
 

@@ -56,10 +56,10 @@ test('a death ends the list, and what came before it stands', () => {
 });
 
 test('a deed counts once, even from two hand-outs', () => {
-  const deeds = [{ id: 'giant', ability: 'str', pips: 1 }];
+  const awards = [{ id: 'giant', kind: 'deed', data: { ability: 'str', pips: 1 } }];
   const before = quickCharacter(eremus);
-  const once = finished(receiving(eremus, before, { deeds })).character;
-  const twice = finished(receiving(eremus, once, { deeds }, { id: 'second' })).character;
+  const once = finished(receiving(eremus, before, { awards })).character;
+  const twice = finished(receiving(eremus, once, { awards }, { id: 'second' })).character;
   const pips = [before, once, twice].map((character) => new Sheet(eremus, character).value('pips.str'));
   expect(pips).toEqual([0, 1, 1]);
 });

@@ -1,5 +1,5 @@
 import { isDead, type Character } from '../character';
-import { deedMark, portionFor, type DeedDone, type Goods, type HandOut, type Portion } from '../hand-out';
+import { awardMark, portionFor, type Award, type Goods, type HandOut, type Portion } from '../hand-out';
 import type { Move } from '../move';
 import { addCoins } from '../play/coins';
 import { addItem, itemNamed, useUp } from '../play/items';
@@ -14,11 +14,11 @@ const MOST_REMEMBERED = 50;
 
 /** Once no more can be remembered, the id of the oldest. Ids sort by age. */
 function oldestWhenFull({ received }: Character): string | undefined {
-  const handOuts = received.filter((each) => !each.startsWith(deedMark('')));
+  const handOuts = received.filter((each) => !each.includes(':'));
   return handOuts.length < MOST_REMEMBERED ? undefined : handOuts.sort()[0];
 }
 
-/** Every id makes the character's code longer, so the oldest hand-outs are forgotten. Deeds never are. */
+/** Every id makes the character's code longer, so the oldest hand-outs are forgotten. Awards never are. */
 function remember({ character }: Play, id: string): void {
   const oldest = oldestWhenFull(character);
   if (oldest && id < oldest) return;
@@ -51,22 +51,24 @@ function takeCoins(play: Play, coin: string, count: number, gift: boolean): void
   play.say(`Gained ${figure(count)} ${coin}`);
 }
 
-function doDeed(play: Play, deed: DeedDone): void {
-  if (play.character.received.includes(deedMark(deed.id))) {
-    play.say('That deed has counted once already');
-  } else if (play.rulebook.parts.some((rule) => rule.on?.deedDone)) {
-    play.character.received.push(deedMark(deed.id));
-    play.emit('deedDone', deed);
+function takeAward(play: Play, award: Award): void {
+  const { character, rulebook } = play;
+  const reward = rulebook.parts.flatMap((rule) => rule.awards?.[award.kind] ?? []).at(-1);
+  if (character.received.includes(awardMark(award))) {
+    play.say(`That ${award.kind} has counted once already`);
+  } else if (reward) {
+    character.received.push(awardMark(award));
+    reward(play, award);
   } else {
-    play.say(`A deed, which ${play.rulebook.name} does not reward`);
+    play.say(`A ${award.kind}, which ${rulebook.name} does not reward`);
   }
 }
 
-function takeRewards(play: Play, { xp, coins = {}, items = [], deeds = [] }: Portion, gift: boolean): void {
+function takeRewards(play: Play, { xp, coins = {}, items = [], awards = [] }: Portion, gift: boolean): void {
   if (xp && hasLevels(play)) perform(play, { move: 'xp', args: { amount: xp } });
   for (const [coin, count] of Object.entries(coins)) takeCoins(play, coin, count, gift);
   for (const goods of items) takeGoods(play, goods);
-  for (const deed of deeds) doDeed(play, deed);
+  for (const award of awards) takeAward(play, award);
 }
 
 /** Time goes first, so that a condition lasts as long as the GM said. A death ends the list. */

@@ -53,24 +53,6 @@ const hire: Move<{ serving: number; seen?: Witnessed }> = {
   }
 };
 
-const loyaltyCheck: Move = {
-  name: 'Loyalty check',
-  hint: 'In great peril, and after each adventure',
-  menu: 'explore',
-  when: isRetainer,
-  run(play) {
-    const { loyalty } = termsOf(play);
-    const total = play.roll('2d6', 'Loyalty');
-    const stays = total <= loyalty;
-    play.say(`${play.character.name} ${stays ? 'stands by you' : 'has had enough'}`, {
-      badge: String(total),
-      detail: `Needed ${figure(loyalty)} or less`,
-      tone: stays ? 'good' : 'bad'
-    });
-    play.outcome.result = stays ? 'success' : 'failure';
-  }
-};
-
 const setTerms: Move<Partial<NonNullable<Character['retainer']>>> = {
   name: 'Change the terms',
   run(play, changes) {
@@ -142,7 +124,6 @@ const carryOn: Move<Belongings & { from: string }> = {
 export const retainerMoves = {
   witness,
   hire,
-  'loyalty-check': loyaltyCheck,
   'set-terms': setTerms,
   'leave-service': leaveService,
   'hand-over': handOver,

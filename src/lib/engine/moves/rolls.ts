@@ -1,9 +1,10 @@
 import { describeFormula, parseFormula } from '../../dice/formula';
 import { plainText } from '../../tables/roll';
 import type { Move } from '../move';
-import { attackNamed, rollAttack, rollDamage, type AttackOptions } from '../play/attack';
+import { attackNamed, rollAttack, rollDamage } from '../play/attack';
 import { applyRow, consult, tableNamed } from '../play/tables';
-import { rollTest, type RollOptions } from '../play/test';
+import { rollTest } from '../play/test';
+import type { AttackOptions, RollOptions } from '../rolls';
 import type { Occasion } from '../rule';
 import { figure } from '../words';
 

@@ -1,37 +1,12 @@
 import { rollFormula } from '../../dice/roll';
-import type { Result, Told } from '../move';
-import type { Chosen } from '../rule';
+import type { Result } from '../move';
+import type { AttackOptions, Strike } from '../rolls';
 import { ammunitionFor, damageDice, NO_DAMAGE, type Attack } from '../sheet/attacks';
 import { tagged } from '../sheet/gear';
 import { figure, signed } from '../words';
 import { useUp, wield } from './items';
 import type { Play } from './play';
-import { throwFor, type RollOptions, type Test } from './test';
-
-/** An attack in progress. What it does to the foe is told, and never applied to the attacker. */
-export interface Strike {
-  attack: Attack;
-  test: Test;
-  options: Chosen;
-  /** Unknown where the foe's AC is, unless the die or the player has settled it. */
-  hit?: boolean;
-  critical: boolean;
-  fumble: boolean;
-  /** How many times the damage is rolled, and what the total is then multiplied by. */
-  rolls: number;
-  times: number;
-  /** A hit does something other than damage. */
-  harmless: boolean;
-  /** The damage, once it is rolled. */
-  amount: number;
-  line: Told;
-}
-
-export interface AttackOptions extends RollOptions {
-  /** The attack's id: the first on the sheet unless given. */
-  attack?: string;
-  harmless?: boolean;
-}
+import { throwFor } from './test';
 
 export function attackNamed(play: Play, id: string | undefined): Attack {
   const { attacks } = play.sheet;

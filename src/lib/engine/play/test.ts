@@ -1,53 +1,7 @@
-import type { Result, Told } from '../move';
-import type { Chosen } from '../rule';
-import { netEdge, type Stat, type Trial } from '../sheet/stat';
+import type { Roll, RollOptions, Test } from '../rolls';
+import { netEdge } from '../sheet/stat';
 import { figure, signed, sumInWords } from '../words';
 import type { Play } from './play';
-
-/** What can be set before any roll. */
-export interface RollOptions {
-  /** Helps when above 0, whichever way the die is rolled. */
-  bonus?: number;
-  /** 1 for advantage, −1 for disadvantage. */
-  edge?: number;
-  /** The DC, or the foe's AC. */
-  target?: number;
-  /** The kind of roll ("poison"), and the situations switched on. */
-  tags?: string[];
-  options?: Chosen;
-  label?: string;
-}
-
-export interface Roll {
-  id: string;
-  groups: string[];
-  tags: string[];
-  sides: number;
-  bonus: number;
-  edge: number;
-  options: Chosen;
-  /** Set by a rule that knows that every face comes to the same, so that no die is asked for. */
-  certain?: boolean;
-}
-
-export interface Test extends Roll {
-  stat: Stat;
-  kind: Trial['kind'];
-  label: string;
-  faces: number[];
-  /** The die that was kept. */
-  face: number;
-  target?: number;
-  /** The face and every bonus, for a roll against a DC. Otherwise the face that was needed. */
-  total: number;
-  /** Unknown where the GM named no DC. */
-  passed?: boolean;
-  /** Set by a rule that knows more than pass or fail. */
-  result?: Result;
-  /** Replaces "passed" or "failed" in the journal. */
-  verdict?: string;
-  line: Told;
-}
 
 function needed({ kind, stat, bonus }: Pick<Test, 'kind' | 'stat' | 'bonus'>): number {
   return kind === 'over' ? stat.value - bonus : stat.value + bonus;

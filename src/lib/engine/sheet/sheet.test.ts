@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blankCharacter } from '../character';
-import { assemble } from '../rulebook';
+import { assemble } from '../assemble';
 import { remindersOf } from './layout';
 import { Sheet } from './sheet';
 

@@ -14,6 +14,7 @@ import {
   type Test
 } from '../../engine';
 import { speed } from '../common/d20';
+import { retainers } from '../common/retainers';
 import { arms, SILVER } from './arms';
 import { creation, purseFactor } from './creation';
 import { attacks, fumbles, gradeStrike, mightStat, parry } from './fighting';
@@ -128,7 +129,7 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
   unarmed: '1d3',
   aliases: { wis: 'pow' },
   settings: [purseFactor],
-  defaults: [armouredHitPoints, woundsAndDeath],
+  defaults: [retainers, armouredHitPoints, woundsAndDeath],
   skills,
   wares: [...arms, ...gear],
   tables: [gradeTable, fumbles],

@@ -8,6 +8,7 @@ import {
   type StatDefinition,
   type SwitchSetting
 } from '../../engine';
+import { retainers } from '../common/retainers';
 import { companyStats, parley } from './company';
 import {
   armourClass,
@@ -134,7 +135,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   unarmed: '1d2',
   aliases: { 'save.poison': 'save.death', 'save.magic': 'save.spells' },
   settings: [...loadSettings, separateRaces, samuraiList],
-  defaults: [restingHitPoints, deathAtZero, spellSlots],
+  defaults: [retainers, restingHitPoints, deathAtZero, spellSlots],
   state: beyondGrasp,
   classes,
   races: (setting) => (setting(separateRaces) ? races : []),
@@ -201,7 +202,8 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
         strike.times *= Math.max(byClass, strike.options.doubled ? 2 : 1);
       }
     },
-    xpAwarded: { adjust: adjustAward },
+    // After a retainer's half is taken.
+    xpAwarded: { absorb: adjustAward },
     waited: { aftermath: remindToRest }
   }
 };

@@ -1,6 +1,7 @@
 import type { Ability, Facts, Game, NumberSetting, Sheet, StatDefinition, Trial } from '../../engine';
 import { wares } from '../bx/wares';
 import { armourClass, armourModifiers, fromAbility, naturalRolls, speed } from '../common/d20';
+import { retainers } from '../common/retainers';
 import { birthSign, birthSigns } from './birth-signs';
 import { chainOptions, chainTable, chooseDie } from './chain';
 import {
@@ -159,7 +160,7 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
     'save.magic': 'save.will'
   },
   settings: [saveDc, checkDc],
-  defaults: [restingHitPoints, lastRounds, critDice, fumbleDice, spellChecks, luck, load],
+  defaults: [retainers, restingHitPoints, lastRounds, critDice, fumbleDice, spellChecks, luck, load],
   state: career,
   classes,
   races,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { blankCharacter, damageInWords } from '../../engine';
 import { play } from '../../engine/play/run';
-import { assemble } from '../../engine/rulebook';
+import { assemble } from '../../engine/assemble';
 import { Sheet } from '../../engine/sheet/sheet';
 import dcc from '.';
 import arrivalsIn, { readPeasants } from './purple-sorcerer';

@@ -19,6 +19,7 @@ import {
   targetSave
 } from '../common/d20';
 import { deathAtZero } from '../common/health';
+import { retainers } from '../common/retainers';
 import { skipCertainSkill } from '../common/skills';
 import { armourPrices, SILVER, wares } from './catalogue';
 import { classes, classSettings, saves } from './classes';
@@ -106,7 +107,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
   },
   settings: [...classSettings, ...armourPrices, startingSpells],
   state: schooling,
-  defaults: [restingHitPoints, deathAtZero, criticalHits, spellsPerDay],
+  defaults: [retainers, restingHitPoints, deathAtZero, criticalHits, spellsPerDay],
   classes,
   skills,
   wares,

@@ -1,5 +1,6 @@
 import type { Game, Rule } from '../../engine';
 import { naturalRolls, SIX_ABILITIES } from '../common/d20';
+import { retainers } from '../common/retainers';
 import { confirmThreat } from '../common/threats';
 import { abilities } from './abilities';
 import { casters } from './casters';
@@ -71,7 +72,7 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
     { id: 'crossbow', name: 'Crossbow', hint: 'Strength does not count for damage' }
   ],
   unarmed: '1d3',
-  defaults: [
+  defaults: [retainers, 
     ...[restingHitPoints, dying, criticalHits, spellSlots, abilityIncrease],
     // These fill no slot, so they are always in force.
     ...[

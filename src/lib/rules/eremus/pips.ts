@@ -163,12 +163,13 @@ Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM k
         if (!first && !level.free) awardLevelPip(play, level);
       }
     },
-    levelLost: { apply: (play, { level }) => takeBackLevelPip(play, level) },
-    deedDone: {
-      apply(play, { name, ability, pips }) {
-        if (name && isDone(play, name)) play.say('That deed has counted once already');
-        else doDeed(play, name, ability, pips);
-      }
+    levelLost: { apply: (play, { level }) => takeBackLevelPip(play, level) } 
+  },
+
+  awards: {
+    deed(play, { name, data: { ability, pips } }) {
+      if (name && isDone(play, name)) play.say('That deed has counted once already');
+      else doDeed(play, name, String(ability), Math.max(1, Math.floor(Number(pips)) || 1));
     }
   }
 };

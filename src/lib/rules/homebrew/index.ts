@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ruleState, type Rule, type Rulebook } from '../../engine';
-import { assemble } from '../../engine/rulebook';
+import { assemble } from '../../engine/assemble';
 import { playable } from '../mixing';
 import { Checker } from './checker';
 import { compile } from './compile';

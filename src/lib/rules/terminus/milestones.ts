@@ -59,12 +59,12 @@ const milestones: Rule = {
       text: `A milestone: +1 ${facts.rulebook.game.abilities.find(({ id }) => id === ability)?.name ?? ability}.`
     })),
   moves: { milestone },
-  on: { deedDone: {
- apply(play, { name, ability }) {
-   if (name && isReached(play, name)) play.say('That milestone has counted once already');
-   else reach(play, name ?? 'A secret deed', ability);
- }
-} }
+  awards: {
+    deed(play, { name, data }) {
+      if (name && isReached(play, name)) play.say('That milestone has counted once already');
+      else reach(play, name ?? 'A secret deed', String(data.ability));
+    }
+  }
 };
 
 export default milestones;

@@ -1,5 +1,5 @@
 import type { Character } from '../../engine/character';
-import { deedMark, type DeedDone, type HandOut, type Portion } from '../../engine/hand-out';
+import { awardMark, type Award, type HandOut, type Portion } from '../../engine/hand-out';
 import { secondsIn } from '../../engine/time';
 import { newDatedId } from '../../store/ids';
 import type { Deed, Member, Party } from '../../store/kinds/party';
@@ -10,7 +10,7 @@ const MOST_KEPT = 20;
 /** Something that each of the characters named gets whole. */
 export interface Lot {
   to: string[];
-  each: Pick<Portion, 'items' | 'damage' | 'healing' | 'conditions' | 'deeds'>;
+  each: Pick<Portion, 'items' | 'damage' | 'healing' | 'conditions' | 'awards'>;
 }
 
 /** A hand-out as the GM draws it up. XP and coins are totals, to be split among `sharers`. */
@@ -73,12 +73,12 @@ export function divide(party: Party, { sharers, xp, coins, lots, time }: Draft):
   return { portions: [...portions.values()], left };
 }
 
-function addLot(portion: Portion, { items, damage, healing, conditions, deeds }: Lot['each']): void {
+function addLot(portion: Portion, { items, damage, healing, conditions, awards }: Lot['each']): void {
   if (damage) portion.damage = (portion.damage ?? 0) + damage;
   if (healing) portion.healing = (portion.healing ?? 0) + healing;
   if (items) portion.items = [...(portion.items ?? []), ...items];
   if (conditions) portion.conditions = [...(portion.conditions ?? []), ...conditions];
-  if (deeds) portion.deeds = [...(portion.deeds ?? []), ...deeds];
+  if (awards) portion.awards = [...(portion.awards ?? []), ...awards];
 }
 
 /** Keeps the hand-out with the party. Time that the turn tracker has not counted yet moves its clock on. */
@@ -94,10 +94,10 @@ export function issue(party: Party, draft: Draft, round: number): HandOut {
 /** Those whose last scan shows that they have been rewarded for the deed. */
 export function doersOf(party: Party, deed: Deed): Character[] {
   const everyone = distinct(party.members).map(({ character }) => character);
-  return everyone.filter(({ received }) => received.includes(deedMark(deed.id)));
+  return everyone.filter(({ received }) => received.includes(awardMark(awardFor(deed))));
 }
 
 /** All that a code may say of a deed. Its name stays secret unless the GM tells it. */
-export function awardFor({ id, name, ability, pips }: Deed, { tellsName = false } = {}): DeedDone {
-  return tellsName ? { id, name, ability, pips } : { id, ability, pips };
+export function awardFor({ id, name, ability, pips }: Deed, { tellsName = false } = {}): Award {
+  return { id, kind: 'deed', data: { ability, pips }, ...(tellsName && { name }) };
 }

@@ -159,7 +159,7 @@ describe('hand-outs', () => {
     }));
     const handOut = issue(
       party,
-      draft({ lots: [{ to: [hild.id], each: { deeds: [awardFor(party.deeds[0])] } }] }),
+      draft({ lots: [{ to: [hild.id], each: { awards: [awardFor(party.deeds[0])] } }] }),
       10
     );
     const carried = inflateRawSync((await packPayload({ kind: 'hand-out', handOut })).body).toString();

@@ -60,7 +60,7 @@
   }
 </script>
 
-{#if rulebook && !rulebook.parts.some((rule) => rule.on?.deedDone)}
+{#if rulebook && !rulebook.parts.some((rule) => rule.awards?.deed)}
   <Notice tone="gold" title="{rulebook.name} does not reward deeds">
     To give pips for them, switch on a rule for deeds in the Rules tab.
   </Notice>

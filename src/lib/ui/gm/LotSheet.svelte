@@ -67,7 +67,7 @@
     if (kind === 'Healing') return { healing: amount };
     if (kind === 'Deed') {
       const deed = party.deeds.find(({ id }) => id === deedId);
-      return deed && { deeds: [awardFor(deed, { tellsName })] };
+      return deed && { awards: [awardFor(deed, { tellsName })] };
     }
     if (name === '') return undefined;
     if (kind === 'Condition') {

@@ -1,5 +1,5 @@
 import type { Game } from '$lib/engine';
-import { assemble } from '$lib/engine/rulebook';
+import { assemble } from '$lib/engine/assemble';
 import type { Catalogue } from '$lib/rules/catalogue';
 import { differences } from '$lib/rules/differences';
 import { brew } from '$lib/rules/homebrew';
