@@ -4,7 +4,7 @@
   import '$lib/ui/kit/base.css';
   import Broken from '$lib/ui/kit/Broken.svelte';
   import { ignoreSecondTap, notePress } from '$lib/ui/kit/double-tap';
-  import { sheets } from '$lib/ui/kit/sheets.svelte';
+  import { dialogs } from '$lib/ui/kit/dialogs.svelte';
   import Unsaved from '$lib/ui/kit/Unsaved.svelte';
   import type { Snippet } from 'svelte';
 
@@ -15,7 +15,7 @@
 
 <svelte:window onpopstate={handleBack} onpointerdowncapture={notePress} onclickcapture={ignoreSecondTap} />
 
-{#if !sheets.top}<Unsaved />{/if}
+{#if !dialogs.top}<Unsaved />{/if}
 
 <svelte:boundary onerror={(error) => reportError(error)}>
   {@render children()}

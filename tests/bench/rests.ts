@@ -2,10 +2,10 @@ import { appDice } from '../../src/lib/dice/asking';
 import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
-import { dismemberment } from '../../src/lib/rules/homebrew/templates/fighting';
+import { dismemberment } from '../../src/lib/rules/packs/templates/fighting';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
-import { ruleOf, Seat } from '../support/homebrew';
+import { ruleOf, Seat } from '../support/packs';
 import { scripted } from '../support/playing';
 import { median, report, rounded } from './support/measuring';
 

@@ -46,7 +46,7 @@ test('every page can be used by everyone', async ({ page }) => {
   }
 });
 
-test('so can the sheets of the Play screen, by keyboard too', async ({ page }) => {
+test('so can the dialogs of the Play screen, by keyboard too', async ({ page }) => {
   const player = new Player(page);
   await player.makeQuickly();
   const openers = [

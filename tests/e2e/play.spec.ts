@@ -130,7 +130,7 @@ test('real dice are asked for one by one, and an unfinished move survives a relo
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('a double tap acts once, even when it opens a sheet under the thumb', async ({ page }) => {
+test('a double tap acts once, even when it opens a dialog under the thumb', async ({ page }) => {
   const player = new Player(page);
   await player.makeQuickly();
   await page.getByRole('button', { name: 'Heal', exact: true }).dblclick();

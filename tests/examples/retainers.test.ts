@@ -23,7 +23,7 @@ describe.each(builtInRulebooks)('a retainer in $name', ({ id }) => {
       retainer: { master: 'master', loyalty: 8, share: 0.5 }
     });
     expect(sheet.value('hp')).toBeGreaterThan(0);
-    expect(sheet.stat(`attack.${sheet.attacks[0].id}`).trial).toBeDefined();
+    expect(sheet.stat(`attack.${sheet.attacks[0].id}`).method).toBeDefined();
   });
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { addItem, unleash, type Character, type Rulebook, type Spell } from '../../src/lib/engine';
+import { addItem, applySpell, type Character, type Rulebook, type Spell } from '../../src/lib/engine';
 import { remindersOf } from '../../src/lib/engine/sheet/layout';
 import { damageInWords } from '../../src/lib/engine/sheet/attacks';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { copyOf } from '../../src/lib/rules/homebrew/writing/new-parts';
+import { copyOf } from '../../src/lib/rules/packs/writing/new-parts';
 import { arranged } from '../support/playing';
 import { rulebookFor } from '../support/rulebooks';
 import { characterFrom } from './runner/pc';
@@ -53,13 +53,13 @@ describe.each(['commoners', 'eremus', 'flesh-and-grit', 'hecatomb'])('the spells
   const spells: Spell[] = [...rulebook.spells.values()];
   const before = armed(rulebook);
   const castOn = (character: Character, spell: Spell): Character =>
-    arranged(rulebook, character, (play) => unleash(play, { ...spell, level: 1, caster }, 'self'));
+    arranged(rulebook, character, (play) => applySpell(play, { ...spell, level: 1, caster }, 'self'));
 
   function numbersOf(character: Character): unknown[] {
     const sheet = new Sheet(rulebook, character);
     const { stats, attacks } = sheet;
     return [
-      stats.map(({ value, parts }) => [value, parts.length]),
+      stats.map(({ value, reasons }) => [value, reasons.length]),
       attacks.map((attack) => damageInWords(attack, sheet)),
       remindersOf(sheet)
     ];

@@ -2,10 +2,10 @@ import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { templatesFor } from '../../src/lib/rules/homebrew/templates';
+import { templatesFor } from '../../src/lib/rules/packs/templates';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
-import { takeScan } from '../../src/lib/share/gm/members';
+import { takeScan } from '../../src/lib/party/members';
 import { blankParty } from '../../src/lib/store/kinds/party';
 import { randomPlayer } from '../properties/random-play';
 import { quickCharacter } from '../support/playing';
@@ -30,8 +30,8 @@ async function veteranOf(data) {
 /** A character of every rulebook, one of them the group's own, and a record of every other kind. */
 export async function campaign() {
   const [base] = builtInRulebooks;
-  const homebrew = templatesFor(await loadRulebook(base));
-  const own = { ...base, id: 'ours.1', revision: 1, name: 'Our rules', homebrew };
+  const packs = templatesFor(await loadRulebook(base));
+  const own = { ...base, id: 'ours.1', revision: 1, name: 'Our rules', packs };
   const characters = await Promise.all([...builtInRulebooks, own].map(veteranOf));
   const party = blankParty('sunday', 'Sunday party');
   takeScan(party, { character: characters[0], revisions: { made: 1 } }, 1);

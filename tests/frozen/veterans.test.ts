@@ -11,7 +11,8 @@ import { everyNumberOf } from './numbers';
 const { own, veterans } = JSON.parse(readFileSync('tests/fixtures/veterans.json', 'utf8'));
 
 test.each(veterans)('$character.id keeps every number, shown or not', async ({ character, numbers }) => {
-  const data = builtInRulebook(character.rulebook.id) ?? admit({ name: 'rulebook', schema: RulebookDataSchema }, own, 1);
+  const data =
+    builtInRulebook(character.rulebook.id) ?? admit({ name: 'rulebook', schema: RulebookDataSchema }, own, 1);
   const veteran = admit({ name: 'character', schema: CharacterSchema }, character, 1);
   const ids = Object.keys(numbers).filter((id) => typeof numbers[id] === 'number');
   expect(everyNumberOf(await loadRulebook(data), veteran, ids)).toMatchObject(numbers);

@@ -27,11 +27,11 @@ describe.each([...rulebook.classes.values()])('$name', ({ id, xp }) => {
       expect(next.value('xp.reached')).toBeGreaterThan(sheet.value('xp.reached'));
       expect(next.value('hp.max')).toBeGreaterThan(sheet.value('hp.max'));
       const worse = sheet.stats.filter(
-        ({ id, trial, value }) => trial && (next.value(id) - value) * (trial.kind === 'over' ? -1 : 1) < 0
+        ({ id, method, value }) => method && (next.value(id) - value) * (method.kind === 'over' ? -1 : 1) < 0
       );
       expect(worse.map(({ id }) => id)).toEqual([]);
-      const unreadable = next.stats.flatMap(({ parts }) =>
-        parts.filter(({ idle, situation }) => idle && !situation)
+      const unreadable = next.stats.flatMap(({ reasons }) =>
+        reasons.filter(({ idle, situation }) => idle && !situation)
       );
       expect(unreadable).toEqual([]);
       sheet = next;

@@ -7,7 +7,7 @@ import { gradeOf } from '../../src/lib/games/brp/grades';
 import { ceremonyList } from '../../src/lib/rules/hecatomb/ceremony-list';
 import { loadCommonTables, loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebook } from '../../src/lib/rules/sources';
-import { GmTables } from '../../src/lib/share/gm/tables';
+import { GmTables } from '../../src/lib/party/tables';
 import { arranged, finished, quickCharacter, scripted } from '../support/playing';
 import { rulebookFor } from '../support/rulebooks';
 import { playAtRandom, seeds } from './invariants';
@@ -59,7 +59,7 @@ test('a quick character is trained with the weapon in hand, and no skill is boug
     const sheet = new Sheet(rulebook, quickCharacter(rulebook, seed));
     const trained = Object.keys(sheet.character.skills).map((id) => `skill.${id}`);
     expect(trained).toContain(sheet.attacks[0].from);
-    expect(Math.max(...trained.map((id) => sheet.stat(id).parts[0].value))).toBeLessThanOrEqual(75);
+    expect(Math.max(...trained.map((id) => sheet.stat(id).reasons[0].value))).toBeLessThanOrEqual(75);
     expect(sheet.value('hp')).toBe(Math.ceil((sheet.value('con') + sheet.value('siz')) / 2));
   }
 });
@@ -106,7 +106,7 @@ test('a group’s own profession, skill and weapon play like Tankard’s', async
   ];
   const ours = await loadRulebook({
     ...builtInRulebook('hecatomb'),
-    homebrew: [{ id: 'ours', name: 'Ours', text: '', parts }]
+    packs: [{ id: 'ours', name: 'Ours', text: '', parts }]
   });
   const sheet = made({ class: 'warrior', points: { whip: 60 }, rest: false }, 'guided', ours);
   expect(sheet.title).toBe('Drover');

@@ -3,13 +3,13 @@ import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { loadCatalogue } from '../../src/lib/rules/catalogue';
-import { brew } from '../../src/lib/rules/homebrew';
-import { templatesFor } from '../../src/lib/rules/homebrew/templates';
-import { builtIns, copyOf, PART_KINDS } from '../../src/lib/rules/homebrew/writing/new-parts';
+import { addPacks } from '../../src/lib/rules/packs';
+import { templatesFor } from '../../src/lib/rules/packs/templates';
+import { builtIns, copyOf, PART_KINDS } from '../../src/lib/rules/packs/writing/new-parts';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { rulebookFor } from '../support/rulebooks';
 import { runsOn, switching } from '../../src/lib/rules/mixing';
-import { plainRulebook, ruleOf } from '../support/homebrew';
+import { plainRulebook, ruleOf } from '../support/packs';
 import { finished, scripted } from '../support/playing';
 import { playAtRandom, seeds } from './invariants';
 
@@ -29,7 +29,7 @@ function randomMix(game, die) {
 
 function adopted(character, from, to) {
   return finished(
-    play(to, character, request('adopt', { had: from.parts.map(({ id }) => id) }), [], scripted())
+    play(to, character, request('adopt', { had: from.inForce.map(({ id }) => id) }), [], scripted())
   ).character;
 }
 
@@ -57,7 +57,7 @@ describe.each(games)('on $name', ({ id: game }) => {
   test('so it does with every template on top', async () => {
     for (const seed of seeds(2)) {
       const plain = await randomMix(game, seededDie(-seed));
-      const { rulebook, setAside } = brew(plain, templatesFor(plain));
+      const { rulebook, setAside } = addPacks(plain, templatesFor(plain));
       expect(setAside).toEqual([]);
       under(rulebook, () => playAtRandom(rulebook, seed, { moves: 30 }));
     }
@@ -90,7 +90,7 @@ test.each(builtInRulebooks)(
     const copies = Object.keys(PART_KINDS).flatMap((kind) =>
       builtIns(kind, plain).map((each) => copyOf(kind, each.id, plain))
     );
-    const [original, copied] = [[], copies].map((parts) => brew(plain, [ruleOf(...parts)]).rulebook);
+    const [original, copied] = [[], copies].map((parts) => addPacks(plain, [ruleOf(...parts)]).rulebook);
     for (const seed of seeds(1))
       expect(playAtRandom(copied, seed, { moves: 25 })).toEqual(playAtRandom(original, seed, { moves: 25 }));
   }

@@ -42,7 +42,7 @@ export function randomPlayer(die) {
   }
 
   function rolls(sheet) {
-    const stat = one(sheet.stats.filter(({ trial, section }) => trial && section)) ?? sheet.stats[0];
+    const stat = one(sheet.stats.filter(({ method, section }) => method && section)) ?? sheet.stats[0];
     const tile = one(
       layout.sectionsOf(sheet).flatMap(({ stats }) => stats.filter(({ move, rolls }) => move || rolls))
     );

@@ -27,7 +27,7 @@ function made(rules, faces = {}, answers = {}, mode = 'guided') {
 function withParts(...parts) {
   return loadRulebook({
     ...builtInRulebook('terminus'),
-    homebrew: [{ id: 'ours', name: 'Ours', text: '', parts }]
+    packs: [{ id: 'ours', name: 'Ours', text: '', parts }]
   });
 }
 
@@ -130,7 +130,11 @@ describe.each(builtInRulebooks.filter(({ game }) => D20_GAMES.includes(game)))(
       const reach = { move: 'milestone', args: { name: 'The moon', ability: 'str' } };
       const handOut = (id) =>
         request('receive', {
-          handOut: { id, from: 'GM', portions: [{ awards: [{ id: 'deed', kind: 'deed', data: { ability: 'str', pips: 3 } }] }] }
+          handOut: {
+            id,
+            from: 'GM',
+            portions: [{ awards: [{ id: 'deed', kind: 'deed', data: { ability: 'str', pips: 3 } }] }]
+          }
         });
       const end = [reach, handOut('one'), handOut('two')].reduce(
         (character, move) => after(rules, character, move),

@@ -15,11 +15,11 @@ import {
 } from '../../src/lib/engine';
 import { settle } from '../../src/lib/engine/play/pools';
 import { play } from '../../src/lib/engine/play/run';
-import { dismemberment } from '../../src/lib/rules/homebrew/templates/fighting';
+import { dismemberment } from '../../src/lib/rules/packs/templates/fighting';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { fnv1a } from '../../src/lib/store/checksum';
-import { moveOf, ruleOf, Seat } from '../support/homebrew';
+import { moveOf, ruleOf, Seat } from '../support/packs';
 import { scripted } from '../support/playing';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 16);

@@ -1,6 +1,6 @@
 // Draws docs/screens.png from the production build: four screens of an evening, side by side.
 import { gain, gainLevel, hurt, perform, request, setPool } from '../../src/lib/engine';
-import { takeScan } from '../../src/lib/share/gm/members';
+import { takeScan } from '../../src/lib/party/members';
 import { blankParty } from '../../src/lib/store/kinds/party';
 import { backupOfRecords, restoreBackup } from '../e2e/support/backups';
 import { Phone, visitOnce } from '../e2e/support/phone';

@@ -1,6 +1,6 @@
 import { operate, readsAsDigits } from './arithmetic';
 import { operandsOf } from './syntax';
-import type { Chain, Dice, Formula, StatLookup, Step } from './syntax';
+import type { Chain, Dice, Formula, StatLookup, Term } from './syntax';
 
 const SIGNS = { '+': '+', '-': '-', '*': '×', '/': '/', min: ',', max: ',' };
 
@@ -30,36 +30,36 @@ export function simplify(formula: Formula, stat: StatLookup): Formula {
 
 function simplifyChain(chain: Chain, stat: StatLookup): Formula {
   let first = simplify(chain.first, stat);
-  const steps: Step[] = [];
-  for (const step of chain.steps) {
-    const operand = simplify(step.operand, stat);
-    const dividesByZero = step.operator === '/' && operand.kind === 'number' && operand.value === 0;
-    if (!steps.length && first.kind === 'number' && operand.kind === 'number' && !dividesByZero) {
-      first = { kind: 'number', value: operate(first.value, step.operator, operand.value) };
+  const terms: Term[] = [];
+  for (const term of chain.terms) {
+    const operand = simplify(term.operand, stat);
+    const dividesByZero = term.operator === '/' && operand.kind === 'number' && operand.value === 0;
+    if (!terms.length && first.kind === 'number' && operand.kind === 'number' && !dividesByZero) {
+      first = { kind: 'number', value: operate(first.value, term.operator, operand.value) };
     } else {
-      steps.push({ operator: step.operator, operand });
+      terms.push({ operator: term.operator, operand });
     }
   }
-  if (steps.length === 0) return first;
-  const simpler = { ...chain, first, steps };
+  if (terms.length === 0) return first;
+  const simpler = { ...chain, first, terms };
   return chain.kind === 'sum' ? gatherConstants(simpler) : simpler;
 }
 
 /** Moves the plain numbers of a sum into one, at its end: 2+1d6-1 becomes 1d6+1. */
 function gatherConstants(sum: Chain): Formula {
-  const steps: Step[] = [];
+  const terms: Term[] = [];
   let value = 0;
-  for (const step of [{ operator: '+', operand: sum.first } as const, ...sum.steps]) {
-    if (step.operand.kind === 'number') value = operate(value, step.operator, step.operand.value);
-    else steps.push(step);
+  for (const term of [{ operator: '+', operand: sum.first } as const, ...sum.terms]) {
+    if (term.operand.kind === 'number') value = operate(value, term.operator, term.operand.value);
+    else terms.push(term);
   }
-  const [lead, ...rest] = steps;
-  if (lead?.operator !== '+') return { kind: 'sum', first: { kind: 'number', value }, steps };
+  const [lead, ...rest] = terms;
+  if (lead?.operator !== '+') return { kind: 'sum', first: { kind: 'number', value }, terms };
   if (value !== 0) {
     const operand: Formula = { kind: 'number', value: Math.abs(value) };
     rest.push({ operator: value < 0 ? '-' : '+', operand });
   }
-  return rest.length > 0 ? { kind: 'sum', first: lead.operand, steps: rest } : lead.operand;
+  return rest.length > 0 ? { kind: 'sum', first: lead.operand, terms: rest } : lead.operand;
 }
 
 /** The formula in its standard spelling, which reads back as the same formula. */
@@ -85,9 +85,9 @@ function writeInside(formula: Formula, bracketed: Formula['kind'][]): string {
   return bracketed.includes(formula.kind) ? `(${write(formula)})` : write(formula);
 }
 
-function writeChain({ kind, first, steps }: Chain): string {
+function writeChain({ kind, first, terms }: Chain): string {
   const bracketed: Formula['kind'][] = kind === 'sum' ? ['sum'] : ['sum', 'product'];
-  const rest = steps.map((step) => SIGNS[step.operator] + writeInside(step.operand, bracketed));
+  const rest = terms.map((term) => SIGNS[term.operator] + writeInside(term.operand, bracketed));
   return writeInside(first, bracketed) + rest.join('');
 }
 

@@ -41,8 +41,8 @@ class Reckoner {
           this.mix(this.spread(formula.sides), (sides) => this.pool(formula, count, sides))
         );
       default:
-        return formula.steps.reduce(
-          (left, step) => this.combine(left, step.operator, this.spread(step.operand)),
+        return formula.terms.reduce(
+          (left, term) => this.combine(left, term.operator, this.spread(term.operand)),
           this.spread(formula.first)
         );
     }

@@ -1,6 +1,6 @@
 import { checkDiceCount, checkSides, checkSize, readsAsDigits } from './arithmetic';
 import { FormulaError, MAX_BRACKETS } from './syntax';
-import type { Chain, Comparison, Dice, Formula, Operator, Selection, Step } from './syntax';
+import type { Chain, Comparison, Dice, Formula, Operator, Selection, Term } from './syntax';
 
 const GROUPED_NUMBER = /\d{1,3}(?:\s*,\s*\d{3})+(?!\d)|\d[\d\s]*/y;
 const PLAIN_NUMBER = /\d[\d\s]*/y;
@@ -51,11 +51,11 @@ class Parser {
 
   private chain(kind: Chain['kind'], signs: RegExp, operand: () => Formula): Formula {
     const first = operand();
-    const steps: Step[] = [];
+    const terms: Term[] = [];
     for (let sign = this.take(signs); sign; sign = this.take(signs)) {
-      steps.push({ operator: sign.replace('x', '*') as Operator, operand: operand() });
+      terms.push({ operator: sign.replace('x', '*') as Operator, operand: operand() });
     }
-    return steps.length > 0 ? { kind, first, steps } : first;
+    return terms.length > 0 ? { kind, first, terms } : first;
   }
 
   private signed(): Formula {
@@ -95,9 +95,9 @@ class Parser {
     this.take(/\(/y);
     return this.bracketed('arguments', () => {
       const first = this.sum();
-      const steps: Step[] = [];
-      while (this.take(/,/y)) steps.push({ operator: kind, operand: this.sum() });
-      return steps.length > 0 ? { kind, first, steps } : this.fail('a comma and a second value');
+      const terms: Term[] = [];
+      while (this.take(/,/y)) terms.push({ operator: kind, operand: this.sum() });
+      return terms.length > 0 ? { kind, first, terms } : this.fail('a comma and a second value');
     });
   }
 

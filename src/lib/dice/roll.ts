@@ -43,8 +43,8 @@ class Roller {
       case 'dice':
         return this.pool(formula);
       default:
-        return formula.steps.reduce(
-          (total, step) => operate(total, step.operator, this.total(step.operand)),
+        return formula.terms.reduce(
+          (total, term) => operate(total, term.operator, this.total(term.operand)),
           this.total(formula.first)
         );
     }

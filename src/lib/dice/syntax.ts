@@ -24,7 +24,7 @@ export interface Dice {
   select?: { mode: Selection; count: number };
 }
 
-export interface Step {
+export interface Term {
   operator: Operator;
   operand: Formula;
 }
@@ -33,7 +33,7 @@ export interface Step {
 export interface Chain {
   kind: 'sum' | 'product' | 'min' | 'max';
   first: Formula;
-  steps: Step[];
+  terms: Term[];
 }
 
 export type Formula =
@@ -61,5 +61,5 @@ export function partsOf(formula: Formula): Formula[] {
 }
 
 export function operandsOf(chain: Chain): Formula[] {
-  return [chain.first, ...chain.steps.map((step) => step.operand)];
+  return [chain.first, ...chain.terms.map((term) => term.operand)];
 }

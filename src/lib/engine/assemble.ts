@@ -19,10 +19,10 @@ function withDefaults(game: Game, rules: Rule[]): Rule[] {
 
 export function assemble(heading: RulebookHeading, game: Game, houseRules: readonly Rule[]): Rulebook {
   const rules = [...houseRules].sort(byId);
-  const parts = [core, game, ...withDefaults(game, rules)];
+  const inForce = [core, game, ...withDefaults(game, rules)];
   const setting = settingsFrom(heading.settings);
   // For a shared id a house rule must win over a default, whatever their order of reactions.
-  const byRank = [...parts.filter((part) => !rules.includes(part)), ...rules];
+  const byRank = [...inForce.filter((part) => !rules.includes(part)), ...rules];
 
   const listed = <T>(content: Content<T> | undefined): T[] =>
     typeof content === 'function' ? content(setting) : (content ?? []);
@@ -41,7 +41,7 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
     settings: heading.settings,
     game,
     rules,
-    parts,
+    inForce,
     setting,
     aliases: merge((rule) => rule.aliases),
     classes: gather((rule) => rule.classes),

@@ -52,7 +52,7 @@ export const TraitsSchema = v.object({
 export type Traits = v.InferOutput<typeof TraitsSchema>;
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 
-export interface Ware extends Traits {
+export interface ItemType extends Traits {
   id: string;
   name: string;
   category: string;

@@ -1,6 +1,6 @@
 import type { Level } from './character';
 import type { Play } from './play/play';
-import type { Told } from './move';
+import type { JournalLine } from './move';
 import type { Roll, Strike, Test } from './rolls';
 import type { Chosen } from './rule';
 import type { Attack } from './sheet/attacks';
@@ -59,7 +59,7 @@ export interface Cast {
   failed: boolean;
   /** What came of a failure, in a word or two. */
   verdict?: string;
-  line: Told;
+  line: JournalLine;
 }
 
 /** What rules can react to. A reaction changes the event's fields to change what happens. */

@@ -35,7 +35,7 @@ export { roundOf } from './sheet/layout';
 export * from './sheet/magic';
 export type * from './sheet/pools';
 export type { Facts, Sheet } from './sheet/sheet';
-export type { LazyModifier, SheetModifier, Stat, StatDefinition, Trial } from './sheet/stat';
+export type { LazyModifier, SheetModifier, Stat, StatDefinition, RollMethod } from './sheet/stat';
 export * from './time';
 export * from './values';
 export * from './words';

@@ -30,7 +30,7 @@ export interface Request {
 }
 
 /** One step of what happened, in words. */
-export interface Told {
+export interface JournalLine {
   text: string;
   detail?: string;
   /** A face or an amount, shown large beside the words. */
@@ -69,7 +69,7 @@ export interface Replay {
 export interface Entry extends Replay {
   /** The whole of it in one line, for the place beside Undo. */
   summary: string;
-  lines: Told[];
+  lines: JournalLine[];
   /** "Grit 17 → 9" for each pool that moved. */
   changes: string[];
   outcome: Outcome;
@@ -97,7 +97,7 @@ export interface Amendment {
   pay(play: Play, last: Entry): Rewrite;
 }
 
-export interface Making {
+export interface CreationOptions {
   mode: 'quick' | 'guided' | 'paper';
   /** The id of the character who is hiring this one, and the loyalty that they inspire. */
   master?: string;
@@ -127,5 +127,5 @@ export interface Importer {
 /** Steps run by `order`. By custom: scores 10, race 20, class 30, skills 40, spells 50, gear 60. */
 export interface CreationStep {
   order: number;
-  run(play: Play, making: Making): void;
+  run(play: Play, creation: CreationOptions): void;
 }

@@ -1,7 +1,7 @@
-import type { Result, Told } from './move';
+import type { Result, JournalLine } from './move';
 import type { Chosen } from './rule';
 import type { Attack } from './sheet/attacks';
-import type { Stat, Trial } from './sheet/stat';
+import type { Stat, RollMethod } from './sheet/stat';
 
 /** What can be set before any roll. */
 export interface RollOptions {
@@ -31,7 +31,7 @@ export interface Roll {
 
 export interface Test extends Roll {
   stat: Stat;
-  kind: Trial['kind'];
+  kind: RollMethod['kind'];
   label: string;
   faces: number[];
   /** The die that was kept. */
@@ -45,7 +45,7 @@ export interface Test extends Roll {
   result?: Result;
   /** Replaces "passed" or "failed" in the journal. */
   verdict?: string;
-  line: Told;
+  line: JournalLine;
 }
 
 /** An attack in progress. What it does to the foe is told, and never applied to the attacker. */
@@ -64,7 +64,7 @@ export interface Strike {
   harmless: boolean;
   /** The damage, once it is rolled. */
   amount: number;
-  line: Told;
+  line: JournalLine;
 }
 
 export interface AttackOptions extends RollOptions {

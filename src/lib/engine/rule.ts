@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { Option } from '../dice/questions';
 import type { Row, Table } from '../tables/table';
 import type { Condition } from './condition';
-import type { CharacterClass, Feature, Race, Skill, Spell, Ware } from './content';
+import type { CharacterClass, Feature, Race, Skill, Spell, ItemType } from './content';
 import type { Reactions } from './events';
 import type { Award } from './hand-out';
 import type { Amendment, CreationStep, Importer, Move, Request } from './move';
@@ -15,7 +15,7 @@ import type { PoolDefinition } from './sheet/pools';
 import type { Facts, Sheet } from './sheet/sheet';
 import type { SheetModifier, StatDefinition } from './sheet/stat';
 
-export type Slot = 'health' | 'dying' | 'criticals' | 'casting' | 'growth';
+export type Procedure = 'health' | 'dying' | 'criticals' | 'casting' | 'growth';
 export type Tone = 'good' | 'bad' | 'neutral';
 
 /** What a rule keeps in the character. Read it with `sheet.state`, and change it with `play.state`. */
@@ -92,7 +92,7 @@ export interface Rule {
   text: string;
   /** What Tankard decided where the author was silent. */
   rulings?: string[];
-  slot?: Slot;
+  slot?: Procedure;
   /** The base games that it runs on, and the rules that it builds on. */
   needs?: { games?: string[]; rules?: string[] };
   /** The ids that it defines again on purpose. Any other id that two rules define is a fault. */
@@ -109,7 +109,7 @@ export interface Rule {
   classes?: Content<CharacterClass>;
   races?: Content<Race>;
   skills?: Content<Skill>;
-  wares?: Content<Ware>;
+  wares?: Content<ItemType>;
   spells?: Content<Spell>;
   tables?: Content<Table>;
   conditions?: Content<Condition>;

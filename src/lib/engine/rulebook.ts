@@ -1,7 +1,7 @@
 import type { Table } from '../tables/table';
 import type { RulebookRef } from './character';
 import type { Condition } from './condition';
-import type { CharacterClass, Race, Skill, Spell, Ware } from './content';
+import type { CharacterClass, Race, Skill, Spell, ItemType } from './content';
 import type { Amendment, Move } from './move';
 import type { Game, Rule } from './rule';
 import type { Settings, SettingValue } from './setting';
@@ -21,13 +21,13 @@ export interface Rulebook extends RulebookHeading {
   /** The house rules that are on. */
   rules: Rule[];
   /** All that is in force, in the order of reactions: the core, the game, then defaults and rules by id. */
-  parts: Rule[];
+  inForce: Rule[];
   setting: Settings;
   aliases: Map<string, string>;
   classes: Map<string, CharacterClass>;
   races: Map<string, Race>;
   skills: Map<string, Skill>;
-  wares: Map<string, Ware>;
+  wares: Map<string, ItemType>;
   conditions: Map<string, OwnedCondition>;
   amendments: Map<string, Amendment>;
   moves: Map<string, Move>;
@@ -36,6 +36,6 @@ export interface Rulebook extends RulebookHeading {
   readonly tables: Map<string, Table>;
 }
 
-export function bandSize({ parts, setting }: Rulebook): number {
-  return Math.max(1, ...parts.map((rule) => rule.band?.(setting) ?? 1));
+export function bandSize({ inForce, setting }: Rulebook): number {
+  return Math.max(1, ...inForce.map((rule) => rule.band?.(setting) ?? 1));
 }

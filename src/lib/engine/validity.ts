@@ -11,7 +11,9 @@ function inWords(issue: v.BaseIssue<unknown>): string {
 
 /** Why this character could not be stored or played under this rulebook, if there is a reason. */
 export function faultIn(rulebook: Rulebook, character: Character): string | undefined {
-  const states = rulebook.parts.flatMap(({ state }) => (state && state.id in character.rules ? [state] : []));
+  const states = rulebook.inForce.flatMap(({ state }) =>
+    state && state.id in character.rules ? [state] : []
+  );
   const issue = [
     v.safeParse(CharacterSchema, character),
     ...states.map(({ id, schema }) => v.safeParse(schema, character.rules[id]))

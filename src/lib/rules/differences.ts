@@ -1,7 +1,7 @@
 import { figure, type Setting, type SettingValue } from '../engine';
 import { settingsFrom } from '../engine/setting';
 import type { Catalogue } from './catalogue';
-import type { OwnRule } from './homebrew/schema';
+import type { Pack } from './packs/schema';
 import type { RulebookData } from './rulebook-data';
 
 export function settingInWords(setting: Setting, value: SettingValue): string {
@@ -32,7 +32,7 @@ function settingChanges(before: RulebookData, after: RulebookData, { games, rule
   });
 }
 
-function ownRuleChange(before: OwnRule | undefined, after: OwnRule): string[] {
+function ownRuleChange(before: Pack | undefined, after: Pack): string[] {
   if (!before) return [`${after.name} is new${after.off ? ', and off' : ''}`];
   if (!before.off !== !after.off) return [`${after.name} is ${after.off ? 'off' : 'on'}`];
   return canonical({ ...before, off: false }) === canonical({ ...after, off: false })
@@ -42,7 +42,7 @@ function ownRuleChange(before: OwnRule | undefined, after: OwnRule): string[] {
 
 /** How one rulebook differs from another, a line for each thing. */
 export function differences(before: RulebookData, after: RulebookData, catalogue: Catalogue): string[] {
-  const [had, has] = [before.homebrew ?? [], after.homebrew ?? []];
+  const [had, has] = [before.packs ?? [], after.packs ?? []];
   return [
     ...catalogue.rules
       .filter(({ id }) => before.rules.includes(id) !== after.rules.includes(id))

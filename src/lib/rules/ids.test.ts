@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { plainRulebook } from '../../../tests/support/homebrew';
+import { plainRulebook } from '../../../tests/support/packs';
 import { quickCharacter } from '../../../tests/support/playing';
 import { core } from '../engine/core';
 import { Sheet } from '../engine/sheet/sheet';
 import { loadCatalogue } from './catalogue';
-import { compile } from './homebrew/compile';
-import { templatesFor } from './homebrew/templates';
+import { compile } from './packs/compile';
+import { templatesFor } from './packs/templates';
 import { runsOn } from './mixing';
 
 const { games, rules } = await loadCatalogue();

@@ -18,9 +18,9 @@ export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
   if (!loadGame) throw new Error(`This version of Tankard has no base game “${data.game}”.`);
   const [{ default: game }, rules] = await Promise.all([loadGame(), Promise.all(data.rules.map(loadRule))]);
   const plain = assemble(data, game, playable(rules, game.id));
-  if (!data.homebrew?.length) return plain;
-  const { brew } = await import('./homebrew');
-  return brew(plain, data.homebrew).rulebook;
+  if (!data.packs?.length) return plain;
+  const { addPacks } = await import('./packs');
+  return addPacks(plain, data.packs).rulebook;
 }
 
 /** The GM's tables that serve every rulebook. */

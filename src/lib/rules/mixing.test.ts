@@ -39,7 +39,7 @@ test.each(
 test('two rulebooks differ in words', () => {
   const before = {
     ...builtInRulebook('flesh-and-grit'),
-    homebrew: [
+    packs: [
       { id: 'a', name: 'Luck', parts: [] },
       { id: 'b', name: 'Doom', parts: [] }
     ]
@@ -48,7 +48,7 @@ test('two rulebooks differ in words', () => {
     ...before,
     rules: before.rules.filter((id) => id !== 'stances'),
     settings: { 'mana-die.levels': [2, 4] },
-    homebrew: [{ id: 'a', name: 'Luck', text: 'More', parts: [] }]
+    packs: [{ id: 'a', name: 'Luck', text: 'More', parts: [] }]
   };
   expect(differences(before, before, catalogue)).toEqual([]);
   expect(differences(before, after, catalogue)).toEqual([

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SettingValueSchema } from '../engine/setting';
 import { Count, Id, Line, listOf, recordOf } from '../engine/values';
-import { OwnRuleSchema } from './homebrew/schema';
+import { PackSchema } from './packs/schema';
 
 /** A rulebook as it is stored and shared. An id and a revision together never change their meaning. */
 export const RulebookDataSchema = v.object({
@@ -13,7 +13,7 @@ export const RulebookDataSchema = v.object({
   rules: listOf(Id),
   settings: recordOf(SettingValueSchema),
   /** The house rules that the group wrote. */
-  homebrew: v.optional(listOf(OwnRuleSchema))
+  packs: v.optional(listOf(PackSchema))
 });
 
 export type RulebookData = v.InferOutput<typeof RulebookDataSchema>;

@@ -17,7 +17,7 @@ import { rulebookFor } from '../store/rulebooks';
 import { Collector } from './collector';
 import { CodeError } from './errors';
 import { frameCount, readFrame, toFrames } from './frames';
-import { firstParty, openShownParty, scanInto } from './gm/parties';
+import { firstParty, openShownParty, scanInto } from '../party/parties';
 import { pack, unpack } from './parcel';
 import { packPayload, unpackPayload } from './payload';
 import { restoreCopy } from './restoring';

@@ -11,8 +11,18 @@ import { CodeError } from './errors';
 
 /** Reads all that any screen would. */
 function readThrough(sheet: Sheet): unknown[] {
-  const { sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, pinnedMoves, listedMoves, optionsOn } = layout;
-  const views = [sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, pinnedMoves, listedMoves, optionsOn];
+  const { sectionsOf, shownPools, bannersOf, togglesOf, remindersOf, pinnedMoves, listedMoves, optionsOn } =
+    layout;
+  const views = [
+    sectionsOf,
+    shownPools,
+    bannersOf,
+    togglesOf,
+    remindersOf,
+    pinnedMoves,
+    listedMoves,
+    optionsOn
+  ];
   const labels = sheet.held.map((held) => labelOf(held, sheet));
   const captions = sheet.stats.map((stat) => stat.caption?.(sheet));
   return [sheet.title, sheet.spells, labels, captions, views.map((view) => view(sheet))];

@@ -26,7 +26,10 @@ function checksumOfRecords(records: RecordRow[]): string {
 
 export function hasChangesSinceBackup(): Promise<boolean> {
   return read(async () => {
-    const [{ records, journalEntries }, rows] = await Promise.all([backedUp.get(), database.records.toArray()]);
+    const [{ records, journalEntries }, rows] = await Promise.all([
+      backedUp.get(),
+      database.records.toArray()
+    ]);
     return checksumOfRecords(rows) !== records || (await database.journal.count()) !== journalEntries;
   });
 }

@@ -1,7 +1,14 @@
 import type { Character } from '../engine/character';
 import type { Entry } from '../engine/move';
 import type { Rulebook } from '../engine/rulebook';
-import { characterRow, deletedCharacter, pastOf, storedFrom, type Past, type StoredCharacter } from './characters';
+import {
+  characterRow,
+  deletedCharacter,
+  pastOf,
+  storedFrom,
+  type Past,
+  type StoredCharacter
+} from './characters';
 import { database, noteEntry, write } from './database';
 import { StoreError } from './errors';
 import { findRow, nextRow } from './journal';

@@ -28,14 +28,16 @@ test('one knocked out by nonlethal damage still wakes when it fades', () => {
 
 test('a party’s copies are migrated as characters are', () => {
   const members = [{ id: 'a', character: { effects: [{ rule: 'fatigue', condition: 'exhausted' }] } }];
-  expect(toFormat2('party', { members, handOuts: [] }).members[0].character.effects[0].condition).toBe('utterly-fatigued');
+  expect(toFormat2('party', { members, handOuts: [] }).members[0].character.effects[0].condition).toBe(
+    'utterly-fatigued'
+  );
 });
 
 test('a group’s own rules point at the same condition as before', () => {
   const move = { id: 'forced-march', steps: [{ do: 'gain', condition: 'exhausted' }] };
   const gained = (game, rules, ...parts) =>
-    toFormat2('rulebook', { game, rules, homebrew: [{ parts: [move, ...parts] }] }).homebrew[0].parts[0]
-      .steps[0].condition;
+    toFormat2('rulebook', { game, rules, homebrew: [{ parts: [move, ...parts] }] }).packs[0].parts[0].steps[0]
+      .condition;
   expect(gained('lotfp', ['fatigue'])).toBe('utterly-fatigued');
   expect(gained('srd35', [])).toBe('exhausted');
   expect(gained('lotfp', ['fatigue'], { id: 'exhausted' })).toBe('exhausted');

@@ -47,7 +47,7 @@ function character(old: Character): Character {
 }
 
 /** A group's own rules go on pointing at the condition that held the id in their rulebook. */
-function rulebook(old: Rulebook): Rulebook {
+function rulebook(old: Rulebook): object {
   if (!old.homebrew) return old;
   const uses = (...ids: string[]): boolean => ids.some((id) => old.rules.includes(id));
   const renamed = new Map<unknown, string>();
@@ -58,10 +58,12 @@ function rulebook(old: Rulebook): Rulebook {
   for (const part of old.homebrew.flatMap(({ parts }) => parts))
     for (const { id } of [part, ...(part.stages ?? [])]) renamed.delete(id);
 
-  return JSON.parse(
-    JSON.stringify(old),
+  const { homebrew, ...heading } = old;
+  const packs = JSON.parse(
+    JSON.stringify(homebrew),
     (key, value) => (key === 'condition' && renamed.get(value)) || value
   );
+  return { ...heading, packs };
 }
 
 function handOut(old: HandOut): object {

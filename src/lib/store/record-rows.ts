@@ -56,8 +56,13 @@ export function changedRow<Value>(
   return { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value, writer };
 }
 
-export async function putRow(kind: Kind<unknown>, row: RecordRow, previous: RecordRow | undefined): Promise<void> {
-  if (previous && previous.format < row.format) await addToBin(kind, await bundleOf(kind, previous), 'migrated');
+export async function putRow(
+  kind: Kind<unknown>,
+  row: RecordRow,
+  previous: RecordRow | undefined
+): Promise<void> {
+  if (previous && previous.format < row.format)
+    await addToBin(kind, await bundleOf(kind, previous), 'migrated');
   await Promise.all([database.records.put(row), previous ?? startReminders()]);
 }
 

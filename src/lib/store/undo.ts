@@ -31,7 +31,11 @@ export function reverse(id: string, reversal: Reversal): Promise<StoredCharacter
 }
 
 /** Gives nothing if that character is not here, or goes to the bin because the move was its making. */
-async function reverseFor(whose: string, id: string, reversal: Reversal): Promise<StoredCharacter | undefined> {
+async function reverseFor(
+  whose: string,
+  id: string,
+  reversal: Reversal
+): Promise<StoredCharacter | undefined> {
   const { direction, characterId, moveId } = reversal;
   const [isDone, row, past] = await Promise.all([findRow(whose, id), characterRow(whose), pastOf(whose)]);
   if (!row) return undefined;
@@ -59,7 +63,13 @@ async function reverseFor(whose: string, id: string, reversal: Reversal): Promis
 
   const changed = changedRow(kind, (direction === 'undo' ? undo : redo)(stored.character, move), row);
   const { value: character, revisions, changedAt } = changed;
-  const written = { kind: direction, of: moveId, summary: move.summary, at: changedAt, clock: character.clock };
+  const written = {
+    kind: direction,
+    of: moveId,
+    summary: move.summary,
+    at: changedAt,
+    clock: character.clock
+  };
   const newest = nextRow({ characterId: whose, id }, written, past.newest);
   const marked = { ...move, undone: direction === 'undo' };
   const nextId = history[direction].at(-1);
@@ -72,6 +82,9 @@ async function reverseFor(whose: string, id: string, reversal: Reversal): Promis
     database.histories.put(history)
   ]);
   noteEntry(whose, id);
-  const reach = { [direction]: next && moveOf(next), [opposite]: history[opposite].length > 0 ? marked : undefined };
+  const reach = {
+    [direction]: next && moveOf(next),
+    [opposite]: history[opposite].length > 0 ? marked : undefined
+  };
   return { character, revisions, changedAt, last: entryOf(newest), ...reach };
 }

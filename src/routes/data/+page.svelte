@@ -10,14 +10,14 @@
   import Damaged from '$lib/ui/data/Damaged.svelte';
   import { datedName } from '$lib/ui/data/dates';
   import type { Outgoing } from '$lib/ui/data/outgoing';
-  import RestoreSheet from '$lib/ui/data/RestoreSheet.svelte';
+  import RestoreDialog from '$lib/ui/data/RestoreDialog.svelte';
   import Safety from '$lib/ui/data/Safety.svelte';
   import InstallOffer from '$lib/ui/install/InstallOffer.svelte';
   import { address } from '$lib/ui/kit/address';
   import { editing } from '$lib/ui/kit/back.svelte';
   import Button from '$lib/ui/kit/Button.svelte';
   import Field from '$lib/ui/kit/Field.svelte';
-  import FileSheet from '$lib/ui/kit/FileSheet.svelte';
+  import FileDialog from '$lib/ui/kit/FileDialog.svelte';
   import { Live } from '$lib/ui/kit/live.svelte';
   import Notice from '$lib/ui/kit/Notice.svelte';
   import Page from '$lib/ui/kit/Page.svelte';
@@ -79,11 +79,11 @@
 </Page>
 
 {#if outgoing}
-  <FileSheet {...outgoing} onclose={() => (outgoing = undefined)}>
+  <FileDialog {...outgoing} onclose={() => (outgoing = undefined)}>
     <p>
       Send it somewhere off this phone: to yourself by mail or chat, or to a cloud drive. It holds private
       notes too.
     </p>
-  </FileSheet>
+  </FileDialog>
 {/if}
-{#if editing.what === 'restore'}<RestoreSheet onclose={() => (editing.what = undefined)} />{/if}
+{#if editing.what === 'restore'}<RestoreDialog onclose={() => (editing.what = undefined)} />{/if}

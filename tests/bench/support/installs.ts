@@ -1,6 +1,6 @@
 import { bandSize } from '../../../src/lib/engine/rulebook';
 import { Sheet } from '../../../src/lib/engine/sheet/sheet';
-import { templatesFor } from '../../../src/lib/rules/homebrew/templates';
+import { templatesFor } from '../../../src/lib/rules/packs/templates';
 import { loadRulebook } from '../../../src/lib/rules/load';
 import { builtInRulebook, builtInRulebooks } from '../../../src/lib/rules/sources';
 import { backupOfRecords, restoreBackup } from '../../e2e/support/backups';
@@ -53,8 +53,8 @@ export async function withInstalls(work: (installs: Installs) => Promise<void>):
 /** Eremus with every template on top. */
 async function groupsOwn() {
   const base = builtInRulebook('eremus');
-  const homebrew = templatesFor(await loadRulebook(base));
-  return { ...base, id: 'ours.1', revision: 1, name: 'A group’s own', homebrew };
+  const packs = templatesFor(await loadRulebook(base));
+  return { ...base, id: 'ours.1', revision: 1, name: 'A group’s own', packs };
 }
 
 /** One quick character, or a band where the rulebook starts with one. */

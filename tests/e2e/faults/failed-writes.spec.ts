@@ -5,7 +5,7 @@ import { Player } from '../support/player';
 import { dumpDatabase, failWrite, FAULTS } from '../support/storage';
 import { FULL_GRIT, PLAY, playSturdy, share, sturdyCharacter } from './sturdy';
 
-interface Trial {
+interface RollMethod {
   prepare(round: number): Promise<void>;
   act(): Promise<void>;
   retry(): Promise<void>;
@@ -16,15 +16,15 @@ interface Trial {
  * Fails the first write of an action, then in the next round the second, until it has no more. Each failure
  * must say so and leave the database as it was, and each retry must succeed. Gives the number of rounds.
  */
-async function failEachWrite(page: Page, trial: Trial): Promise<number> {
+async function failEachWrite(page: Page, method: RollMethod): Promise<number> {
   const notSaved = page.getByRole('alert').filter({ hasText: 'Not saved' });
   const faultsPerWrite = share({ quick: 1, long: FAULTS.length });
   for (let round = 1; ; round++) {
-    await trial.prepare(round);
+    await method.prepare(round);
     const before = await dumpDatabase(page);
     const fault = await failWrite(page, Math.ceil(round / faultsPerWrite), FAULTS[round % FAULTS.length]);
-    await trial.act();
-    await notSaved.or(trial.done(round)).waitFor();
+    await method.act();
+    await notSaved.or(method.done(round)).waitFor();
     await fault.lift();
     if (!(await fault.met())) {
       console.log(`${test.info().title}: ${round - 1} failures injected`);
@@ -33,8 +33,8 @@ async function failEachWrite(page: Page, trial: Trial): Promise<number> {
 
     await expect(notSaved).toBeVisible();
     expect(await dumpDatabase(page), `round ${round}`).toEqual(before);
-    await trial.retry();
-    await expect(trial.done(round)).toBeVisible();
+    await method.retry();
+    await expect(method.done(round)).toBeVisible();
     await expect(notSaved).toBeHidden();
   }
 }

@@ -22,8 +22,8 @@ export interface Written {
 export const draft: Written = {
   kind: 'draft',
   async make() {
-    const homebrew = [{ id: 'luck', name: 'Luck', text: '', parts: [] }];
-    return { id: 'ours', revision: 0, name: 'Ours', game: 'bx', rules: [], settings: {}, homebrew };
+    const packs = [{ id: 'luck', name: 'Luck', text: '', parts: [] }];
+    return { id: 'ours', revision: 0, name: 'Ours', game: 'bx', rules: [], settings: {}, packs };
   },
   address: 'rules/?book=ours',
   async begin(author, words) {

@@ -20,7 +20,7 @@ export function backupOf(characters, revisionsOf = undefined): string {
   return backupOfRecords({ character: characters }, revisionsOf);
 }
 
-/** Opens the restore sheet on this text, which shows its preview or its fault. */
+/** Opens the restore dialog on this text, which shows its preview or its fault. */
 export async function offerBackup(page: Page, text: string): Promise<void> {
   await page.goto('data/');
   await new Player(page).tap('Restore');
@@ -39,7 +39,7 @@ export async function restoreBackup(page: Page, text: string): Promise<void> {
   await expect(page.getByRole('status')).toHaveText('Restored');
 }
 
-/** Taps "Save file" on the open sheet, and reads what arrives. */
+/** Taps "Save file" on the open dialog, and reads what arrives. */
 export async function savedFile(page: Page): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent('download'), new Player(page).tap('Save file')]);
   return readFile(await download.path(), 'utf8');

@@ -22,7 +22,7 @@ async function axeFindings(page: Page): Promise<string[]> {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
-/** How many pixels the page, or an open sheet, scrolls sideways at 360 px wide with text at this size. */
+/** How many pixels the page, or an open dialog, scrolls sideways at 360 px wide with text at this size. */
 async function sidewaysScroll(page: Page, fontSize: string): Promise<number> {
   const viewport = page.viewportSize()!;
   await page.setViewportSize({ width: 360, height: 640 });

@@ -65,7 +65,7 @@ function giveSkills(play, skills = {}) {
     const stat = play.sheet.stat(numberId(`skill.${id}`, play.sheet));
     if (!stat) throw new Error(`Unknown skill: ${id}`);
     if (id === 'faith') for (let point = 0; point < rating; point++) perform(play, { move: 'gain-faith' });
-    else if (stat.trial?.kind === 'bonus') play.character.skills[id] = rating;
+    else if (stat.method?.kind === 'bonus') play.character.skills[id] = rating;
     else copyFromPaper(play, stat.id, rating);
   }
 }

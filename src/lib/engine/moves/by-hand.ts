@@ -143,10 +143,10 @@ const adopt: Move<{ had: string[] }> = {
   name: 'Change rulebook',
   whileDead: true,
   run(play, { had }) {
-    const { id, revision, name, parts } = play.rulebook;
+    const { id, revision, name, inForce } = play.rulebook;
     play.character.rulebook = { id, revision };
     play.say(`Now plays ${name}${revision > 0 ? `, revision ${revision}` : ''}`);
-    for (const rule of parts) if (!had.includes(rule.id)) rule.switchedOn?.(play);
+    for (const rule of inForce) if (!had.includes(rule.id)) rule.switchedOn?.(play);
   }
 };
 

@@ -1,4 +1,4 @@
-import type { CreationStep, Making, Move } from '../move';
+import type { CreationStep, CreationOptions, Move } from '../move';
 import { randomName } from '../names';
 import { copyFromPaper } from '../play/levels';
 import { hasLevels } from './growth';
@@ -38,18 +38,18 @@ const takeName: CreationStep = {
 };
 
 /** Played on a blank character. */
-const create: Move<Making> = {
+const create: Move<CreationOptions> = {
   name: 'Make a character',
   when: (sheet) => sheet.character.name === '',
-  run(play, making) {
+  run(play, creation) {
     const { character } = play;
-    const { mode, band } = making;
-    character.clock = making.clock ?? character.clock;
+    const { mode, band } = creation;
+    character.clock = creation.clock ?? character.clock;
     if (band) character.band = band;
 
     play.asker.unattended = mode === 'quick';
     const steps = [...play.sheet.gather((rule) => rule.creation), copyFigures, takeName];
-    for (const step of steps.sort((first, second) => first.order - second.order)) step.run(play, making);
+    for (const step of steps.sort((first, second) => first.order - second.order)) step.run(play, creation);
     play.asker.unattended = false;
 
     // Whatever was stored on the way, a new character starts with every pool as it should start.

@@ -53,7 +53,7 @@ function takeCoins(play: Play, coin: string, count: number, gift: boolean): void
 
 function takeAward(play: Play, award: Award): void {
   const { character, rulebook } = play;
-  const reward = rulebook.parts.flatMap((rule) => rule.awards?.[award.kind] ?? []).at(-1);
+  const reward = rulebook.inForce.flatMap((rule) => rule.awards?.[award.kind] ?? []).at(-1);
   if (character.received.includes(awardMark(award))) {
     play.say(`That ${award.kind} has counted once already`);
   } else if (reward) {

@@ -1,12 +1,12 @@
 import { formulaFault } from '../../dice/formula';
 import type { OwnSpell } from '../character';
-import type { Move, Told } from '../move';
-import { reversed, spellNamed, takeEffect, unleash, type SpellTarget } from '../play/spells';
+import type { Move, JournalLine } from '../move';
+import { reversed, spellNamed, takeEffect, applySpell, type SpellTarget } from '../play/spells';
 import type { Chosen } from '../rule';
 import { withinReach } from '../sheet/magic';
 
 /** What the spell did is read first, before any die that paid for it. */
-function leadWith(line: Told, rolled: Told | undefined): void {
+function leadWith(line: JournalLine, rolled: JournalLine | undefined): void {
   if (!rolled) return;
   Object.assign(line, rolled, { text: `${line.text}: ${rolled.text}` });
   rolled.aside = true;
@@ -25,7 +25,7 @@ const cast: Move<{ spell: string; options?: Chosen; target?: SpellTarget }> = {
     const casting = play.emit('casting', { spell, options, paid: false, failed: false, line });
     const failure = `${spell.name} failed${casting.verdict ? `: ${casting.verdict}` : ''}`;
     if (casting.failed) Object.assign(line, { text: failure, tone: 'bad' });
-    else leadWith(line, unleash(play, casting.spell, target));
+    else leadWith(line, applySpell(play, casting.spell, target));
     play.outcome.result = casting.failed ? 'failure' : 'success';
     if (!casting.failed) play.emit('cast', casting);
   }

@@ -1,5 +1,5 @@
 import type { Character, Item } from '../character';
-import type { Move, Told } from '../move';
+import type { Move, JournalLine } from '../move';
 import { addCoins } from '../play/coins';
 import { addItem, equipIfFree, itemNamed, useUp } from '../play/items';
 import type { Play } from '../play/play';
@@ -12,7 +12,7 @@ import { inWords } from './gear';
 /** What another character has just done. */
 export interface Witnessed {
   name: string;
-  lines: Told[];
+  lines: JournalLine[];
   changes: string[];
 }
 

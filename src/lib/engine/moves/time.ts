@@ -1,4 +1,4 @@
-import type { Move, Told } from '../move';
+import type { Move, JournalLine } from '../move';
 import { endFight, passTime, rest } from '../play/clock';
 import type { Play } from '../play/play';
 import { refillAll } from '../play/pools';
@@ -15,7 +15,7 @@ function checked(play: Play, span: Span): Span {
 }
 
 /** A death, or one that the GM waves away, stops the clock, and the journal must not claim the whole time. */
-function cutShort(play: Play, line: Told, due: number): void {
+function cutShort(play: Play, line: JournalLine, due: number): void {
   if (play.character.clock < due) line.text = `Cut short at ${clockInWords(play.character.clock)}`;
 }
 
@@ -48,7 +48,7 @@ const startFight: Move = {
     const fight: { since: number; initiative?: number } = { since: play.character.clock };
     const line = play.say('A fight begins');
     const initiative = play.sheet.stat('initiative');
-    if (initiative?.trial) {
+    if (initiative?.method) {
       const test = throwFor(play, 'initiative');
       test.line.text = `Initiative ${figure(test.total)}`;
       fight.initiative = test.total;

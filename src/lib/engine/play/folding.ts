@@ -1,9 +1,9 @@
-import type { Told } from '../move';
+import type { JournalLine } from '../move';
 import { figure } from '../words';
 
 /** Lines that came again and again as time passed stand once, where they first came: "Healed 1 × 12". */
-export function folded(lines: readonly Told[]): Told[] {
-  const firsts = new Map<string | Told, Told>();
+export function folded(lines: readonly JournalLine[]): JournalLine[] {
+  const firsts = new Map<string | JournalLine, JournalLine>();
   for (const line of lines) {
     const key = line.times === undefined ? line : JSON.stringify([line.text, line.tone, line.aside]);
     const first = firsts.get(key);

@@ -12,7 +12,7 @@ import type {
 import { rollFormula } from '../../dice/roll';
 import type { Character } from '../character';
 import { PHASES, type Events } from '../events';
-import type { Outcome, Request, Told } from '../move';
+import type { Outcome, Request, JournalLine } from '../move';
 import type { Offer, RuleState } from '../rule';
 import type { Rulebook } from '../rulebook';
 import type { Settings } from '../setting';
@@ -23,7 +23,7 @@ import { sameJson } from '../values';
 
 /** What a move has to tell, gathered as it goes. */
 export interface Report {
-  lines: Told[];
+  lines: JournalLine[];
   offers: Offer[];
   outcome: Outcome;
 }
@@ -80,7 +80,7 @@ export class Play {
   }
 
   /** The line can still be changed afterwards, as more becomes known. */
-  say(text: string, more: Omit<Told, 'text'> = {}): Told {
+  say(text: string, more: Omit<JournalLine, 'text'> = {}): JournalLine {
     const line = { text, ...more };
     this.report.lines.push(line);
     return line;
@@ -99,7 +99,7 @@ export class Play {
   emit<Name extends keyof Events>(name: Name, event: Events[Name]): Events[Name] {
     if (++this.depth > DEEPEST_REACTION) this.refuse('Some rules set each other off without end.');
     const held = new Set(heldBy(this.character, this.rulebook).map(({ condition }) => condition));
-    const listeners = [...this.rulebook.parts, ...held];
+    const listeners = [...this.rulebook.inForce, ...held];
     for (const phase of PHASES) {
       for (const { on } of listeners) on?.[name]?.[phase]?.(this, event);
     }

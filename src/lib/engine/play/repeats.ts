@@ -23,7 +23,7 @@ function momentOf(play: Play): Moment {
   const character = current(play.character);
   const countdowns = countdownsOf(play);
   const rules = { ...character.rules };
-  for (const [index, { state }] of play.rulebook.parts.entries())
+  for (const [index, { state }] of play.rulebook.inForce.entries())
     if (state && countdowns[index] !== Infinity) delete rules[state.id];
   const effects = character.effects.map((effect) => ({
     ...effect,

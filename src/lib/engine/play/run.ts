@@ -2,7 +2,7 @@ import { applyPatches, enablePatches, produceWithPatches, type Patch } from 'imm
 import { Asker, attempt, Refusal, type Answerer } from '../../dice/asking';
 import type { Answer, Question } from '../../dice/questions';
 import type { Character } from '../character';
-import type { Entry, Replay, Request, Rewrite, Told } from '../move';
+import type { Entry, Replay, Request, Rewrite, JournalLine } from '../move';
 import type { Rulebook } from '../rulebook';
 import { poolChanges } from '../sheet/changes';
 import { Sheet } from '../sheet/sheet';
@@ -16,7 +16,7 @@ enablePatches();
 
 export type Played =
   | { status: 'done'; character: Character; entry: Entry; answers: Answer[] }
-  | { status: 'asking'; question: Question; answers: Answer[]; lines: Told[] }
+  | { status: 'asking'; question: Question; answers: Answer[]; lines: JournalLine[] }
   | { status: 'refused'; reason: string };
 
 interface Change {
@@ -32,17 +32,17 @@ function change(
   report: Report,
   work: (play: Play) => void
 ): Change {
-    const [character, patches, inverse] = produceWithPatches(from, (draft) => {
-      const play = new Play(rulebook, draft, asker, report);
-      work(play);
-      settle(play);
-    });
-    const fault = faultIn(rulebook, character);
-    if (fault) throw new Refusal(fault);
-    return { character, patches, inverse };
+  const [character, patches, inverse] = produceWithPatches(from, (draft) => {
+    const play = new Play(rulebook, draft, asker, report);
+    work(play);
+    settle(play);
+  });
+  const fault = faultIn(rulebook, character);
+  if (fault) throw new Refusal(fault);
+  return { character, patches, inverse };
 }
 
-function summaryOf(lines: Told[], changes: string[]): string {
+function summaryOf(lines: JournalLine[], changes: string[]): string {
   const sentences = lines
     .filter(({ aside }) => !aside)
     .map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`));

@@ -1,6 +1,7 @@
 import type { Condition } from '../condition';
 import type { Ward } from '../content';
 import type { Harm } from '../events';
+import type { Test } from '../rolls';
 import type { Chosen, MoveOption } from '../rule';
 import { runningSpells } from '../sheet/magic';
 import type { Sheet } from '../sheet/sheet';
@@ -8,7 +9,6 @@ import { timeInWords } from '../time';
 import { idFrom } from '../words';
 import { effectsOf, endEffect } from './conditions';
 import type { Play } from './play';
-import type { Test } from './test';
 
 /** What a spell on the character does while it runs, beyond its modifiers. */
 
@@ -57,7 +57,7 @@ function soak(play: Play, harm: Harm): void {
 
 function spendOn(play: Play, { stat }: Test): void {
   for (const { effect, spell } of runningSpells(play.sheet)) {
-    if (spell.oneRoll && stat.parts.some(({ source, idle }) => source === effect.name && !idle))
+    if (spell.oneRoll && stat.reasons.some(({ source, idle }) => source === effect.name && !idle))
       endEffect(play, effect);
   }
 }

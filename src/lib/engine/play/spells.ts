@@ -1,7 +1,7 @@
 import { describeFormula, parseFormula } from '../../dice/formula';
 import type { Effect } from '../character';
 import type { Spell } from '../content';
-import type { Move, Told } from '../move';
+import type { Move, JournalLine } from '../move';
 import { itemTag, tagged, type Gear } from '../sheet/gear';
 import { runningSpells, type KnownSpell } from '../sheet/magic';
 import type { Sheet } from '../sheet/sheet';
@@ -77,7 +77,7 @@ function layOn(play: Play, effect: Effect, spell: Spell, weapon?: Gear): void {
   if (changesNumbers(spell)) play.say(`${spell.name} is on ${weapon?.name ?? play.character.name}`);
 }
 
-function rollSpellDice(play: Play, { name, dice, caster }: KnownSpell): Told | undefined {
+function rollSpellDice(play: Play, { name, dice, caster }: KnownSpell): JournalLine | undefined {
   if (!dice) return undefined;
   const { sheet } = play;
   const amount = play.roll(dice.formula, name, { 'caster.level': caster.level });
@@ -104,7 +104,7 @@ function startTimer(play: Play, spell: KnownSpell): Effect | undefined {
 }
 
 /** What a spell does once it is paid for: its dice, its timer and its numbers. Gives the line that tells of its dice. */
-export function unleash(play: Play, spell: KnownSpell, target?: SpellTarget): Told | undefined {
+export function applySpell(play: Play, spell: KnownSpell, target?: SpellTarget): JournalLine | undefined {
   if (typeof target === 'number' && !spell.weapon) play.refuse(`${spell.name} is not cast on a weapon.`);
   const weapon = spell.weapon && chooseWeapon(play, spell, target);
   const onCaster =

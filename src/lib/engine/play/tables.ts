@@ -38,7 +38,7 @@ export function consult(play: Play, which: string | RollTable, total?: number): 
 
 /** A rule that replaces a table replaces its effects too. */
 export function applyRow(play: Play, table: string, row: Row, occasion: Occasion = {}): void {
-  const effects = play.rulebook.parts.flatMap((rule) => rule.rowEffects?.[table] ?? []);
+  const effects = play.rulebook.inForce.flatMap((rule) => rule.rowEffects?.[table] ?? []);
   effects.at(-1)?.(play, row, occasion);
 }
 

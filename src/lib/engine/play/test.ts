@@ -33,9 +33,9 @@ function judge(test: Test): void {
 export function throwFor(play: Play, id: string, given: RollOptions = {}): Test {
   const { target, tags = [], options = {} } = given;
   const named = play.sheet.stat(id) ?? play.refuse('This game has no such roll.');
-  const instead = named.rolls ?? (target === undefined ? undefined : named.trial?.withDc);
+  const instead = named.rolls ?? (target === undefined ? undefined : named.method?.withDc);
   if (instead) return throwFor(play, instead, given);
-  const { kind, sides } = named.trial ?? play.refuse(`${named.name} is not rolled.`);
+  const { kind, sides } = named.method ?? play.refuse(`${named.name} is not rolled.`);
 
   const bonus = (given.bonus ?? 0) + play.bonus;
   play.bonus = 0;

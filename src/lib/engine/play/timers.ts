@@ -15,7 +15,7 @@ export function intervalOf(play: Play, effect: Effect): number | undefined {
 
 /** For each rule that counts time by itself, the seconds until it acts. */
 export function countdownsOf(play: Play): number[] {
-  return play.rulebook.parts.map((rule) => rule.dueIn?.(play.sheet) ?? Infinity);
+  return play.rulebook.inForce.map((rule) => rule.dueIn?.(play.sheet) ?? Infinity);
 }
 
 /** Effects act before they end, so three rounds of bleeding cost three times. */

@@ -3,7 +3,7 @@ import { counted, signed } from '../words';
 import { itemTag, tagged, type Gear } from './gear';
 import { spellDice } from './magic';
 import type { Facts, Sheet } from './sheet';
-import type { StatDefinition, Trial } from './stat';
+import type { StatDefinition, RollMethod } from './stat';
 
 /** One way of using one weapon. Its numbers are `attack.<id>` and `damage.<id>`. */
 export interface Attack {
@@ -21,7 +21,7 @@ export interface Attack {
   /** "melee" or "ranged", the damage types, the item's tags, `item:<id>`, `ware:<id>`, and so on. */
   tags: string[];
   /** In a game where an attack is not d20 + `attack.base`: how it is rolled, and the number it starts from. */
-  trial?: Trial;
+  method?: RollMethod;
   from?: string;
   /** More dice that the wielder adds, with their sign: "+1d4". */
   moreDice?(sheet: Sheet): string;
@@ -80,9 +80,9 @@ export function attackNumber(
   tags: string[],
   way: Partial<Attack> = {}
 ): StatDefinition {
-  const { trial = { kind: 'bonus', sides: 20 }, from = 'attack.base' } = way;
+  const { method = { kind: 'bonus', sides: 20 }, from = 'attack.base' } = way;
   const source = way.from ? 'Skill' : 'Base attack bonus';
-  return { id, name, base: (sheet) => sheet.value(from), source, groups: ['attack'], tags, trial };
+  return { id, name, base: (sheet) => sheet.value(from), source, groups: ['attack'], tags, method };
 }
 
 export function numbersOf(attack: Attack): StatDefinition[] {

@@ -34,5 +34,5 @@ export function featuresOf({ classes, race }: Facts): Feature[] {
 
 export function usesOf({ name, text, uses }: Feature): PoolDefinition[] {
   if (!uses) return [];
-  return [{ id: `uses.${idFrom(name)}`, name, text, max: (sheet) => sheet.reckon(uses), refill: 'night' }];
+  return [{ id: `uses.${idFrom(name)}`, name, text, max: (sheet) => sheet.evaluate(uses), refill: 'night' }];
 }

@@ -15,7 +15,7 @@ export interface Held {
 
 /** The effect's condition, or nothing while its rule is off. */
 export function conditionOf(effect: Effect, rulebook: Rulebook): Condition | undefined {
-  return rulebook.parts.some(({ id }) => id === effect.rule)
+  return rulebook.inForce.some(({ id }) => id === effect.rule)
     ? rulebook.conditions.get(effect.condition)
     : undefined;
 }

@@ -65,11 +65,11 @@ export function optionsOn(sheet: Sheet, ...names: string[]): MoveOption[] {
 
 /** The switches that bear on a roll of this number. */
 export function situationsOf(stat: Stat): string[] {
-  return [...new Set(stat.parts.flatMap(({ situation }) => situation ?? []))];
+  return [...new Set(stat.reasons.flatMap(({ situation }) => situation ?? []))];
 }
 
 export function spellPriceOf(spell: KnownSpell, sheet: Sheet): SpellPrice | undefined {
-  return sheet.rulebook.parts.flatMap((rule) => rule.spellPrice?.(spell, sheet) ?? []).at(-1);
+  return sheet.rulebook.inForce.flatMap((rule) => rule.spellPrice?.(spell, sheet) ?? []).at(-1);
 }
 
 export interface OfferedMove extends Offer {

@@ -4,10 +4,10 @@ import {
   easier,
   edgeOf,
   fold,
-  partOf,
+  reasonOf,
   show,
   stack,
-  type Part,
+  type Reason,
   type SheetModifier,
   type Stat,
   type StatDefinition
@@ -60,19 +60,19 @@ export class Numbers {
   }
 
   private derive(definition: StatDefinition, tags: readonly string[]): Stat {
-    const parts = this.partsOf(definition, [...(definition.tags ?? []), ...tags]);
-    const derived = fold(definition, parts);
-    const lasting = parts.filter((part) => !part.passing);
+    const reasons = this.reasonsOf(definition, [...(definition.tags ?? []), ...tags]);
+    const derived = fold(definition, reasons);
+    const lasting = reasons.filter((reason) => !reason.passing);
     const override = this.sheet.character.overrides[definition.id];
     const value = derived + this.byHand(definition, tags, derived);
     return {
       ...definition,
       value,
       shown: show(definition, value),
-      parts,
+      reasons,
       derived,
       overridden: override !== undefined,
-      edge: edgeOf(parts),
+      edge: edgeOf(reasons),
       shift:
         override === undefined ? Math.sign((derived - fold(definition, lasting)) * easier(definition)) + 0 : 0
     };
@@ -87,18 +87,18 @@ export class Numbers {
     return (overrides[leader] ?? 0) - (standing ?? 0);
   }
 
-  private partsOf(definition: StatDefinition, tags: readonly string[]): Part[] {
+  private reasonsOf(definition: StatDefinition, tags: readonly string[]): Reason[] {
     const { id, base, groups = [], source = 'Base' } = definition;
-    const first = partOf({ to: id, op: 'base', value: base, source }, tags, this.sheet);
-    const parts: Part[] = first ? [first] : [];
+    const first = reasonOf({ to: id, op: 'base', value: base, source }, tags, this.sheet);
+    const reasons: Reason[] = first ? [first] : [];
     const adjustment = this.sheet.character.adjustments[id];
-    if (adjustment) parts.push({ source: 'Copied from paper', op: 'add', value: adjustment });
+    if (adjustment) reasons.push({ source: 'Copied from paper', op: 'add', value: adjustment });
     for (const target of new Set([id, ...groups])) {
       for (const modifier of this.byTarget.get(target) ?? []) {
-        const part = partOf(modifier, tags, this.sheet);
-        if (part) parts.push(definition.bestOnly ? { ...part, type: id } : part);
+        const reason = reasonOf(modifier, tags, this.sheet);
+        if (reason) reasons.push(definition.bestOnly ? { ...reason, type: id } : reason);
       }
     }
-    return stack(parts, definition.ignores);
+    return stack(reasons, definition.ignores);
   }
 }

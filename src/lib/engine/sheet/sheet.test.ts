@@ -11,7 +11,7 @@ const game = {
   stats: () => [
     { id: 'ac', name: 'AC', base: 10, groups: ['ac'] },
     { id: 'ac.ranged', name: 'AC against missiles', base: 11, groups: ['ac'], follows: 'ac' },
-    { id: 'save.doom', name: 'Doom', base: 12, groups: ['saves'], trial: { kind: 'over', sides: 20 } }
+    { id: 'save.doom', name: 'Doom', base: 12, groups: ['saves'], method: { kind: 'over', sides: 20 } }
   ]
 };
 
@@ -39,7 +39,9 @@ test('modifiers fold as base, adds, multipliers and limits, in whatever order th
 test('of bonuses of one type the best counts and the loser says why; penalties all count', () => {
   const stat = sheetWith([1, 3, -1, -1].map((value) => ({ to: 'ac', type: 'luck', value }))).stat('ac');
   expect(stat.value).toBe(11);
-  expect(stat.parts.filter(({ idle }) => idle)).toMatchObject([{ value: 1, idle: 'Does not stack with #1' }]);
+  expect(stat.reasons.filter(({ idle }) => idle)).toMatchObject([
+    { value: 1, idle: 'Does not stack with #1' }
+  ]);
 });
 
 test('a penalty raises a target', () => {
@@ -60,7 +62,7 @@ test.each([
 ])('a formula with %s is set aside', (_, value, reason) => {
   const stat = sheetWith([{ to: 'ac', value }]).stat('ac');
   expect(stat.value).toBe(10);
-  expect(stat.parts[1].idle).toContain(reason);
+  expect(stat.reasons[1].idle).toContain(reason);
 });
 
 test('a role reaches the game’s own number, and a number that the game lacks becomes a reminder', () => {

@@ -113,7 +113,7 @@ export class Sheet {
   }
 
   /** Works out a formula that has stat names and no dice. */
-  reckon(formula: number | string): number {
+  evaluate(formula: number | string): number {
     return typeof formula === 'number' ? formula : rollFormula(formula, noDice, (id) => this.find(id)).total;
   }
 
@@ -129,11 +129,11 @@ export class Sheet {
 
   /** What every rule in force has to say. */
   gather<T>(from: (rule: Rule) => T[] | undefined): T[] {
-    return this.rulebook.parts.flatMap((rule) => from(rule) ?? []);
+    return this.rulebook.inForce.flatMap((rule) => from(rule) ?? []);
   }
 
   private refine<T>(start: T, by: (rule: Rule, soFar: T) => T | undefined): T {
-    return this.rulebook.parts.reduce((soFar, rule) => by(rule, soFar) ?? soFar, start);
+    return this.rulebook.inForce.reduce((soFar, rule) => by(rule, soFar) ?? soFar, start);
   }
 
   private get poolDefinitions(): Map<string, PoolDefinition> {

@@ -16,7 +16,7 @@ export interface SheetModifier extends LazyModifier {
 }
 
 /** How a number is rolled. */
-export interface Trial {
+export interface RollMethod {
   /** "over": at or over the number. "under": at or under it. "bonus": the die plus the number, against a DC. */
   kind: 'over' | 'under' | 'bonus';
   sides: number;
@@ -45,7 +45,7 @@ export interface StatDefinition {
   bestOnly?: boolean;
   min?: number;
   max?: number;
-  trial?: Trial;
+  method?: RollMethod;
   format?: Format;
   /** The heading that it is shown under. "Vitals" stand beside the health meters. Without one it is not shown. */
   section?: string;
@@ -64,7 +64,7 @@ export interface StatDefinition {
 export type Operation = NonNullable<Modifier['op']>;
 
 /** One reason behind a number. */
-export interface Part {
+export interface Reason {
   source: string;
   /** The number or group that its modifier names. */
   to?: string;
@@ -81,8 +81,8 @@ export interface Stat extends StatDefinition {
   value: number;
   /** As the sheet writes it: "14+", "+3", "2 in 6". */
   shown: string;
-  parts: Part[];
-  /** What the parts come to, which an override replaces. */
+  reasons: Reason[];
+  /** What the reasons come to, which an override replaces. */
   derived: number;
   overridden: boolean;
   /** 1 with advantage, −1 with disadvantage. */
@@ -91,8 +91,8 @@ export interface Stat extends StatDefinition {
   shift: number;
 }
 
-export function show(definition: Pick<StatDefinition, 'format' | 'trial'>, value: number): string {
-  switch (definition.format ?? formatOf(definition.trial)) {
+export function show(definition: Pick<StatDefinition, 'format' | 'method'>, value: number): string {
+  switch (definition.format ?? formatOf(definition.method)) {
     case 'bonus':
       return signed(value);
     case 'target':
@@ -112,69 +112,70 @@ export function show(definition: Pick<StatDefinition, 'format' | 'trial'>, value
   }
 }
 
-function formatOf(trial: Trial | undefined): Format {
-  if (!trial) return 'number';
-  if (trial.kind !== 'under') return trial.kind === 'over' ? 'target' : 'bonus';
-  return trial.sides === 6 ? 'in-6' : trial.sides === 100 ? 'percent' : 'number';
+function formatOf(method: RollMethod | undefined): Format {
+  if (!method) return 'number';
+  if (method.kind !== 'under') return method.kind === 'over' ? 'target' : 'bonus';
+  return method.sides === 6 ? 'in-6' : method.sides === 100 ? 'percent' : 'number';
 }
 
 /** A modifier as it bears on one roll, or nothing where it has no bearing at all. */
-export function partOf(modifier: SheetModifier, tags: readonly string[], sheet: Sheet): Part | undefined {
+export function reasonOf(modifier: SheetModifier, tags: readonly string[], sheet: Sheet): Reason | undefined {
   const { source, type, when, unless, situation, passing, op = 'add' } = modifier;
   if (unless?.some((tag) => tags.includes(tag))) return undefined;
   const holds = when ? when.every((tag) => tags.includes(tag)) : !situation;
   if (!holds && !situation) return undefined;
 
-  const part: Part = { source, to: modifier.to, op, value: 0, type, passing };
+  const reason: Reason = { source, to: modifier.to, op, value: 0, type, passing };
   try {
-    const value = typeof modifier.value === 'function' ? modifier.value(sheet) : sheet.reckon(modifier.value);
+    const value =
+      typeof modifier.value === 'function' ? modifier.value(sheet) : sheet.evaluate(modifier.value);
     if (value === undefined || (value === 0 && op === 'add')) return undefined;
-    part.value = value;
+    reason.value = value;
   } catch (error) {
     // One bad formula must not take the sheet down.
     if (!(error instanceof FormulaError)) throw error;
-    return { ...part, idle: error.message };
+    return { ...reason, idle: error.message };
   }
-  if (holds || !situation) return part;
-  return { ...part, situation, idle: tags.includes(situation) ? undefined : `Only ${situation}` };
+  if (holds || !situation) return reason;
+  return { ...reason, situation, idle: tags.includes(situation) ? undefined : `Only ${situation}` };
 }
 
 const STACKING_TYPES = ['dodge', 'circumstance'];
 
 /** Of bonuses of any other one type only the best counts. The losers stay visible. */
-export function stack(parts: Part[], ignored: string[] = []): Part[] {
-  const typed = parts.filter(
+export function stack(reasons: Reason[], ignored: string[] = []): Reason[] {
+  const typed = reasons.filter(
     ({ op, type, value, idle }) => type && !idle && (op === 'add' ? value > 0 : op === 'times' && value > 1)
   );
-  return parts.map((part) => {
-    if (!part.type || !typed.includes(part)) return part;
-    if (ignored.includes(part.type)) return { ...part, idle: 'Does not count here' };
-    if (STACKING_TYPES.includes(part.type)) return part;
+  return reasons.map((reason) => {
+    if (!reason.type || !typed.includes(reason)) return reason;
+    if (ignored.includes(reason.type)) return { ...reason, idle: 'Does not count here' };
+    if (STACKING_TYPES.includes(reason.type)) return reason;
     const best = typed
-      .filter((rival) => rival.type === part.type && rival.op === part.op)
+      .filter((rival) => rival.type === reason.type && rival.op === reason.op)
       .reduce((first, second) => (second.value > first.value ? second : first));
-    return best === part ? part : { ...part, idle: `Does not stack with ${best.source}` };
+    return best === reason ? reason : { ...reason, idle: `Does not stack with ${best.source}` };
   });
 }
 
-function valuesOf(parts: Part[], op: Operation): number[] {
-  return parts.filter((part) => part.op === op && !part.idle).map((part) => part.value);
+function valuesOf(reasons: Reason[], op: Operation): number[] {
+  return reasons.filter((reason) => reason.op === op && !reason.idle).map((reason) => reason.value);
 }
 
 /** The fixed order: the last base, adds, multipliers, limits. */
-export function fold(definition: StatDefinition, parts: Part[]): number {
-  const base = valuesOf(parts, 'base').at(-1) ?? 0;
-  const added = base + sum(valuesOf(parts, 'add')) * easier(definition);
-  const factors = valuesOf(parts, 'times');
+export function fold(definition: StatDefinition, reasons: Reason[]): number {
+  const base = valuesOf(reasons, 'base').at(-1) ?? 0;
+  const added = base + sum(valuesOf(reasons, 'add')) * easier(definition);
+  const factors = valuesOf(reasons, 'times');
   const scaled = factors.length > 0 ? Math.floor(factors.reduce((value, by) => value * by, added)) : added;
-  const raised = Math.max(scaled, definition.min ?? -Infinity, ...valuesOf(parts, 'at-least'));
+  const raised = Math.max(scaled, definition.min ?? -Infinity, ...valuesOf(reasons, 'at-least'));
   // Adding 0 turns −0 into 0.
-  return Math.min(raised, definition.max ?? Infinity, ...valuesOf(parts, 'at-most')) + 0;
+  return Math.min(raised, definition.max ?? Infinity, ...valuesOf(reasons, 'at-most')) + 0;
 }
 
 /** The way that a bonus moves the number: down, for a target to be rolled over. */
 export function easier(definition: StatDefinition): number {
-  return definition.trial?.kind === 'over' ? -1 : 1;
+  return definition.method?.kind === 'over' ? -1 : 1;
 }
 
 /** Any advantage cancels any disadvantage. */
@@ -182,6 +183,6 @@ export function netEdge(edges: number[]): number {
   return Number(edges.some((edge) => edge > 0)) - Number(edges.some((edge) => edge < 0));
 }
 
-export function edgeOf(parts: Part[]): number {
-  return netEdge(valuesOf(parts, 'edge'));
+export function edgeOf(reasons: Reason[]): number {
+  return netEdge(valuesOf(reasons, 'edge'));
 }

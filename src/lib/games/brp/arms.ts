@@ -1,4 +1,4 @@
-import { idFrom, type Ware, type Weapon } from '../../engine';
+import { idFrom, type ItemType, type Weapon } from '../../engine';
 
 /** Prices are in copper. Weight is in ENC: one is what a hand holds easily. All figures are Tankard's own. */
 export const SILVER = 10;
@@ -50,7 +50,7 @@ const WEAPONS: Record<string, Arm[]> = {
 };
 
 const weapons = Object.entries(WEAPONS).flatMap(([type, arms]) =>
-  arms.map(([name, skill, damage, points, weight, silver, more]): Ware => ({
+  arms.map(([name, skill, damage, points, weight, silver, more]): ItemType => ({
     id: idFrom(name),
     name,
     category: 'Weapons',
@@ -62,7 +62,7 @@ const weapons = Object.entries(WEAPONS).flatMap(([type, arms]) =>
   }))
 );
 
-function shots(name: string, tag: string, silver: number): Ware {
+function shots(name: string, tag: string, silver: number): ItemType {
   return {
     id: idFrom(name),
     name,
@@ -80,7 +80,7 @@ function suit(
   kind: 'light' | 'medium' | 'heavy',
   weight: number,
   silver: number
-): Ware {
+): ItemType {
   const text = `Stops ${bonus} from each blow.`;
   return {
     id: idFrom(name),
@@ -93,7 +93,7 @@ function suit(
   };
 }
 
-function shield(name: string, points: number, weight: number, silver: number, parry: number): Ware {
+function shield(name: string, points: number, weight: number, silver: number, parry: number): ItemType {
   return {
     id: idFrom(name),
     name,
@@ -107,7 +107,7 @@ function shield(name: string, points: number, weight: number, silver: number, pa
   };
 }
 
-export const arms: Ware[] = [
+export const arms: ItemType[] = [
   ...weapons,
   shots('Arrows', 'arrows', 10),
   shots('Bolts', 'bolts', 15),

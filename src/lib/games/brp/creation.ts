@@ -54,7 +54,7 @@ const KIT = ['club', 'backpack', 'torch', 'tinderbox', 'rations', 'waterskin'];
 
 export const creation: CreationStep[] = [
   { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollCharacteristics(play)) },
-  { order: 20, run: (play, making) => chooseRace(play, making, [{ id: 'Human', name: 'Human' }]) },
+  { order: 20, run: (play, creation) => chooseRace(play, creation, [{ id: 'Human', name: 'Human' }]) },
   // Before any kit, which a quick character cuts to what can be carried beside the purse.
   {
     order: 35,

@@ -55,7 +55,7 @@ export function attacks(found: Attack[], { rulebook }: Facts): Attack[] {
   const armed = found.filter(({ item }) => item);
   return [...armed, bareHands(rulebook.game)].map((attack) => ({
     ...attack,
-    trial: D100,
+    method: D100,
     from: `skill.${skillFor(attack)}`,
     moreDice: attack.ranged ? undefined : (sheet) => damageBonus(sheet.value('might'))
   }));

@@ -1,10 +1,10 @@
-import { HOUR, idFrom, type Ware } from '../../engine';
+import { HOUR, idFrom, type ItemType } from '../../engine';
 import { SILVER } from './arms';
 
-export type Listed = [name: string, silver: number, weight?: number, more?: string | Partial<Ware>];
+export type Listed = [name: string, silver: number, weight?: number, more?: string | Partial<ItemType>];
 
 /** One heading of a price list. */
-export function priced(category: string, goods: Listed[], shared: Partial<Ware> = {}): Ware[] {
+export function priced(category: string, goods: Listed[], shared: Partial<ItemType> = {}): ItemType[] {
   return goods.map(([name, silver, weight, more]) => ({
     id: idFrom(name),
     name,

@@ -7,10 +7,10 @@ import {
   type Skill,
   type Stat,
   type StatDefinition,
-  type Trial
+  type RollMethod
 } from '../../engine';
 
-export const D100: Trial = { kind: 'under', sides: 100 };
+export const D100: RollMethod = { kind: 'under', sides: 100 };
 
 function skill(name: string, start: number, text: string, ...tags: string[]): Skill {
   return { id: idFrom(name), name, start, text, tags };
@@ -106,15 +106,15 @@ export function skillStat(skill: Skill, facts: Facts): StatDefinition {
     groups: ['skills', 'd100-skills'],
     tags: skill.tags,
     min: 0,
-    trial: D100,
+    method: D100,
     section: sectionOf(skill, facts)
   };
 }
 
 /** A skill's rating without whatever helps or hinders it for now. */
-export function ratingOf({ overridden, value, parts }: Stat): number {
-  const lasting = parts.filter(
+export function ratingOf({ overridden, value, reasons }: Stat): number {
+  const lasting = reasons.filter(
     ({ op, passing, idle }) => !passing && !idle && (op === 'base' || op === 'add')
   );
-  return overridden ? value : sum(lasting.map((part) => part.value));
+  return overridden ? value : sum(lasting.map((reason) => reason.value));
 }

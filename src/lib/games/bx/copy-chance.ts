@@ -30,11 +30,11 @@ export const copyChance: StatDefinition = {
 
 /** "70 for INT 13, −5 for tipsy" */
 export function copyChanceInWords(sheet: Sheet): string {
-  const { parts = [], overridden, value } = sheet.stat(copyChance.id) ?? {};
+  const { reasons = [], overridden, value } = sheet.stat(copyChance.id) ?? {};
   if (overridden) return `${value}, set by hand`;
-  const adds = parts.filter(({ op, idle }) => op === 'add' && !idle);
+  const adds = reasons.filter(({ op, idle }) => op === 'add' && !idle);
   return [
-    `${parts[0]?.value} for INT ${sheet.value('int')}`,
-    ...adds.map((part) => `${signed(part.value)} for ${part.source.toLowerCase()}`)
+    `${reasons[0]?.value} for INT ${sheet.value('int')}`,
+    ...adds.map((reason) => `${signed(reason.value)} for ${reason.source.toLowerCase()}`)
   ].join(', ');
 }

@@ -5,7 +5,7 @@ import {
   tagged,
   type CharacterClass,
   type CreationStep,
-  type Making,
+  type CreationOptions,
   type Option,
   type Play,
   type Race
@@ -32,10 +32,10 @@ const FIRST_SPELLS = [
   ...['colour-spray', 'phantasmal-force', 'hypnotism', 'spook']
 ];
 
-function pickRace(play: Play, making: Making): void {
+function pickRace(play: Play, creation: CreationOptions): void {
   if (play.rulebook.races.size === 0) return;
-  chooseRace(play, making, [HUMAN]);
-  if (making.mode === 'paper') return;
+  chooseRace(play, creation, [HUMAN]);
+  if (creation.mode === 'paper') return;
   const { scores } = play.character;
   for (const [id, score] of Object.entries(scores)) scores[id] = clamp(score, 3, 18);
 }
@@ -51,27 +51,27 @@ function described(characterClass: CharacterClass, bonus: number): Option {
   return { id, name, hint: `d${hitDie}${bonus === 0 ? '' : `, XP ${signed(bonus)}%`}. ${text}` };
 }
 
-function pickClass(play: Play, making: Making): void {
+function pickClass(play: Play, creation: CreationOptions): void {
   const { scores } = play.character;
   const { race } = play.sheet;
   const bonusOf = (each: CharacterClass): number => experienceBonus(each, (id) => scores[id] ?? 0);
   const open = [...play.rulebook.classes.values()].filter(
-    (each) => making.mode === 'paper' || (meets(scores, each.requires) && isOpenTo(race, each))
+    (each) => creation.mode === 'paper' || (meets(scores, each.requires) && isOpenTo(race, each))
   );
   const best = Math.max(...open.map(bonusOf));
   const suggested =
-    making.mode === 'paper' ? undefined : play.pick(open.filter((each) => bonusOf(each) === best)).id;
-  const note = making.mode === 'paper' ? undefined : 'These are the classes that your scores allow.';
+    creation.mode === 'paper' ? undefined : play.pick(open.filter((each) => bonusOf(each) === best)).id;
+  const note = creation.mode === 'paper' ? undefined : 'These are the classes that your scores allow.';
   const options = open.map((each) => described(each, bonusOf(each)));
   const { id } = play.choose('class', 'Which class?', options, { suggested, note });
-  takeClass(play, play.emit('levelling', { class: id, done: false }).class, making);
+  takeClass(play, play.emit('levelling', { class: id, done: false }).class, creation);
 }
 
-function equip(play: Play, making: Making): void {
-  if (making.mode === 'paper') return copyBelongings(play);
+function equip(play: Play, creation: CreationOptions): void {
+  if (creation.mode === 'paper') return copyBelongings(play);
   const gold = play.roll('3d6*10', 'Starting gold');
   addCoins(play, 'gp', gold);
-  offerKit(play, kitFor(play.sheet, gold, making));
+  offerKit(play, kitFor(play.sheet, gold, creation));
 }
 
 export const creation: CreationStep[] = [
@@ -80,8 +80,8 @@ export const creation: CreationStep[] = [
   { order: 30, run: pickClass },
   {
     order: 50,
-    run: (play, making) =>
-      chooseSpells(play, learningAt(play.sheet.value('int')).spells, making, FIRST_SPELLS)
+    run: (play, creation) =>
+      chooseSpells(play, learningAt(play.sheet.value('int')).spells, creation, FIRST_SPELLS)
   },
   { order: 60, run: equip }
 ];

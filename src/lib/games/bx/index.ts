@@ -61,7 +61,7 @@ const initiative: StatDefinition = {
   text: 'Dexterity counts only where each rolls their own.',
   base: (sheet) => lesserModifier(sheet.value('dex.mod')),
   source: 'Dexterity',
-  trial: { kind: 'bonus', sides: 6 },
+  method: { kind: 'bonus', sides: 6 },
   section: 'Movement'
 };
 

@@ -1,4 +1,4 @@
-import type { CharacterClass, Facts, Making } from '../../engine';
+import type { CharacterClass, Facts, CreationOptions } from '../../engine';
 import { cautions } from './forbidden-arms';
 
 /** Those whose custom, or whose size, speaks against a sword. */
@@ -24,14 +24,14 @@ function toolsOf({ skills, figures }: CharacterClass): string[] {
 }
 
 /** The better choice first. Chain mail alone is all that can be carried at full speed. */
-function suitsFor({ figures, casting }: CharacterClass, gold: number, { mode }: Making): string[] {
+function suitsFor({ figures, casting }: CharacterClass, gold: number, { mode }: CreationOptions): string[] {
   if (casting?.kind === 'arcane' && figures?.['best-armour'] === undefined) return [];
   const suits = ['leather-armour', 'chain-mail'];
   return gold >= AFFORDS_CHAIN && mode !== 'quick' ? suits.toReversed() : suits;
 }
 
 /** What a new character buys, the most needful first, and nothing that is forbidden. */
-export function kitFor(facts: Facts, gold: number, making: Making): string[] {
+export function kitFor(facts: Facts, gold: number, creation: CreationOptions): string[] {
   const taken = facts.classes[0]?.class;
   if (!taken) return [];
   const firstAllowed = (ids: string[]): string[] =>
@@ -46,7 +46,7 @@ export function kitFor(facts: Facts, gold: number, making: Making): string[] {
     ...firstAllowed([WEAPONS[taken.id] ?? 'sword', ...USUAL_WEAPONS]),
     ...ESSENTIALS,
     ...tools,
-    ...firstAllowed(suitsFor(taken, gold - 25 * tools.length, making)),
+    ...firstAllowed(suitsFor(taken, gold - 25 * tools.length, creation)),
     ...firstAllowed(['shield']),
     ...PACK
   ];

@@ -11,7 +11,7 @@ import {
   type Sheet,
   type SheetModifier,
   type StatDefinition,
-  type Ware
+  type ItemType
 } from '../../engine';
 import { speed } from '../common/d20';
 
@@ -47,11 +47,11 @@ const BANDS = [
 ];
 const SPEED_IN_ARMOUR = { shield: 120, light: 90, medium: 60, heavy: 60 };
 
-function treasure(id: string, name: string, weight: number): Ware {
+function treasure(id: string, name: string, weight: number): ItemType {
   return { id, name, category: 'Treasure', price: 0, weight, tags: ['treasure'] };
 }
 
-export const treasures: Ware[] = [
+export const treasures: ItemType[] = [
   treasure('gem', 'Gem', 1),
   treasure('jewellery', 'Jewellery', 10),
   treasure('potion', 'Potion', 10),

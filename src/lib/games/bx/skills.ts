@@ -96,7 +96,7 @@ export function skillStats(facts: Facts): StatDefinition[] {
         source: sourceOf(skill, facts),
         min: 0,
         groups: ['skills', `d${sides}-skills`],
-        trial: { kind: 'under', sides },
+        method: { kind: 'under', sides },
         section: 'Skills'
       };
     });

@@ -1,5 +1,17 @@
 import * as v from 'valibot';
-import { Id, listOf, listOfSpells, rollTest, ruleState, unleash, type Caster, type KnownSpell, type Move, type Option, type Sheet } from '../../engine';
+import {
+  Id,
+  listOf,
+  listOfSpells,
+  rollTest,
+  ruleState,
+  applySpell,
+  type Caster,
+  type KnownSpell,
+  type Move,
+  type Option,
+  type Sheet
+} from '../../engine';
 import { rollChance } from '../common/percentile';
 import { copyChance, copyChanceInWords } from './copy-chance';
 import { SCROLL_USE, scrollReader } from './scroll-reader';
@@ -30,7 +42,7 @@ export const copySpell: Move = {
     const { sheet } = play;
     const chance = sheet.value(copyChance.id);
     if (chance <= 0) play.refuse(`There is no chance of that now: ${copyChanceInWords(sheet)}.`);
-const note = `A ${chance}% chance. A spell that you fail to copy is beyond you for good.`;
+    const note = `A ${chance}% chance. A spell that you fail to copy is beyond you for good.`;
     const { id, name } = play.choose('spell', 'Copy which spell?', byLevel(leftToCopy(sheet)), { note });
     const copied = rollChance(play, `Copying ${name}`, chance, copyChanceInWords(sheet));
     (copied ? play.character.spells : play.state(beyondGrasp).spells).push(id);
@@ -56,7 +68,7 @@ export const readScroll: Move = {
     play.say(`Read a scroll of ${spell.name}`, { detail: spell.text });
     if (sheet.casters.length === 0 && !rollTest(play, SCROLL_USE, { options: { spell: spell.id } }).passed)
       return;
-    unleash(play, spell);
+    applySpell(play, spell);
     play.outcome.result = 'success';
   }
 };

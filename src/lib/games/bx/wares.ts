@@ -1,7 +1,7 @@
-import type { Ware } from '../../engine/content';
+import type { ItemType } from '../../engine/content';
 
 /** Prices are in copper and weights in coins. Gear has no weight of its own, and a bow’s includes its ammunition. */
-export const wares: Ware[] = [
+export const wares: ItemType[] = [
   {
     id: 'battle-axe',
     name: 'Battle axe',

@@ -6,7 +6,7 @@ import {
   gainLevel,
   listOfSpells,
   withinReach,
-  type Making,
+  type CreationOptions,
   type Option,
   type Play,
   type Race
@@ -47,7 +47,7 @@ export function meets(scores: Record<string, number>, requires: Record<string, n
 }
 
 /** One of `plain` or of the rulebook's races. Scores from paper have the race in them already. */
-export function chooseRace(play: Play, { mode }: Making, plain: Race[] = []): void {
+export function chooseRace(play: Play, { mode }: CreationOptions, plain: Race[] = []): void {
   const { scores } = play.character;
   const races = [...plain, ...play.rulebook.races.values()];
   const open = races.filter(({ requires }) => mode === 'paper' || meets(scores, requires));
@@ -58,7 +58,7 @@ export function chooseRace(play: Play, { mode }: Making, plain: Race[] = []): vo
 }
 
 /** Level 1, or from paper as many levels as the sheet has. */
-export function takeClass(play: Play, classId: string, { mode }: Making): void {
+export function takeClass(play: Play, classId: string, { mode }: CreationOptions): void {
   if (mode !== 'paper') return void gainLevel(play, classId);
   const max = play.rulebook.classes.get(classId)?.xp.length ?? 1;
   const level = play.askNumber('level', 'What level?', { min: 1, max, suggested: 1 });
@@ -66,7 +66,7 @@ export function takeClass(play: Play, classId: string, { mode }: Making): void {
 }
 
 /** `count` new spells for each book; from paper, any number. */
-export function chooseSpells(play: Play, count: number, { mode }: Making, from?: string[]): void {
+export function chooseSpells(play: Play, count: number, { mode }: CreationOptions, from?: string[]): void {
   const { sheet } = play;
   for (const caster of sheet.casters.filter(({ knows }) => knows === 'book')) {
     const open = listOfSpells(caster, sheet).filter(

@@ -10,7 +10,7 @@ import {
   type SheetModifier,
   type StatDefinition,
   type Strike,
-  type Trial
+  type RollMethod
 } from '../../engine';
 
 /** What the d20 games have in common. */
@@ -72,7 +72,7 @@ export function targetSave({ id, name, hint }: Option, short = name): StatDefini
       20,
       ...sheet.classes.map((held) => atLevel(held.class.saves[id], actingLevel(held, sheet)) ?? 20)
     );
-  const trial: Trial = { kind: 'over', sides: 20 };
+  const method: RollMethod = { kind: 'over', sides: 20 };
   return {
     id: `save.${id}`,
     name: `${name} save`,
@@ -81,7 +81,7 @@ export function targetSave({ id, name, hint }: Option, short = name): StatDefini
     base,
     source: 'Class',
     groups: ['saves'],
-    trial,
+    method,
     section: 'Saves'
   };
 }
@@ -94,13 +94,13 @@ export function checksUnderScore({ id, name }: Ability): StatDefinition[] {
       ...shared,
       id: `check.${id}`,
       base: (sheet) => sheet.value(id),
-      trial: { kind: 'under', sides: 20, withDc: `check.${id}.dc` }
+      method: { kind: 'under', sides: 20, withDc: `check.${id}.dc` }
     },
     {
       ...shared,
       id: `check.${id}.dc`,
       base: (sheet) => sheet.value(`${id}.mod`),
-      trial: { kind: 'bonus', sides: 20 }
+      method: { kind: 'bonus', sides: 20 }
     }
   ];
 }

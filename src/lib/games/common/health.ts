@@ -7,7 +7,7 @@ function rolledHitPoints({ character }: Sheet): number {
 
 /** What rest could still mend, counting whatever holds the maximum down for now. */
 export function hitPointsLost(sheet: Sheet): number {
-  const held = sheet.stat('hp.max')?.parts.filter(({ op, passing }) => op === 'add' && passing) ?? [];
+  const held = sheet.stat('hp.max')?.reasons.filter(({ op, passing }) => op === 'add' && passing) ?? [];
   return sheet.value('hp.max') - sum(held.map(({ value }) => Math.min(value, 0))) - sheet.value('hp');
 }
 

@@ -1,4 +1,4 @@
-import { addWare, equipIfFree, pay, priceInWords, wealthOf, type Play, type Ware } from '../../engine';
+import { addWare, equipIfFree, pay, priceInWords, wealthOf, type Play, type ItemType } from '../../engine';
 import { Sheet } from '../../engine/sheet/sheet';
 
 /** Whether the load brings a penalty: some other number would differ without it. */
@@ -19,7 +19,7 @@ function lightenPurse({ character, rulebook: { game } }: Play): void {
 }
 
 /** A quick character leaves behind, and does not pay for, whatever would be too much to carry. */
-function take(play: Play, ware: Ware, price: number): void {
+function take(play: Play, ware: ItemType, price: number): void {
   const { items, coins } = structuredClone(play.sheet.character);
   if (price > 0) pay(play, price);
   equipIfFree(play, addWare(play, ware.id).id);
@@ -28,7 +28,7 @@ function take(play: Play, ware: Ware, price: number): void {
   if (isOverloaded(play.sheet)) Object.assign(play.character, { items, coins });
 }
 
-function waresOf(play: Play, kit: string[]): Ware[] {
+function waresOf(play: Play, kit: string[]): ItemType[] {
   return kit.flatMap((id) => play.rulebook.wares.get(id) ?? []);
 }
 

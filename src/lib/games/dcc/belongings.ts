@@ -5,7 +5,7 @@ import {
   idFrom,
   tagged,
   type Play,
-  type Ware,
+  type ItemType,
   type Weapon
 } from '../../engine';
 
@@ -14,7 +14,7 @@ const SHOTS = 12;
 const CUDGEL: Weapon = { damage: '1d4', types: ['bludgeoning'], melee: true };
 
 /** "Shortbow" and "short bow" are one ware. */
-function wareCalled(play: Play, name: string): Ware | undefined {
+function wareCalled(play: Play, name: string): ItemType | undefined {
   const squeezed = (words: string): string => idFrom(words).replaceAll('-', '');
   return [...play.rulebook.wares.values()].find((ware) =>
     [ware.id, ware.name].map(squeezed).includes(squeezed(name))

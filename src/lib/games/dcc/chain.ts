@@ -28,7 +28,7 @@ export function chooseDie({ sheet }: Play, roll: Roll): void {
   if (roll.sides !== 20) return;
   const acts = roll.groups.includes('attack') || roll.id === 'spell-check';
   const steps = Number(roll.options.chain ?? 0) + sheet.value('die-steps');
-  const under = sheet.stat(roll.id)?.trial?.kind === 'under';
+  const under = sheet.stat(roll.id)?.method?.kind === 'under';
   roll.sides = stepDie(acts ? sheet.value('action-die') : roll.sides, under ? -steps : steps);
 }
 

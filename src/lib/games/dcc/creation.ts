@@ -4,7 +4,7 @@ import {
   copyLevel,
   recordLevel,
   type CreationStep,
-  type Making,
+  type CreationOptions,
   type Play
 } from '../../engine';
 import { chooseRace, copyBelongings, copyScores, rollScores } from '../common/creation';
@@ -14,9 +14,9 @@ import { chooseClass, LEVEL_ZERO, startAtLevelZero, typeLevel } from './classes'
 const HUMAN = { id: 'Human', name: 'Human' };
 
 /** Left to the app, two in three are human. */
-function takeRace(play: Play, making: Making): void {
-  if (making.mode === 'quick' && play.asker.pick(3) < 3) play.character.race = HUMAN.id;
-  else chooseRace(play, making, [HUMAN]);
+function takeRace(play: Play, creation: CreationOptions): void {
+  if (creation.mode === 'quick' && play.asker.pick(3) < 3) play.character.race = HUMAN.id;
+  else chooseRace(play, creation, [HUMAN]);
 }
 
 function copyLevels(play: Play): void {

@@ -1,4 +1,4 @@
-import type { Ability, Facts, Game, NumberSetting, Sheet, StatDefinition, Trial } from '../../engine';
+import type { Ability, Facts, Game, NumberSetting, Sheet, StatDefinition, RollMethod } from '../../engine';
 import { wares } from '../bx/wares';
 import { armourClass, armourModifiers, fromAbility, naturalRolls, speed } from '../common/d20';
 import { retainers } from '../common/retainers';
@@ -47,13 +47,13 @@ function fallbackDc(id: string, name: string, initial: number): NumberSetting {
 const saveDc = fallbackDc('save-dc', 'DC of a save that a house rule calls for', 15);
 const checkDc = fallbackDc('check-dc', 'DC of a check that a house rule calls for', 10);
 
-const D20: Trial = { kind: 'bonus', sides: 20 };
+const D20: RollMethod = { kind: 'bonus', sides: 20 };
 
 function check({ id, name }: Ability): StatDefinition {
   const shared = { id: `check.${id}`, name: `${name} check`, source: name, groups: ['checks'] };
   if (id === 'luck')
-    return { ...shared, base: (sheet) => sheet.value(id), trial: { kind: 'under', sides: 20 } };
-  return { ...shared, base: (sheet) => sheet.value(`${id}.mod`), trial: D20 };
+    return { ...shared, base: (sheet) => sheet.value(id), method: { kind: 'under', sides: 20 } };
+  return { ...shared, base: (sheet) => sheet.value(`${id}.mod`), method: D20 };
 }
 
 function saveStats({ id, name }: (typeof saves)[number]): StatDefinition[] {
@@ -72,7 +72,7 @@ function saveStats({ id, name }: (typeof saves)[number]): StatDefinition[] {
       short: name,
       base: (sheet) => sheet.value(`save.${id}.base`),
       groups: ['saves'],
-      trial: D20,
+      method: D20,
       section: 'Saves'
     }
   ];
@@ -116,7 +116,7 @@ function stats(facts: Facts): StatDefinition[] {
     },
     ...(casting && !casting.slots ? [topSpellLevel] : []),
     speed(30, 'On foot'),
-    { id: 'initiative', name: 'Initiative', base: 0, trial: D20, section: 'Movement' },
+    { id: 'initiative', name: 'Initiative', base: 0, method: D20, section: 'Movement' },
     { id: 'save-dc', name: 'Usual DC of a save', base: facts.setting(saveDc) },
     { id: 'check-dc', name: 'Usual DC of a check', base: facts.setting(checkDc) }
   ];

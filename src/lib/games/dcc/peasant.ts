@@ -4,7 +4,7 @@ import {
   gain,
   recordLevel,
   tagged,
-  type Making,
+  type CreationOptions,
   type Move,
   type Play
 } from '../../engine';
@@ -38,7 +38,7 @@ function copyWeapon(play: Play, { name, attack, dice, damage }: NonNullable<Peas
   if (way && damage !== undefined) copyFromPaper(play, `damage.${way.id}`, damage);
 }
 
-export const copyPeasant: Move<Pick<Making, 'band' | 'name'> & { peasant: Peasant }> = {
+export const copyPeasant: Move<Pick<CreationOptions, 'band' | 'name'> & { peasant: Peasant }> = {
   name: 'Import a character',
   when: (sheet) => sheet.character.name === '',
   run(play, { peasant, band, name }) {

@@ -23,7 +23,7 @@ export function skillStats({ rulebook }: Facts): StatDefinition[] {
     base: start,
     source: 'Untrained',
     groups: ['skills', 'd20-skills'],
-    trial: { kind: 'bonus', sides: 20 },
+    method: { kind: 'bonus', sides: 20 },
     section: 'Skills'
   }));
 }

@@ -121,7 +121,7 @@ Before rolling, an arcane caster may burn Strength, Agility and Stamina, for +1 
             source: 'Level and ability',
             groups: ['checks'],
             tags: ['spell'],
-            trial: { kind: 'bonus', sides: 20 },
+            method: { kind: 'bonus', sides: 20 },
             section: 'Dice'
           }
         ]

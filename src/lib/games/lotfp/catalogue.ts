@@ -1,4 +1,4 @@
-import type { NumberSetting, Settings, Ware } from '../../engine';
+import type { NumberSetting, Settings, ItemType } from '../../engine';
 import { wares as bxWares } from '../bx/wares';
 
 export const SILVER = 10;
@@ -35,14 +35,14 @@ function priceOf({ kind, name, price }: (typeof SUITS)[number]): NumberSetting {
 export const armourPrices = SUITS.map(priceOf);
 
 /** The B/X goods, with a silver piece for each gold one. Load is by the item, so weights are left out. */
-function fromBx(ware: Ware): Ware {
+function fromBx(ware: ItemType): ItemType {
   const great = ware.weapon?.twoHanded && ware.weapon.melee;
   const tags = [...(ware.tags ?? []), ...(great || ware.armour ? ['oversized'] : [])];
   return { ...ware, price: ware.price / 10, weight: undefined, tags, capacity: ware.capacity && 0 };
 }
 
-export function wares(setting: Settings): Ware[] {
-  const suits = SUITS.map((suit): Ware => {
+export function wares(setting: Settings): ItemType[] {
+  const suits = SUITS.map((suit): ItemType => {
     const { kind, name, bonus, text } = suit;
     const tags = kind === 'light' ? [] : ['metal'];
     return {

@@ -83,8 +83,8 @@ export const creation: CreationStep[] = [
   },
   {
     order: 20,
-    run(play, making) {
-      if (play.rulebook.races.size > 0) return chooseRace(play, making, [{ id: 'Human', name: 'Human' }]);
+    run(play, creation) {
+      if (play.rulebook.races.size > 0) return chooseRace(play, creation, [{ id: 'Human', name: 'Human' }]);
       const race = play.askText('race', 'Of what people?', {
         optional: true,
         suggested: 'Human',
@@ -95,12 +95,12 @@ export const creation: CreationStep[] = [
   },
   {
     order: 30,
-    run(play, making) {
+    run(play, creation) {
       const { id } = play.choose('class', 'Which class?', [...play.rulebook.classes.values()], {
         suggested: likeliestClass(play)
       });
       // Rules that bear on the first hit die, such as a second class, have their say here.
-      takeClass(play, play.emit('levelling', { class: id, done: false }).class, making);
+      takeClass(play, play.emit('levelling', { class: id, done: false }).class, creation);
     }
   },
   {
@@ -112,11 +112,11 @@ export const creation: CreationStep[] = [
   },
   {
     order: 50,
-    run(play, making) {
+    run(play, creation) {
       chooseSpells(
         play,
         Math.max(1, play.setting(startingSpells) + play.sheet.value('int.mod')),
-        making,
+        creation,
         FIRST_SPELLS
       );
     }

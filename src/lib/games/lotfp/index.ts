@@ -126,7 +126,7 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
       id: 'initiative',
       name: 'Initiative',
       base: 0,
-      trial: { kind: 'bonus', sides: 6 },
+      method: { kind: 'bonus', sides: 6 },
       section: 'Movement'
     },
     ...companyStats((modifier) => modifier)

@@ -55,7 +55,7 @@ function skillStat({ id, name, text, start = 1, tags }: Skill): StatDefinition {
     ...shared,
     max: TOP_RATING,
     groups: ['skills', 'd6-skills'],
-    trial: { kind: 'under', sides: 6 },
+    method: { kind: 'under', sides: 6 },
     section: 'Skills'
   };
 }
@@ -120,7 +120,7 @@ export function spendPoints(play: Play, budget: number | undefined): void {
     .map(({ id, name, text }) => {
       const lasting = sheet
         .stat(`skill.${id}`)
-        ?.parts.filter(({ passing, idle, source }) => !passing && !idle && source !== 'Load');
+        ?.reasons.filter(({ passing, idle, source }) => !passing && !idle && source !== 'Load');
       const value = Math.min(sum(lasting?.map((part) => part.value) ?? []), TOP_RATING);
       return { id, name, hint: text, value, min: value, max: TOP_RATING };
     });

@@ -24,7 +24,7 @@ function check({ id, name }: Ability): StatDefinition {
     base,
     source: name,
     groups: ['checks'],
-    trial: { kind: 'bonus', sides: 20 }
+    method: { kind: 'bonus', sides: 20 }
   };
 }
 
@@ -60,9 +60,9 @@ const collapses: (Condition & { scores: string[] })[] = [
 
 /** Being helpless makes Dexterity count as 0, which is not the same as having none left. */
 function isSpent(sheet: Sheet, ability: string): boolean {
-  const parts =
-    sheet.stat(ability)?.parts.filter(({ op, idle }) => !idle && (op === 'base' || op === 'add')) ?? [];
-  return sum(parts.map(({ value }) => value)) <= 0;
+  const reasons =
+    sheet.stat(ability)?.reasons.filter(({ op, idle }) => !idle && (op === 'base' || op === 'add')) ?? [];
+  return sum(reasons.map(({ value }) => value)) <= 0;
 }
 
 function takeStock(play: Play): void {

@@ -75,7 +75,7 @@ function stats(facts: Facts): StatDefinition[] {
       text: 'Against spell resistance.',
       base: (sheet) => Math.max(0, ...sheet.casters.map(({ level }) => level)),
       source: 'Caster level',
-      trial: { kind: 'bonus', sides: 20 },
+      method: { kind: 'bonus', sides: 20 },
       section
     },
     {

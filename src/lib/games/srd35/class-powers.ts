@@ -76,7 +76,7 @@ export function classChecks(facts: Facts): StatDefinition[] {
     name,
     base: (sheet) => sum(owners.map((owner) => classLevel(sheet, owner))) + sheet.value(`${ability}.mod`),
     source: `${owners.length > 0 ? 'Class level and ' : ''}${ability.toUpperCase()}`,
-    trial: { kind: 'bonus', sides: 20 },
+    method: { kind: 'bonus', sides: 20 },
     section: 'Class features'
   });
   const byFeature = {

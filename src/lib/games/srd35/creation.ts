@@ -5,7 +5,7 @@ import {
   tagged,
   type CharacterClass,
   type CreationStep,
-  type Making,
+  type CreationOptions,
   type Play
 } from '../../engine';
 import {
@@ -63,9 +63,9 @@ function arrangeScores(play: Play): void {
   }
 }
 
-function takeRace(play: Play, making: Making): void {
-  chooseRace(play, making);
-  if (making.mode === 'paper' || !tagged(play.sheet.race, ANY_SCORE)) return;
+function takeRace(play: Play, creation: CreationOptions): void {
+  chooseRace(play, creation);
+  if (creation.mode === 'paper' || !tagged(play.sheet.race, ANY_SCORE)) return;
   const [[suggested] = []] = Object.entries(play.character.scores).sort(([, one], [, other]) => other - one);
   changeScore(play, play.choose('racial', 'Which score gains 2?', scoreOptions(play), { suggested }).id, 2);
 }
@@ -80,33 +80,33 @@ function likeliestClass({ character: { scores }, rulebook }: Play): string | und
 }
 
 /** A house rule may have given the first level already. */
-function takeClasses(play: Play, making: Making): void {
+function takeClasses(play: Play, creation: CreationOptions): void {
   if (play.character.levels.length > 0) return;
   const untaken = (): CharacterClass[] =>
     [...play.rulebook.classes.values()].filter(
       ({ id }) => !play.character.levels.some((level) => level.class === id)
     );
   const another = (): boolean =>
-    making.mode === 'paper' &&
+    creation.mode === 'paper' &&
     play.sheet.value('xp.next') > 0 &&
     play.confirm('another', 'Any other class?', { suggested: 'no' });
-  takeClass(play, chooseClass(play, 'Which class?', untaken(), likeliestClass(play)), making);
-  while (another()) takeClass(play, chooseClass(play, 'Which other class?', untaken()), making);
+  takeClass(play, chooseClass(play, 'Which class?', untaken(), likeliestClass(play)), creation);
+  while (another()) takeClass(play, chooseClass(play, 'Which other class?', untaken()), creation);
 }
 
-function takeSkills(play: Play, { mode }: Making): void {
+function takeSkills(play: Play, { mode }: CreationOptions): void {
   chooseClassSkills(play);
   buyRanks(play, mode === 'paper' ? undefined : pointsLeft(play.sheet));
 }
 
-function takeSpells(play: Play, making: Making): void {
+function takeSpells(play: Play, creation: CreationOptions): void {
   if (domainsToChoose(play.sheet)) chooseDomains(play);
-  if (making.mode === 'paper') chooseSpells(play, 0, making);
+  if (creation.mode === 'paper') chooseSpells(play, 0, creation);
   else learnSpells(play);
 }
 
 /** A house rule may have given a kit already. */
-function takeGear(play: Play, { mode }: Making): void {
+function takeGear(play: Play, { mode }: CreationOptions): void {
   if (mode === 'paper') return copyBelongings(play);
   if (play.character.items.length > 0) return;
   const [gold, kit] = OUTFITS[play.character.levels[0]?.class ?? ''] ?? ANY_OUTFIT;
@@ -115,7 +115,7 @@ function takeGear(play: Play, { mode }: Making): void {
 }
 
 /** A quick character's feats go on the kit first. What they still cannot use stays at home. */
-function leaveWhatIsUnusable(play: Play, { mode }: Making): void {
+function leaveWhatIsUnusable(play: Play, { mode }: CreationOptions): void {
   if (mode !== 'quick') return;
   const { sheet } = play;
   for (const item of sheet.gear) if (!isProficient(item, sheet)) removeItem(play, item.id);
@@ -136,7 +136,7 @@ export const creation: CreationStep[] = [
   { order: 50, run: takeSpells },
   { order: 60, run: takeGear },
   // After the gear, so that a feat for one weapon can offer the one in hand.
-  { order: 65, run: (play, making) => chooseFeats(play, featsLeft(play.sheet), making) },
+  { order: 65, run: (play, creation) => chooseFeats(play, featsLeft(play.sheet), creation) },
   { order: 66, run: chooseWeaponGroups },
   { order: 67, run: leaveWhatIsUnusable }
 ];

@@ -22,7 +22,7 @@ function wearOut(play: Play, source: string | undefined, wanted: number): number
 }
 
 function reduce(play: Play, harm: Harm): void {
-  const { value = 0, parts = [] } = play.sheet.stat(DR) ?? {};
+  const { value = 0, reasons = [] } = play.sheet.stat(DR) ?? {};
   if (value <= 0 || !isBlow(harm) || harm.options[BYPASS]) return;
   // What a ward is switched on for is energy, or meets the ward’s own reduction.
   if (wardSwitches(play.sheet).some(({ id }) => harm.options[id])) return;
@@ -30,7 +30,7 @@ function reduce(play: Play, harm: Harm): void {
   if (harm.options.critical && play.confirm(BYPASS, 'Does it bypass damage reduction?', { suggested: 'no' }))
     return;
 
-  const source = parts.find((part) => !part.idle && part.value === value)?.source;
+  const source = reasons.find((reason) => !reason.idle && reason.value === value)?.source;
   const line = play.say('', { tone: 'good' });
   const stopped = wearOut(play, source, Math.min(value, harm.amount));
   harm.amount -= stopped;

@@ -66,7 +66,7 @@ function armourClasses(facts: Facts): StatDefinition[] {
 function save({ id, name }: Option): StatDefinition {
   const base = (sheet: Sheet): number =>
     sum(sheet.classes.map((held) => atLevel(held.class.saves[id], actingLevel(held, sheet)) ?? 0));
-  const trial = { kind: 'bonus', sides: 20 } as const;
+  const method = { kind: 'bonus', sides: 20 } as const;
   return {
     id: `save.${id}`,
     name: `${name} save`,
@@ -74,7 +74,7 @@ function save({ id, name }: Option): StatDefinition {
     base,
     source: 'Class',
     groups: ['saves'],
-    trial,
+    method,
     section: 'Saves'
   };
 }

@@ -8,7 +8,7 @@ import {
   type Effect,
   type Facts,
   type LazyModifier,
-  type Making,
+  type CreationOptions,
   type Move,
   type Option,
   type Play,
@@ -121,9 +121,9 @@ function featsForKit(sheet: Sheet): string[] {
 }
 
 /** Up to `count` feats, or from paper any number. */
-export function chooseFeats(play: Play, count: number, making?: Making): void {
+export function chooseFeats(play: Play, count: number, creation?: CreationOptions): void {
   const { sheet } = play;
-  const fromPaper = making?.mode === 'paper';
+  const fromPaper = creation?.mode === 'paper';
   const barred = (id: string): boolean => (sheet.stat('feat-allowed', [id])?.value ?? 1) < 1;
   const open = [...catalogue.toSorted((one, other) => one.name.localeCompare(other.name, 'en')), OWN]
     .filter(({ id }) => (!sheet.has(id) || play.rulebook.conditions.get(id)?.stacks) && !barred(id))
@@ -139,7 +139,7 @@ export function chooseFeats(play: Play, count: number, making?: Making): void {
         fits: caution.length === 0
       };
     });
-  const suggested = [...new Set([...(making ? featsForKit(sheet) : []), ...LIKELY_FEATS])]
+  const suggested = [...new Set([...(creation ? featsForKit(sheet) : []), ...LIKELY_FEATS])]
     .filter((likely) => open.some(({ id, fits }) => id === likely && fits))
     .slice(0, fromPaper ? 0 : count);
   const prompt = count === 1 && !fromPaper ? 'Which feat?' : 'Which feats?';

@@ -72,7 +72,8 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
     { id: 'crossbow', name: 'Crossbow', hint: 'Strength does not count for damage' }
   ],
   unarmed: '1d3',
-  defaults: [retainers, 
+  defaults: [
+    retainers,
     ...[restingHitPoints, dying, criticalHits, spellSlots, abilityIncrease],
     // These fill no slot, so they are always in force.
     ...[

@@ -136,13 +136,19 @@ A light or heavy shield can bash, as a martial weapon. It then gives no AC for a
     [...withFists(attacks, facts), ...armourAttacks(facts)].map((attack) => described(attack, facts)),
   stats: (facts) => [
     ...facts.attacks.map(threatRange),
-    { id: 'initiative', name: 'Initiative', base: 0, trial: { kind: 'bonus', sides: 20 }, section: 'Combat' },
+    {
+      id: 'initiative',
+      name: 'Initiative',
+      base: 0,
+      method: { kind: 'bonus', sides: 20 },
+      section: 'Combat'
+    },
     {
       id: 'grapple',
       name: 'Grapple',
       base: (sheet) => sheet.value('attack.base'),
       source: 'Base attack bonus',
-      trial: { kind: 'bonus', sides: 20 },
+      method: { kind: 'bonus', sides: 20 },
       section: 'Combat'
     }
   ],

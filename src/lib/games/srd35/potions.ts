@@ -7,10 +7,10 @@ import {
   type Move,
   type Play,
   type Rule,
-  type Ware
+  type ItemType
 } from '../../engine';
 
-interface Potion extends Ware {
+interface Potion extends ItemType {
   effect(play: Play): void;
 }
 

@@ -2,10 +2,10 @@ import { sum, type Sheet } from '../../engine';
 
 /** A score without spells, rage or any other passing effect. */
 export function lastingScore(sheet: Sheet, ability: string): number {
-  const { parts = [], overridden, value = 0 } = sheet.stat(ability) ?? {};
+  const { reasons = [], overridden, value = 0 } = sheet.stat(ability) ?? {};
   if (overridden) return value;
-  const lasting = parts.filter(
+  const lasting = reasons.filter(
     ({ passing, idle, op }) => !passing && !idle && (op === 'add' || op === 'base')
   );
-  return sum(lasting.map((part) => part.value));
+  return sum(lasting.map((reason) => reason.value));
 }

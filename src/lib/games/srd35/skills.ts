@@ -76,7 +76,7 @@ function skillStat(skill: HeldSkill, { character }: Facts): StatDefinition {
       ...(of ? [`skill.${of}`] : [])
     ],
     tags: [id],
-    trial: { kind: 'bonus', sides: 20 },
+    method: { kind: 'bonus', sides: 20 },
     section
   };
 }
@@ -136,7 +136,7 @@ Five ranks in some skills give +2 to a related one, and these synergies add up. 
     rolling: {
       adjust(play, { id, groups }) {
         const stat = groups.includes('skills.trained') ? play.sheet.stat(id) : undefined;
-        const untrained = stat?.parts[0]?.value === 0 && !stat.overridden;
+        const untrained = stat?.reasons[0]?.value === 0 && !stat.overridden;
         if (untrained) play.refuse(`${stat.name} cannot be tried without ranks.`);
       }
     }

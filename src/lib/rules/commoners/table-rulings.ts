@@ -1,4 +1,4 @@
-import { tagged, type Move, type Play, type ReferenceTable, type Rule, type Told } from '../../engine';
+import { tagged, type Move, type Play, type ReferenceTable, type Rule, type JournalLine } from '../../engine';
 
 const CARDS = {
   step: [
@@ -36,7 +36,7 @@ const cards: ReferenceTable = {
   cells: Object.values(CARDS)
 };
 
-function remind(line: Told | undefined, card: keyof typeof CARDS): void {
+function remind(line: JournalLine | undefined, card: keyof typeof CARDS): void {
   if (line) line.detail = [line.detail?.replace(/\.$/, ''), CARDS[card][1]].filter(Boolean).join('. ');
 }
 

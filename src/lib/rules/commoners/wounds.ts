@@ -43,7 +43,7 @@ export function takeInjury(play: Play, place: Place, degree: number): void {
   const name = `${ADJECTIVES[degree - 1]} ${place.name}`;
   gain(play, degree === CRIPPLED ? crippled.id : wound.id, {
     name,
-    modifiers: modifiers?.filter(({ to }) => !ALSO_ROLLED.includes(to) || play.sheet.stat(to)?.trial),
+    modifiers: modifiers?.filter(({ to }) => !ALSO_ROLLED.includes(to) || play.sheet.stat(to)?.method),
     ...(stops && { data: { stops } }),
     quietly: true
   });
@@ -118,7 +118,7 @@ function otherArmourBonus(sheet: Sheet): number {
   const modifiers = [...sheet.held.map(({ effect }) => effect), ...sheet.gear.filter(({ inUse }) => inUse)]
     .flatMap(({ modifiers = [] }) => modifiers)
     .filter(({ to, type, situation }) => to === 'ac' && type === 'armour' && !situation);
-  return Math.max(0, ...modifiers.map(({ value }) => sheet.reckon(value)));
+  return Math.max(0, ...modifiers.map(({ value }) => sheet.evaluate(value)));
 }
 
 /** Each dent takes what the earlier ones have left of the armour's bonus. */

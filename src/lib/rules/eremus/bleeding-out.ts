@@ -1,5 +1,29 @@
 import * as v from 'valibot';
-import { counted, DAY, dayOf, effectsOf, endEffect, figure, gain, hurt, kill, lose, request, ruleState, type Banner, type Condition, type Effect, type LifeChange, type Move, type NumberSetting, type Play, type Rest, type Rule, type Sheet, type SwitchSetting } from '../../engine';
+import {
+  counted,
+  DAY,
+  dayOf,
+  effectsOf,
+  endEffect,
+  figure,
+  gain,
+  hurt,
+  kill,
+  lose,
+  request,
+  ruleState,
+  type Banner,
+  type Condition,
+  type Effect,
+  type LifeChange,
+  type Move,
+  type NumberSetting,
+  type Play,
+  type Rest,
+  type Rule,
+  type Sheet,
+  type SwitchSetting
+} from '../../engine';
 import { D20_GAMES } from '../../games';
 
 /** Whether this fall has left its scar yet. */
@@ -71,7 +95,7 @@ const conditions: Condition[] = [
     id: 'recovering',
     name: 'Recovering',
     text: 'Half speed, a penalty to attack and AC, and nothing heavy carried, until seven whole days have been spent in bed.',
-label: (effect) => `Recovering · ${counted(daysInBed(effect), 'day')} in bed`,
+    label: (effect) => `Recovering · ${counted(daysInBed(effect), 'day')} in bed`,
     modifiers: (_, { setting }) => [
       { to: 'speed', op: 'times', value: 0.5 },
       { to: 'attack', value: -setting(weakness) },

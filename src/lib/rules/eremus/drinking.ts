@@ -17,7 +17,15 @@ import {
   type Sheet
 } from '../../engine';
 import { D20_GAMES } from '../../games';
-import { courageAt, HOLDING_DRINK, moveTo, sleepItOff, stages, systemShockTable, wakeUp } from './drunkenness';
+import {
+  courageAt,
+  HOLDING_DRINK,
+  moveTo,
+  sleepItOff,
+  stages,
+  systemShockTable,
+  wakeUp
+} from './drunkenness';
 import { binge, hungover, refillHeldBack } from './hangover';
 
 /** Runs for an hour from the first drink, and counts the drinks. */
@@ -146,13 +154,13 @@ Next day comes the hangover, and with it half your levels go: for an hour if you
       }
     },
     resting: { adjust: (play, { seconds }) => sleepItOff(play, seconds) },
-rested: {
+    rested: {
       adjust(play, { night }) {
         if (night && !play.sheet.has('passed-out')) wakeUp(play);
-},
-aftermath(play, { night }) {
-if (night) refillHeldBack(play);
-}
+      },
+      aftermath(play, { night }) {
+        if (night) refillHeldBack(play);
+      }
     }
   }
 };

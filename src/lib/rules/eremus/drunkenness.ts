@@ -1,4 +1,20 @@
-import { changePool, changeScore, clamp, effectsOf, gain, HOUR, ladder, lose, stageOn, type Condition, type Effect, type Modifier, type Play, type ReferenceTable, type Sheet } from '../../engine';
+import {
+  changePool,
+  changeScore,
+  clamp,
+  effectsOf,
+  gain,
+  HOUR,
+  ladder,
+  lose,
+  stageOn,
+  type Condition,
+  type Effect,
+  type Modifier,
+  type Play,
+  type ReferenceTable,
+  type Sheet
+} from '../../engine';
 import { rollChance } from '../../games/common/percentile';
 import { binge, hungover } from './hangover';
 import { rollAbility } from './misfortunes';

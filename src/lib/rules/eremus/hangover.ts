@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { changePool, Count, DAY, recordOf, ruleState, stepPool, type Condition, type Play, type Pool } from '../../engine';
+import {
+  changePool,
+  Count,
+  DAY,
+  recordOf,
+  ruleState,
+  stepPool,
+  type Condition,
+  type Play,
+  type Pool
+} from '../../engine';
 import { Sheet } from '../../engine/sheet/sheet';
 
 export const binge = ruleState(

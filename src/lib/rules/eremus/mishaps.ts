@@ -6,7 +6,7 @@ import {
   listOfSpells,
   removeEffect,
   reversed,
-  unleash,
+  applySpell,
   type Caster,
   type Condition,
   type Effect,
@@ -86,7 +86,7 @@ function manifest(play: Play, burn: number, caster: Caster): void {
   const level = Math.max(...spells.map((spell) => (spell.level <= burn ? spell.level : 0)));
   const spell = play.pick(spells.filter((each) => each.level === level));
   play.say(`${spell.name} takes shape`, { detail: spell.text });
-  unleash(play, spell);
+  applySpell(play, spell);
 }
 
 function backfire(play: Play, spell: KnownSpell | undefined): void {
@@ -99,7 +99,7 @@ function backfire(play: Play, spell: KnownSpell | undefined): void {
 function reverse(play: Play, spell: KnownSpell | undefined): void {
   if (!spell?.reverse) return;
   play.say(`It comes out as ${spell.reverse.name}`, { detail: spell.reverse.text });
-  unleash(play, reversed(spell));
+  applySpell(play, reversed(spell));
 }
 
 interface Miscast {

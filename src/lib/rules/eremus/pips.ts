@@ -163,7 +163,7 @@ Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM k
         if (!first && !level.free) awardLevelPip(play, level);
       }
     },
-    levelLost: { apply: (play, { level }) => takeBackLevelPip(play, level) } 
+    levelLost: { apply: (play, { level }) => takeBackLevelPip(play, level) }
   },
 
   awards: {

@@ -58,9 +58,9 @@ function optionsFor(attack: Attack, sheet: Sheet): MoveOption[] {
 
 function asWielded(play: Play, { attack, options }: Events['attacking']): Attack {
   if (options.haft && hasHaft(attack)) {
- const dice = play.rulebook.rules.some(({ id }) => id === 'd6-damage') ? attack.dice : STAFF;
- return { ...attack, dice, types: ['bludgeoning'], tags: [...attack.tags, 'wooden'] };
-}
+    const dice = play.rulebook.rules.some(({ id }) => id === 'd6-damage') ? attack.dice : STAFF;
+    return { ...attack, dice, types: ['bludgeoning'], tags: [...attack.tags, 'wooden'] };
+  }
   if (attack.types.length < 2) return attack;
   const ways = attack.types.map((id) => ({ id, name: capitalised(id) }));
   return { ...attack, types: [play.choose('type', 'Strike how?', ways, { suggested: attack.types[0] }).id] };

@@ -1,5 +1,21 @@
 import * as v from 'valibot';
-import { Count, gain, heal, lose, perform, request, rollTest, ruleState, TURN, type Move, type NumberSetting, type Play, type Rule, type Sheet, type Test } from '../../engine';
+import {
+  Count,
+  gain,
+  heal,
+  lose,
+  perform,
+  request,
+  rollTest,
+  ruleState,
+  TURN,
+  type Move,
+  type NumberSetting,
+  type Play,
+  type Rule,
+  type Sheet,
+  type Test
+} from '../../engine';
 import { hitPointsLost } from '../../games/common/health';
 import { secondClass } from './multiclassing';
 

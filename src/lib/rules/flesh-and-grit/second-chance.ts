@@ -1,4 +1,16 @@
-import { effectsOf, gain, kill, removeEffect, succeeded, type Banner, type Effect, type Play, type Rule, type Sheet, type Test } from '../../engine';
+import {
+  effectsOf,
+  gain,
+  kill,
+  removeEffect,
+  succeeded,
+  type Banner,
+  type Effect,
+  type Play,
+  type Rule,
+  type Sheet,
+  type Test
+} from '../../engine';
 import { D20_GAMES } from '../../games';
 
 /** The save that decides it: the one that was failed, or that against poison if it was added by hand. */

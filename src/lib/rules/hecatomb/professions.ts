@@ -8,7 +8,7 @@ import {
   type CharacterClass,
   type Facts,
   type Field,
-  type Making,
+  type CreationOptions,
   type NumberSetting,
   type Play,
   type Rule
@@ -43,7 +43,11 @@ function chooseProfession(play: Play): void {
 }
 
 /** The profession's own skills, those that the player adds, and the spells known. */
-function chooseSkills(play: Play, { classSkills = [], figures }: CharacterClass, { mode }: Making): string[] {
+function chooseSkills(
+  play: Play,
+  { classSkills = [], figures }: CharacterClass,
+  { mode }: CreationOptions
+): string[] {
   const { sheet } = play;
   const { skills } = play.rulebook;
   const listed = classSkills.filter((id) => skills.has(id));
@@ -98,9 +102,9 @@ function offerTheRest(
 function spendPoints(play: Play, ids: string[], budget: number): void {
   const { sheet } = play;
   const fields = ids.map((id): Field => {
-    const { name = id, parts = [] } = sheet.stat(`skill.${id}`) ?? {};
+    const { name = id, reasons = [] } = sheet.stat(`skill.${id}`) ?? {};
     // The base chance alone: the kit's weight and its shield must not move the cap.
-    const value = parts[0]?.value ?? 0;
+    const value = reasons[0]?.value ?? 0;
     return { id, name, value, min: value, max: Math.max(value, play.setting(startingCap)), step: 5 };
   });
   const chosen = play.askNumbers('points', `Share out ${budget} points`, fields, {
@@ -115,12 +119,12 @@ function spendPoints(play: Play, ids: string[], budget: number): void {
   }
 }
 
-function train(play: Play, making: Making): void {
+function train(play: Play, creation: CreationOptions): void {
   const profession = professionOf(play.sheet);
-  if (!profession || making.mode === 'paper') return;
+  if (!profession || creation.mode === 'paper') return;
   giveKit(play, profession.kit ?? []);
-  chooseSpells(play, profession.figures?.spells ?? 0, making);
-  spendPoints(play, chooseSkills(play, profession, making), profession.skillPoints ?? 250);
+  chooseSpells(play, profession.figures?.spells ?? 0, creation);
+  spendPoints(play, chooseSkills(play, profession, creation), profession.skillPoints ?? 250);
 }
 
 const professions: Rule = {

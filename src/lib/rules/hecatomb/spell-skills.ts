@@ -107,9 +107,9 @@ Anyone can learn a spell from a teacher or a book.`,
   creation: [
     {
       order: 50,
-      run(play, making) {
-        if (making.mode !== 'paper') return;
-        chooseSpells(play, 0, making);
+      run(play, creation) {
+        if (creation.mode !== 'paper') return;
+        chooseSpells(play, 0, creation);
         copyRatings(
           play,
           spellSkills(play.sheet).map(({ id }) => id)

@@ -15,7 +15,7 @@ export function requestToApply(results: TableResult[], rulebook: Rulebook): Requ
   const [first, ...also] = results.flatMap(({ table, row }) => {
     const id = localId(table.id);
     const theirs = rulebook.tables.get(id);
-    if (!row || !theirs || !isRollTable(theirs) || !rulebook.parts.some((rule) => rule.rowEffects?.[id]))
+    if (!row || !theirs || !isRollTable(theirs) || !rulebook.inForce.some((rule) => rule.rowEffects?.[id]))
       return [];
     const place = theirs.rows.findIndex(
       (other) => other.min === row.min && rowWords(other) === rowWords(row)

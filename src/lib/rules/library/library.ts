@@ -59,7 +59,7 @@ export function entriesOf(rulebook: Rulebook): LibraryEntry[] {
   return shelfOf(
     rulebook,
     [...given, ...derived],
-    rulebook.parts.filter((rule) => rule !== core)
+    rulebook.inForce.filter((rule) => rule !== core)
   );
 }
 

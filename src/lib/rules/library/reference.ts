@@ -1,4 +1,4 @@
-import { atLevel, type CharacterClass, type Spell, type Ware } from '../../engine/content';
+import { atLevel, type CharacterClass, type Spell, type ItemType } from '../../engine/content';
 import { priceInWords } from '../../engine/money';
 import type { Rulebook } from '../../engine/rulebook';
 import { capitalised, figure, idFrom, signed } from '../../engine/words';
@@ -24,7 +24,7 @@ function spelledOut(id: string): string {
 }
 
 function prices({ wares, game }: Rulebook): ReferenceTable {
-  return tabulate<Ware>(
+  return tabulate<ItemType>(
     'Prices',
     [...wares.values()],
     [

@@ -34,8 +34,7 @@ const milestone: Move<{ name?: string; ability?: string }> = {
   menu: 'growth',
   run(play, given) {
     const name = given.name ?? play.askText('name', 'What was the milestone?');
-    if (isReached(play, name))
-play.refuse(`“${name}” has counted for ${play.character.name} already.`);
+    if (isReached(play, name)) play.refuse(`“${name}” has counted for ${play.character.name} already.`);
     const ability =
       given.ability ?? play.choose('ability', 'Which score does it raise?', scoreOptions(play)).id;
     reach(play, name, ability);

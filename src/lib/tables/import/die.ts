@@ -3,7 +3,7 @@ import { oddsOf } from '../../dice/odds';
 import { MAX_SIDES } from '../../dice/syntax';
 import { TableError } from '../table';
 import type { Row } from '../table';
-import type { Draft } from './draft';
+import type { TableDraft } from './draft';
 import { dieIn } from './header';
 
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
@@ -47,7 +47,7 @@ function suits(die: string, rows: Row[]): boolean {
 }
 
 /** The die for numbered rows: from the header, or else the lines above it, or else the rows. */
-export function chooseDie(draft: Draft, rows: Row[]): string {
+export function chooseDie(draft: TableDraft, rows: Row[]): string {
   const named = dieIn(draft.header ?? '');
   if (named) {
     if (/^\+ ?[\p{L}@]/u.test(named.after)) {

@@ -22,7 +22,7 @@ export interface DraftRow {
 }
 
 /** A table as one of the readers found it, before its die and its links are settled. */
-export interface Draft extends Pick<RollTable, 'deck' | 'gives'> {
+export interface TableDraft extends Pick<RollTable, 'deck' | 'gives'> {
   /** Given only where the format has a field for it. */
   name?: string;
   /** The lines above the table: its name, then its notes. */
@@ -41,16 +41,16 @@ export interface Draft extends Pick<RollTable, 'deck' | 'gives'> {
   notices: string[];
 }
 
-export function newDraft(above: string[] = []): Draft {
+export function newDraft(above: string[] = []): TableDraft {
   return { above, below: [], rows: [], notices: [] };
 }
 
-export function addRow(draft: Draft, row: DraftRow): void {
+export function addRow(draft: TableDraft, row: DraftRow): void {
   checkRowCount(draft.rows.push(row));
 }
 
 /** Puts a line that has no roll of its own on the end of the last row, and says so. */
-export function continueRow(draft: Draft, line: Line): void {
+export function continueRow(draft: TableDraft, line: Line): void {
   const row = draft.rows.at(-1);
   if (!row) return void draft.above.push(line.text);
   if (row.text) draft.notices.push(`Line ${line.number}, ${quoted(line.text)}, was joined to the row above.`);

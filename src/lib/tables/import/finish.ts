@@ -8,7 +8,7 @@ import { TableError } from '../table';
 import type { RollTable, Row } from '../table';
 import { chooseDie } from './die';
 
-import type { Draft } from './draft';
+import type { TableDraft } from './draft';
 import { bareHeader, dieIn, namesColumn, namesRolls } from './header';
 import { checkRowCount } from './limits';
 import { linkRow } from './links';
@@ -16,12 +16,12 @@ import type { Directory } from './links';
 
 const LONGEST_NAME = 120;
 
-function titleOf({ above: [first = ''] }: Draft): string {
+function titleOf({ above: [first = ''] }: TableDraft): string {
   return first.length <= LONGEST_NAME ? first.replace(/^# +|^\*\*(.+)\*\*$/, '$1') : '';
 }
 
 /** The table's name: the first line above it, or else its anchor or its header. */
-export function nameOf(draft: Draft): string | undefined {
+export function nameOf(draft: TableDraft): string | undefined {
   if (draft.name !== undefined) return draft.name || undefined;
   const title = titleOf(draft);
   if (title) return title;
@@ -35,7 +35,7 @@ export function nameOf(draft: Draft): string | undefined {
 }
 
 /** The totals of a list's rows: those of its header's die if there is one for each, or else 1 up. */
-function numberList(draft: Draft): string {
+function numberList(draft: TableDraft): string {
   const named = dieIn(draft.header ?? '')?.die;
   const totals = named ? oddsOf(named)?.totals : undefined;
   if (named && totals?.length === draft.rows.length && draft.rows.every((row) => (row.weight ?? 1) === 1)) {
@@ -59,7 +59,7 @@ function only(total: number): Span {
 }
 
 /** A d10 shows its ten as 0, so a 0 that comes after the 9 is ten. */
-function readZeroAsTen({ rows }: Draft): void {
+function readZeroAsTen({ rows }: TableDraft): void {
   const [nine, last] = rows.slice(-2);
   const [span] = last?.spans ?? [];
   if (last && nine?.spans?.at(-1)?.max === 9 && span?.min === 0 && span.max === 0) last.spans = [only(10)];
@@ -67,7 +67,7 @@ function readZeroAsTen({ rows }: Draft): void {
 
 /** Settles a draft's die, links and notes. */
 export function finish(
-  draft: Draft,
+  draft: TableDraft,
   heading: Pick<RollTable, 'id' | 'name'>,
   directory: Directory
 ): RollTable {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TableError } from '../table';
 import { newDraft } from './draft';
-import type { Draft, DraftRow } from './draft';
+import type { TableDraft, DraftRow } from './draft';
 import { dieIn } from './header';
 import { checkRowCount } from './limits';
 
@@ -98,9 +98,9 @@ function rowOf(result: Result, anchors: Set<string>): DraftRow {
   };
 }
 
-function draftOf(table: v.InferOutput<typeof tableSchema>, anchors: Set<string>): Draft {
+function draftOf(table: v.InferOutput<typeof tableSchema>, anchors: Set<string>): TableDraft {
   checkRowCount(table.results.length);
-  const draft: Draft = {
+  const draft: TableDraft = {
     ...newDraft([textOf(table.description)].filter(Boolean)),
     name: table.name.trim(),
     anchor: table._id,
@@ -139,7 +139,7 @@ export function looksLikeJson(text: string): boolean {
 }
 
 /** Reads Foundry VTT roll tables, by their shape and not their version. */
-export function readFoundry(text: string): Draft[] {
+export function readFoundry(text: string): TableDraft[] {
   const tables = parseJson(text).map((document) => {
     const parsed = v.safeParse(tableSchema, document, { abortEarly: true });
     if (parsed.success) return parsed.output;

@@ -4,7 +4,7 @@ import { TableError } from '../table';
 import { columnsOf, filled, rollColumn, rowOn, unfold, wordsOn } from './columns';
 import type { GridLine } from './columns';
 import { addRow, continueRow, newDraft, quoted } from './draft';
-import type { Draft, DraftRow } from './draft';
+import type { TableDraft, DraftRow } from './draft';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(
@@ -29,7 +29,7 @@ function looseRow(line: GridLine, last: DraftRow | undefined): DraftRow | undefi
 }
 
 /** Reads one table, whose header (which may be empty) and body are known. */
-export function readGrid(above: string[], header: string[], lines: GridLine[]): Draft {
+export function readGrid(above: string[], header: string[], lines: GridLine[]): TableDraft {
   const draft = newDraft(above);
   const body = unfold(header, lines);
   const rolls = rollColumn(header) ?? -1;

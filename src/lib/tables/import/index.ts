@@ -3,7 +3,7 @@ import { fold } from '../search';
 import { TableError } from '../table';
 import type { RollTable } from '../table';
 import { readDelimited, separatorOf } from './delimited';
-import type { Draft } from './draft';
+import type { TableDraft } from './draft';
 import { finish, nameOf } from './finish';
 import { looksLikeJson, readFoundry } from './foundry';
 import { checkImportSize, checkLineCount, checkTableCount } from './limits';
@@ -42,7 +42,7 @@ function clean(source: string): string {
   return text.replace(/^ *```\w* *$/gm, '');
 }
 
-function readDrafts(text: string): Draft[] {
+function readDrafts(text: string): TableDraft[] {
   const uncommented = text.trimStart().replace(/^(?:(?:\/\/|#).*\s+){1,20}/, '');
   if (looksLikeJson(uncommented)) return readFoundry(uncommented);
   checkLineCount(text);

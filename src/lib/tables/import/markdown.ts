@@ -1,7 +1,7 @@
 import { filled, isKey } from './columns';
 import type { GridLine } from './columns';
 import { anchorIn } from './draft';
-import type { Draft, Line } from './draft';
+import type { TableDraft, Line } from './draft';
 import { readGrid } from './grid';
 import { inRows } from './layout';
 import { readBareList, readPlain } from './plain';
@@ -105,7 +105,7 @@ function startsTable(section: Section, lines: Line[], index: number): boolean {
   return !section.header || !before?.text.includes('|') || before.number + 1 !== line?.number;
 }
 
-function readPipeTable({ header = [], body, anchor }: Section, above: string[]): Draft {
+function readPipeTable({ header = [], body, anchor }: Section, above: string[]): TableDraft {
   // Some writers put the first row where the header belongs.
   const isHeadless = isKey(header[0]) && header.length > 1 && isKey(body[0]?.cells[0]);
   const first = { number: (body[0]?.number ?? 0) - 2, cells: header };
@@ -113,7 +113,7 @@ function readPipeTable({ header = [], body, anchor }: Section, above: string[]):
   return { ...draft, anchor };
 }
 
-function headed(drafts: Draft[], heading: string | undefined): Draft[] {
+function headed(drafts: TableDraft[], heading: string | undefined): TableDraft[] {
   if (heading) drafts[0]?.above.unshift(heading);
   return drafts;
 }
@@ -134,7 +134,7 @@ function laidOut(section: Section): Section {
   return { ...section, lines, isRearranged: lines.length !== given.length };
 }
 
-function readSection(section: Section): Draft[] {
+function readSection(section: Section): TableDraft[] {
   if (!section.header) return headed(readPlain(section.lines), section.heading);
   // Lines above a pipe table are its notes, unless they are a list in their own right.
   const unquoted = section.lines.filter((line) => !QUOTE.test(line.text));
@@ -144,7 +144,7 @@ function readSection(section: Section): Draft[] {
 }
 
 /** Reads plain text or Markdown: pipe tables, numbered rows and lists, under their headings. */
-export function readDocument(text: string): Draft[] {
+export function readDocument(text: string): TableDraft[] {
   const sections = sectionsOf(linesOf(text)).map(laidOut);
   const found = sections.map(readSection);
   const drafts = found.flat();

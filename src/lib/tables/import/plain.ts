@@ -1,7 +1,7 @@
 import { oddsOf } from '../../dice/odds';
 import { isNamedHeader } from './columns';
 import { addRow, anchorIn, continueRow, newDraft } from './draft';
-import type { Draft, Line } from './draft';
+import type { TableDraft, Line } from './draft';
 import { dieIn, isHeaderLine, namesColumn, namesRolls } from './header';
 import { checkTableCount } from './limits';
 import { areKeys, BULLET, follows, isNested, numberedLines, Wrapping } from './lines';
@@ -11,7 +11,7 @@ function isTitle(text: string): boolean {
   return text.length <= 60 && /^[^\p{Ll}]/u.test(text) && !/[.,;!?]$/.test(text);
 }
 
-function startDraft(lines: Line[]): Draft {
+function startDraft(lines: Line[]): TableDraft {
   const draft = newDraft(lines.map((line) => line.text));
   if (isHeaderLine(draft.above.at(-1) ?? '')) draft.header = draft.above.pop();
   return draft;
@@ -24,7 +24,7 @@ function paragraphBreak(lines: Line[], lineBefore: number): number {
 
 /** Reads numbered rows from plain text, which may hold several tables. */
 class NumberedReader {
-  readonly drafts: Draft[] = [];
+  readonly drafts: TableDraft[] = [];
   private readonly wrapping: Wrapping;
   private draft = newDraft();
   private first: Numbered | undefined;
@@ -38,7 +38,7 @@ class NumberedReader {
     this.wrapping = new Wrapping(found);
   }
 
-  read(): Draft[] {
+  read(): TableDraft[] {
     this.found.forEach((line, index) => this.take(line, index));
     this.draft.below = this.endTable(this.linesBefore(this.lines.length), 0).map((line) => line.text);
     return this.drafts;
@@ -121,7 +121,7 @@ class NumberedReader {
   }
 }
 
-function readMarkedList(lines: Line[], marker: RegExp): Draft {
+function readMarkedList(lines: Line[], marker: RegExp): TableDraft {
   const start = lines.findIndex((line) => marker.test(line.text));
   const draft = startDraft(lines.slice(0, start));
   for (const line of lines.slice(start)) {
@@ -134,7 +134,7 @@ function readMarkedList(lines: Line[], marker: RegExp): Draft {
 }
 
 /** The tables in lines that are numbered or bulleted. Mere prose gives none. */
-export function readPlain(lines: Line[]): Draft[] {
+export function readPlain(lines: Line[]): TableDraft[] {
   const found = numberedLines(lines);
   // Markdown lets every item of a list be numbered "1."
   if (found.length > 1 && found.every((line) => line.high === 1 && line.mark === '.')) {
@@ -151,7 +151,7 @@ export function readPlain(lines: Line[]): Draft[] {
 }
 
 /** Lines with no numbers or bullets: each is a row, but for a header or a title set apart. */
-export function readBareList(lines: Line[]): Draft {
+export function readBareList(lines: Line[]): TableDraft {
   const header = lines.slice(0, 3).findIndex(({ text }, index) => {
     if (namesRolls(text) || isNamedHeader(text.split(/[\t,;]/))) return true;
     if (index === 0 && (namesColumn(text) || text.endsWith(':'))) return true;

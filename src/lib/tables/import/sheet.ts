@@ -3,7 +3,7 @@ import { lowOf } from '../span';
 import { columnsOf, filled, headsKeys, isNamedHeader, wordsOn } from './columns';
 import type { GridLine } from './columns';
 import { anchorIn } from './draft';
-import type { Draft } from './draft';
+import type { TableDraft } from './draft';
 import { readGrid } from './grid';
 import { isHeaderLine } from './header';
 
@@ -110,7 +110,7 @@ function takeFooter(body: SheetLine[]): SheetLine[] {
 }
 
 /** Reads the lines of a spreadsheet, which may hold several tables with titles above them. */
-export function readSheet(records: GridLine[]): Draft[] {
+export function readSheet(records: GridLine[]): TableDraft[] {
   return blocksOf(sheetLines(records)).map((block) => {
     if (!block.header) findHeader(block);
     const below = takeFooter(block.body).map(wordsOn);

@@ -17,10 +17,10 @@
   import LastAction from '../session/LastAction.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { planFor, Session } from '../session/session.svelte';
-  import EveryoneSheet from './EveryoneSheet.svelte';
+  import EveryoneDialog from './EveryoneDialog.svelte';
   import MemberCard from './MemberCard.svelte';
   import { membersOf, type Member } from './members';
-  import MusterSheet from './MusterSheet.svelte';
+  import MusterDialog from './MusterDialog.svelte';
 
   const named = $derived(page.url.searchParams.get('id') ?? '');
   // Read once, so that the screen stays with the band even if that character leaves it.
@@ -113,11 +113,11 @@
 
 {#if panel && sheet && band.value}
   {#if panel === 'everyone'}
-    <EveryoneSheet {sheet} onplay={(request) => play(living, request)} onclose={close} />
+    <EveryoneDialog {sheet} onplay={(request) => play(living, request)} onclose={close} />
   {:else if panel === 'time'}
     <TimePanel {sheet} onplay={passTime} onclose={close} />
   {:else if panel === 'muster'}
-    <MusterSheet band={band.value} {sheet} onclose={close} />
+    <MusterDialog band={band.value} {sheet} onclose={close} />
   {:else}
     {const hurt = $derived(panel)}
     <AmountPanel

@@ -13,7 +13,11 @@
 
   const current = $derived(sheet.character.id);
   const band = $derived(sheet.character.band);
-  const members = new Live([characters], () => membersOf(current && band), (news) => isMoveOf(current, news));
+  const members = new Live(
+    [characters],
+    () => membersOf(current && band),
+    (news) => isMoveOf(current, news)
+  );
   const shown = $derived(members.value?.filter(({ id, dead }) => !dead || id === current) ?? []);
 </script>
 

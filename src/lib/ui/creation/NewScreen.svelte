@@ -22,7 +22,7 @@
   import HabitSwitch from '../session/HabitSwitch.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { findLastPlayed } from '../session/opening';
-  import { ENTERED, storedDraft, type Draft } from './draft';
+  import { ENTERED, storedDraft, type CreationDraft } from './draft';
   import { makeQuickly } from './make';
 
   const shelf = new Live([rulebooks], async () => newestOfEach(await listRulebooks()));
@@ -31,7 +31,7 @@
   const task = new Task();
 
   let picked = $state<string>();
-  let overwriting = $state<Draft['mode']>();
+  let overwriting = $state<CreationDraft['mode']>();
 
   const offered = $derived(shelf.value ?? builtInRulebooks);
   const wanted = $derived(
@@ -49,7 +49,7 @@
     );
   }
 
-  async function begin(mode: Draft['mode']): Promise<void> {
+  async function begin(mode: CreationDraft['mode']): Promise<void> {
     if (!chosen) return;
     overwriting = undefined;
     const rulebook = { id: chosen.id, revision: chosen.revision };
@@ -62,7 +62,7 @@
     if (!task.problem) await goto(address('new/steps/'));
   }
 
-  async function beginOrAsk(mode: Draft['mode']): Promise<void> {
+  async function beginOrAsk(mode: CreationDraft['mode']): Promise<void> {
     if (draft.value?.marks.length) overwriting = mode;
     else await begin(mode);
   }

@@ -2,7 +2,7 @@
   import { goto } from '$app/navigation';
   import { appDice } from '$lib/dice/asking';
   import { keyOf, offhandReply, type Reply } from '$lib/dice/questions';
-  import type { Told } from '$lib/engine/move';
+  import type { JournalLine } from '$lib/engine/move';
   import type { Rulebook } from '$lib/engine/rulebook';
   import { rulebookFor } from '$lib/store/rulebooks';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
@@ -18,7 +18,7 @@
   import { appDie } from '../session/die';
   import { Runner } from '../session/runner.svelte';
   import Trouble from '../session/Trouble.svelte';
-  import { ENTERED, storedDraft, type Draft } from './draft';
+  import { ENTERED, storedDraft, type CreationDraft } from './draft';
   import { createStepByStep, stepBack } from './step-by-step';
 
   const task = new Task();
@@ -30,7 +30,7 @@
   const runner = new Runner();
 
   let rulebook = $state.raw<Rulebook>();
-  let draft = $state.raw<Draft>();
+  let draft = $state.raw<CreationDraft>();
   /** How many of the lines that creation has told came before the last choice. */
   let read = $state(0);
 
@@ -44,19 +44,19 @@
     startAt(stored);
   }
 
-  function startAt(from: Draft): void {
+  function startAt(from: CreationDraft): void {
     asking?.cancel();
     if (rulebook) void createStepByStep(runner, rulebook, from, showStep);
   }
 
   /** A run of dice is read as one, so that its results gather on screen. `asking` is still the question before. */
-  function showStep(next: Draft): void {
+  function showStep(next: CreationDraft): void {
     if (asking?.question.kind !== 'die') read = asking?.lines?.length ?? 0;
     draft = next;
   }
 
   /** Earlier results stay in view, in little room, since later choices go by the scores. */
-  function recapOf(lines: Told[]): string {
+  function recapOf(lines: JournalLine[]): string {
     return lines
       .filter(({ detail }) => !detail)
       .map(({ text, badge }) => (badge ? `${text}\u00a0${badge}` : text))
@@ -80,7 +80,11 @@
     {const current = $derived(draft)}
     <div class="spread">
       <!-- After a refusal, the step to go back to is the one that was just answered. -->
-      <Button variant="quiet" disabled={asking && step === 1} onclick={() => startAt(asking ? stepBack(current) : current)}>
+      <Button
+        variant="quiet"
+        disabled={asking && step === 1}
+        onclick={() => startAt(asking ? stepBack(current) : current)}
+      >
         <ChevronLeft size={18} />Previous step
       </Button>
       {#if draft.mode === 'guided'}

@@ -3,7 +3,7 @@ import { setting } from '$lib/store/settings';
 import * as v from 'valibot';
 import { AnswersSchema } from '../session/job';
 
-const DraftSchema = v.object({
+const CreationDraftSchema = v.object({
   rulebook: RulebookRefSchema,
   mode: v.picklist(['guided', 'paper']),
   answers: AnswersSchema,
@@ -12,9 +12,9 @@ const DraftSchema = v.object({
 });
 
 /** A character that is being made step by step. */
-export type Draft = v.InferOutput<typeof DraftSchema>;
+export type CreationDraft = v.InferOutput<typeof CreationDraftSchema>;
 
-export const storedDraft = setting('new-character', DraftSchema, undefined);
+export const storedDraft = setting('new-character', CreationDraftSchema, undefined);
 
 /** What has been entered at each step is held under this name until the next character is begun. */
 export const ENTERED = 'creation';

@@ -1,7 +1,7 @@
 import { goto } from '$app/navigation';
 import type { RulebookRef } from '$lib/engine/character';
 import { request } from '$lib/engine/core';
-import type { Arrival, Making } from '$lib/engine/move';
+import type { Arrival, CreationOptions } from '$lib/engine/move';
 import { distinctNames } from '$lib/engine/names';
 import { bandSize, type Rulebook } from '$lib/engine/rulebook';
 import { newId } from '$lib/store/ids';
@@ -11,12 +11,12 @@ import { appDie } from '../session/die';
 import type { PlannedMove } from '../session/job';
 import { playMoves } from '../session/moves';
 
-export function creationMove({ id, revision }: RulebookRef, making: Making): PlannedMove {
+export function creationMove({ id, revision }: RulebookRef, creation: CreationOptions): PlannedMove {
   return {
     characterId: newId(),
     isNew: true,
     rulebook: { id, revision },
-    request: request('create', making)
+    request: request('create', creation)
   };
 }
 

@@ -5,7 +5,7 @@ import { address } from '../kit/address';
 import { playAll } from '../session/job';
 import { saveMoves } from '../session/moves';
 import type { Runner } from '../session/runner.svelte';
-import { storedDraft, type Draft } from './draft';
+import { storedDraft, type CreationDraft } from './draft';
 import { creationMove } from './make';
 
 /**
@@ -15,10 +15,13 @@ import { creationMove } from './make';
 export async function createStepByStep(
   runner: Runner,
   rulebook: Rulebook,
-  draft: Draft,
-  onstep: (draft: Draft) => void
+  draft: CreationDraft,
+  onstep: (draft: CreationDraft) => void
 ): Promise<void> {
-  const move = creationMove(rulebook, { mode: draft.mode, band: bandSize(rulebook) > 1 ? newId() : undefined });
+  const move = creationMove(rulebook, {
+    mode: draft.mode,
+    band: bandSize(rulebook) > 1 ? newId() : undefined
+  });
   const saved = await runner.run(
     {
       answers: draft.answers,
@@ -36,6 +39,6 @@ export async function createStepByStep(
 }
 
 /** The draft as it stood at the question before. */
-export function stepBack({ answers, marks, ...draft }: Draft): Draft {
+export function stepBack({ answers, marks, ...draft }: CreationDraft): CreationDraft {
   return { ...draft, answers: answers.slice(0, marks.at(-1)), marks: marks.slice(0, -1) };
 }

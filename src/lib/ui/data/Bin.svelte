@@ -2,7 +2,7 @@
   import { capitalised, counted } from '$lib/engine/words';
   import { bin, deleteForGood, exportFromBin, listBin, putBack, type BinItem } from '$lib/store/bin';
   import type { BinReason } from '$lib/store/rows';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import { Live } from '../kit/live.svelte';
@@ -60,7 +60,7 @@
 
 {#if chosen}
   {const item = $derived(chosen)}
-  <BottomSheet title={item.title} subtitle={describe(item)} onclose={() => (chosen = undefined)}>
+  <Dialog title={item.title} subtitle={describe(item)} onclose={() => (chosen = undefined)}>
     {#if item.replaces}<p>Putting it back sends the copy now in use to the bin.</p>{/if}
     {#snippet footer()}
       <div class="actions">
@@ -69,7 +69,7 @@
         <Button variant="primary" onclick={() => act(() => putBack(item.id))}>Put back</Button>
       </div>
     {/snippet}
-  </BottomSheet>
+  </Dialog>
 {/if}
 
 {#if doomed}

@@ -2,19 +2,19 @@
 <script lang="ts">
   import type { Character } from '$lib/engine/character';
   import { backUpUnsaved } from '$lib/store/backup';
-  import FileSheet from '../kit/FileSheet.svelte';
+  import FileDialog from '../kit/FileDialog.svelte';
   import { datedName } from './dates';
 
   let { characters, onclose }: { characters: Character[]; onclose: () => void } = $props();
 </script>
 
 {#await backUpUnsaved(characters) then text}
-  <FileSheet
+  <FileDialog
     title="Export the unsaved change"
     name={datedName(`${characters[0]?.name} unsaved`)}
     {text}
     {onclose}
   >
     <p>This file holds the sheet with the change made. Restore it under “Backups and data”, on any phone.</p>
-  </FileSheet>
+  </FileDialog>
 {/await}

@@ -3,8 +3,8 @@
   import { counted } from '$lib/engine/words';
   import { asStoreError } from '$lib/store/errors';
   import { wholeJournal } from '$lib/store/journal';
-  import BottomSheet from '../kit/BottomSheet.svelte';
-  import FileSheet from '../kit/FileSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import FileDialog from '../kit/FileDialog.svelte';
   import Notice from '../kit/Notice.svelte';
   import { datedName } from './dates';
   import { journalAsText } from './journal-text';
@@ -16,14 +16,14 @@
 </script>
 
 {#await wholeJournal(id) then entries}
-  <FileSheet
+  <FileDialog
     {title}
     name={datedName(`${character.name} journal`)}
     text={journalAsText(character.name, entries)}
     {onclose}
   >
     <p>{counted(entries.length, 'entry', 'entries')}, oldest first, with every die.</p>
-  </FileSheet>
+  </FileDialog>
 {:catch error}
-  <BottomSheet {title} {onclose}><Notice>{asStoreError(error).message}</Notice></BottomSheet>
+  <Dialog {title} {onclose}><Notice>{asStoreError(error).message}</Notice></Dialog>
 {/await}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { diceIn } from '$lib/dice/questions';
   import Dices from '@lucide/svelte/icons/dices';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Die from '../kit/Die.svelte';
   import DiePad from '../kit/DiePad.svelte';
@@ -13,7 +13,7 @@
 {#if runner.asking?.question.kind === 'die'}
   {const { answers, reply, rollTheRest, cancel } = $derived(runner.asking)}
   {const { prompt, sides } = $derived(runner.asking.question)}
-  <BottomSheet title={prompt} subtitle="Tap the face of your d{sides}" onclose={cancel}>
+  <Dialog title={prompt} subtitle="Tap the face of your d{sides}" onclose={cancel}>
     <div class="cluster">
       {#each diceIn(answers) as { face, index } (index)}<Die {face} />{/each}
       <Die face="d{sides}" tone="gold" />
@@ -29,5 +29,5 @@
         </Button>
       </div>
     {/snippet}
-  </BottomSheet>
+  </Dialog>
 {/if}

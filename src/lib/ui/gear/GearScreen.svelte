@@ -14,9 +14,9 @@
   import Burden from './Burden.svelte';
   import ItemForm from './ItemForm.svelte';
   import ItemList from './ItemList.svelte';
-  import ItemSheet from './ItemSheet.svelte';
-  import PurseSheet from './PurseSheet.svelte';
-  import ShopSheet from './ShopSheet.svelte';
+  import ItemDialog from './ItemDialog.svelte';
+  import PurseDialog from './PurseDialog.svelte';
+  import ShopDialog from './ShopDialog.svelte';
 
   type Open = { kind: 'shop' } | { kind: 'item'; id: number } | { kind: 'purse'; coin: string };
 
@@ -88,12 +88,12 @@
 {#if open && session.sheet}
   {const sheet = $derived(session.sheet)}
   {#if open.kind === 'shop'}
-    <ShopSheet {sheet} onplay={play} onclose={close} />
+    <ShopDialog {sheet} onplay={play} onclose={close} />
   {:else if open.kind === 'purse'}
-    <PurseSheet {sheet} coin={open.coin} onplay={playAndClose} onclose={close} />
+    <PurseDialog {sheet} coin={open.coin} onplay={playAndClose} onclose={close} />
   {:else if open.kind === 'item' && item}
     {const id = $derived(item.id)}
-    <ItemSheet
+    <ItemDialog
       {item}
       {sheet}
       onstay={play}

@@ -9,7 +9,7 @@
   import { LONGEST_LINE } from '$lib/store/limits';
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import { Held } from '../kit/held.svelte';
@@ -63,7 +63,7 @@
   }
 </script>
 
-<BottomSheet title={start ? `Change ${start.name}` : 'Add an item'} {onclose}>
+<Dialog title={start ? `Change ${start.name}` : 'Add an item'} {onclose}>
   <Resumed {form} />
   <form id={formId} class="stack" onsubmit={save}>
     <Field label="Name">
@@ -90,4 +90,4 @@
   {#snippet footer()}
     <div class="actions"><button class="primary" form={formId}>{start ? 'Save' : 'Add'}</button></div>
   {/snippet}
-</BottomSheet>
+</Dialog>

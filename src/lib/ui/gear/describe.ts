@@ -1,5 +1,5 @@
 import type { Item } from '$lib/engine/character';
-import type { Traits, Ware } from '$lib/engine/content';
+import type { Traits, ItemType } from '$lib/engine/content';
 import type { Game } from '$lib/engine/rule';
 import { NO_DAMAGE, weaponDice } from '$lib/engine/sheet/attacks';
 import { weightOf, type Gear } from '$lib/engine/sheet/gear';
@@ -54,7 +54,7 @@ export function diceOfItem(id: number, sheet: Sheet): string | undefined {
 }
 
 /** A ware as it would be in this character's hands: a house rule or their size may change its dice. */
-export function armInWords(ware: Ware, sheet: Sheet): string[] {
+export function armInWords(ware: ItemType, sheet: Sheet): string[] {
   const { rulebook, character } = sheet;
   const item: Item = { id: 0, name: ware.name, ware: ware.id, count: 1, place: 'hand' };
   const holding = new Sheet(rulebook, { ...character, items: [item] });

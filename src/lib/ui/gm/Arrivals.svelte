@@ -1,7 +1,7 @@
 <!-- Confirms each character that has been scanned, newest first. -->
 <script lang="ts">
-  import { takeOlderScan } from '$lib/share/gm/members';
-  import { changeParty, type Scanned } from '$lib/share/gm/parties';
+  import { takeOlderScan } from '$lib/party/members';
+  import { changeParty, type Scanned } from '$lib/party/parties';
   import { lacksRulebook } from '$lib/share/restoring';
   import type { Party } from '$lib/store/kinds/party';
   import Check from '@lucide/svelte/icons/check';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import { compare } from '$lib/share/gm/glance';
+  import { compare } from '$lib/party/glance';
   import Empty from '../kit/Empty.svelte';
   import { focusable } from './focusable';
 

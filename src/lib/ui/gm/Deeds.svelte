@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { doersOf } from '$lib/share/gm/hand-outs';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { doersOf } from '$lib/party/hand-outs';
+  import type { OpenParty } from '$lib/party/parties';
   import { rewardInWords } from '$lib/share/words';
   import { newId } from '$lib/store/ids';
   import type { Deed } from '$lib/store/kinds/party';
   import { LONGEST_LINE } from '$lib/store/limits';
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { editing } from '../kit/back.svelte';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Empty from '../kit/Empty.svelte';
@@ -60,7 +60,7 @@
   }
 </script>
 
-{#if rulebook && !rulebook.parts.some((rule) => rule.awards?.deed)}
+{#if rulebook && !rulebook.inForce.some((rule) => rule.awards?.deed)}
   <Notice tone="gold" title="{rulebook.name} does not reward deeds">
     To give pips for them, switch on a rule for deeds in the Rules tab.
   </Notice>
@@ -84,7 +84,7 @@
 
 {#if isOpen}
   {const deed = $derived(form.value)}
-  <BottomSheet title="A secret deed" onclose={() => (editing.what = undefined)}>
+  <Dialog title="A secret deed" onclose={() => (editing.what = undefined)}>
     <Resumed {form} />
     {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
     <Field label="The deed"><input maxlength={LONGEST_LINE} bind:value={deed.name} /></Field>
@@ -96,7 +96,7 @@
         <Button variant="primary" disabled={deed.name.trim() === ''} onclick={save}>Save</Button>
       </div>
     {/snippet}
-  </BottomSheet>
+  </Dialog>
   {#if deleting}
     <Confirm
       title="Delete this deed?"

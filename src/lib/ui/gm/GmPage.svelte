@@ -1,8 +1,8 @@
 <!-- The frame of the GM's pages. Without a title it is headed by the party, its switcher and its clock. -->
 <script lang="ts">
   import { clockInWords } from '$lib/engine/time';
-  import { clockOf } from '$lib/share/gm/members';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { clockOf } from '$lib/party/members';
+  import type { OpenParty } from '$lib/party/parties';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import type { Snippet } from 'svelte';
   import { address } from '../kit/address';
@@ -11,7 +11,7 @@
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import TitleButton from '../kit/TitleButton.svelte';
-  import PartiesSheet from './PartiesSheet.svelte';
+  import PartiesDialog from './PartiesDialog.svelte';
   import type { GmScreen } from './screen.svelte';
 
   interface Props {
@@ -54,7 +54,7 @@
   {/snippet}
 </Page>
 
-{#if editing.what === 'parties' && open}{#key open.party.id}<PartiesSheet
+{#if editing.what === 'parties' && open}{#key open.party.id}<PartiesDialog
       {screen}
       {open}
       onclose={() => (editing.what = undefined)}

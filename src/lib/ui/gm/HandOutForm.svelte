@@ -1,8 +1,8 @@
 <script lang="ts">
   import { TURN } from '$lib/engine/time';
   import { counted, figure } from '$lib/engine/words';
-  import { distinct, divide, sharesOf } from '$lib/share/gm/hand-outs';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { distinct, divide, sharesOf } from '$lib/party/hand-outs';
+  import type { OpenParty } from '$lib/party/parties';
   import { portionInWords } from '$lib/share/words';
   import type { Member } from '$lib/store/kinds/party';
   import Plus from '@lucide/svelte/icons/plus';
@@ -14,10 +14,10 @@
   import Stepper from '../kit/Stepper.svelte';
   import { namesOf } from '../share/messages';
   import type { Drafting } from './drafting.svelte';
-  import LotSheet, { LOT_KINDS } from './LotSheet.svelte';
+  import LotDialog, { LOT_KINDS } from './LotDialog.svelte';
   import type { GmScreen } from './screen.svelte';
-  import SharesSheet from './SharesSheet.svelte';
-  import TimeSheet from './TimeSheet.svelte';
+  import SharesDialog from './SharesDialog.svelte';
+  import TimeDialog from './TimeDialog.svelte';
 
   let { screen, open, drafting }: { screen: GmScreen; open: OpenParty; drafting: Drafting } = $props();
 
@@ -139,7 +139,7 @@
 </div>
 
 {#if adding === 'Time'}
-  <TimeSheet
+  <TimeDialog
     untold={party.untold}
     {onclose}
     onadd={(time) => {
@@ -148,7 +148,7 @@
     }}
   />
 {:else if adding}
-  <LotSheet
+  <LotDialog
     kind={adding}
     {open}
     {onclose}
@@ -158,7 +158,7 @@
     }}
   />
 {:else if sharer}
-  <SharesSheet {screen} member={sharer} {onclose} />
+  <SharesDialog {screen} member={sharer} {onclose} />
 {/if}
 
 <style>

@@ -2,8 +2,8 @@
   import { goto } from '$app/navigation';
   import type { HandOut } from '$lib/engine/hand-out';
   import { counted } from '$lib/engine/words';
-  import { divide, issue } from '$lib/share/gm/hand-outs';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { divide, issue } from '$lib/party/hand-outs';
+  import type { OpenParty } from '$lib/party/parties';
   import { portionInWords } from '$lib/share/words';
   import Gift from '@lucide/svelte/icons/gift';
   import QrCode from '@lucide/svelte/icons/qr-code';

@@ -1,8 +1,8 @@
 <!-- A hand-out's code, with what it holds for each character. -->
 <script lang="ts">
   import { portionFor, type HandOut } from '$lib/engine/hand-out';
-  import { distinct } from '$lib/share/gm/hand-outs';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { distinct } from '$lib/party/hand-outs';
+  import type { OpenParty } from '$lib/party/parties';
   import { portionInWords } from '$lib/share/words';
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';

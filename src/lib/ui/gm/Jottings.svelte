@@ -1,13 +1,13 @@
 <script lang="ts">
   import { shownPools } from '$lib/engine/sheet/layout';
   import { Prose } from '$lib/engine/values';
-  import { changeMember } from '$lib/share/gm/members';
-  import { textIn, type Seat } from '$lib/share/gm/parties';
+  import { changeMember } from '$lib/party/members';
+  import { textIn, type Seat } from '$lib/party/parties';
   import type { Jottings, Party } from '$lib/store/kinds/party';
   import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Chip from '../kit/Chip.svelte';
   import { Edited } from '../kit/edited.svelte';
@@ -63,7 +63,7 @@
   }
 </script>
 
-<BottomSheet
+<Dialog
   title="Jot on {member.character.name}"
   subtitle="On your copy. The next scan resets the figures"
   {onclose}
@@ -103,7 +103,7 @@
     <textarea dir="auto" maxlength={LONGEST_PROSE} bind:value={() => note.value, (text) => note.set(text)}
     ></textarea>
   </Field>
-</BottomSheet>
+</Dialog>
 
 <style>
   form {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { labelOf } from '$lib/engine/sheet/effects';
   import { chipsOf, sectionsOf, shownPools } from '$lib/engine/sheet/layout';
-  import { isLight, lightsOf } from '$lib/share/gm/glance';
-  import type { Seat } from '$lib/share/gm/parties';
+  import { isLight, lightsOf } from '$lib/party/glance';
+  import type { Seat } from '$lib/party/parties';
   import { ageInWords } from '$lib/share/words';
   import type { Party } from '$lib/store/kinds/party';
   import Flame from '@lucide/svelte/icons/flame';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { removeMember } from '$lib/share/gm/members';
-  import { takeOver, type Seat } from '$lib/share/gm/parties';
+  import { removeMember } from '$lib/party/members';
+  import { takeOver, type Seat } from '$lib/party/parties';
   import { ageInWords } from '$lib/share/words';
   import type { Member, Party } from '$lib/store/kinds/party';
   import { address } from '../kit/address';

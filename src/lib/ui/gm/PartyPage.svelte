@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '$lib/engine/words';
-  import { slowestOf } from '$lib/share/gm/glance';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { slowestOf } from '$lib/party/glance';
+  import type { OpenParty } from '$lib/party/parties';
   import Gift from '@lucide/svelte/icons/gift';
   import ScanLine from '@lucide/svelte/icons/scan-line';
   import Users from '@lucide/svelte/icons/users';

@@ -3,7 +3,7 @@
   import { builtInRulebook } from '$lib/rules/sources';
   import type { Member } from '$lib/store/kinds/party';
   import { findRulebookData } from '$lib/store/rulebooks';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Notice from '../kit/Notice.svelte';
   import Code from '../share/Code.svelte';
   import { messageOf } from '../share/messages';
@@ -16,7 +16,7 @@
   );
 </script>
 
-<BottomSheet title="Restore {character.name}" subtitle="On the other phone, choose “Scan a code”" {onclose}>
+<Dialog title="Restore {character.name}" subtitle="On the other phone, choose “Scan a code”" {onclose}>
   {#await finding then rulebook}
     <Code
       payload={{ kind: 'characters', copies: [{ character, revisions }], rulebook }}
@@ -26,4 +26,4 @@
     <Notice>{messageOf(error)}</Notice>
   {/await}
   <p class="hint">This is your last scan, without your jottings.</p>
-</BottomSheet>
+</Dialog>

@@ -1,12 +1,12 @@
 <!-- Seats one of this phone's own characters, for a player who has no phone. -->
 <script lang="ts">
-  import { runHere } from '$lib/share/gm/members';
-  import { changeParty } from '$lib/share/gm/parties';
+  import { runHere } from '$lib/party/members';
+  import { changeParty } from '$lib/party/parties';
   import { characters, openCharacter } from '$lib/store/characters';
   import type { Party } from '$lib/store/kinds/party';
   import { listCharacters } from '$lib/store/roster';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
@@ -30,7 +30,7 @@
   }
 </script>
 
-<BottomSheet title="Run a character" subtitle="For a player with no phone. It needs no scanning" {onclose}>
+<Dialog title="Run a character" subtitle="For a player with no phone. It needs no scanning" {onclose}>
   <ReadFailure of={roster} />
   {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
   {#if free}
@@ -45,4 +45,4 @@
   {#snippet footer()}
     <div class="actions"><a class="button" href={address('new/')}>New character</a></div>
   {/snippet}
-</BottomSheet>
+</Dialog>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '$lib/engine/words';
-  import { scanInto, type Scanned } from '$lib/share/gm/parties';
+  import { scanInto, type Scanned } from '$lib/party/parties';
   import type { Payload } from '$lib/share/payload';
   import type { Party } from '$lib/store/kinds/party';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import { vibrate } from '../kit/vibrate';
   import Scanner from '../share/Scanner.svelte';
@@ -24,7 +24,7 @@
   }
 </script>
 
-<BottomSheet
+<Dialog
   title="Scanning the table"
   subtitle={scans.length > 0
     ? `${counted(scans.length, 'character')} read. Next, please`
@@ -35,4 +35,4 @@
   {#snippet footer()}
     <div class="actions"><Button variant="primary" onclick={onclose}>Done</Button></div>
   {/snippet}
-</BottomSheet>
+</Dialog>

@@ -1,9 +1,9 @@
 import { isDead } from '$lib/engine/character';
-import { distinct, type Draft, type Lot } from '$lib/share/gm/hand-outs';
+import { distinct, type HandOutDraft, type Lot } from '$lib/party/hand-outs';
 import type { Member, Party } from '$lib/store/kinds/party';
 import { Held } from '../kit/held.svelte';
 
-interface Fields extends Omit<Draft, 'sharers'> {
+interface Fields extends Omit<HandOutDraft, 'sharers'> {
   ticked: Record<string, boolean>;
 }
 
@@ -33,7 +33,7 @@ export class Drafting extends Held<Fields> {
     this.value.lots = this.value.lots.filter((other) => other !== lot);
   }
 
-  draftFor(party: Party): Draft {
+  draftFor(party: Party): HandOutDraft {
     const { xp, coins, lots, time } = $state.snapshot(this.value);
     return {
       sharers: distinct(party.members).filter((member) => this.shares(member)),

@@ -1,4 +1,4 @@
-import { changeParty, firstParty, openShownParty, shownParty } from '$lib/share/gm/parties';
+import { changeParty, firstParty, openShownParty, shownParty } from '$lib/party/parties';
 import { characters } from '$lib/store/characters';
 import { parties, type Party } from '$lib/store/kinds/party';
 import { rulebooks } from '$lib/store/own-rulebooks';

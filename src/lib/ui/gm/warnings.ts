@@ -1,5 +1,5 @@
-import { hasDiverged } from '$lib/share/gm/members';
-import type { Seat } from '$lib/share/gm/parties';
+import { hasDiverged } from '$lib/party/members';
+import type { Seat } from '$lib/party/parties';
 import { lacksRulebook } from '$lib/share/restoring';
 import type { Party } from '$lib/store/kinds/party';
 

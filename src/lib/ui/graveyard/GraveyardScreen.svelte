@@ -14,7 +14,7 @@
   import ReadFailure from '../kit/ReadFailure.svelte';
   import MoveHost from '../session/MoveHost.svelte';
   import { playMoves } from '../session/moves';
-  import InscribeSheet from './InscribeSheet.svelte';
+  import InscribeDialog from './InscribeDialog.svelte';
   import Stone from './Stone.svelte';
   import { hasStone } from './stones';
 
@@ -69,7 +69,7 @@
 
 {#if inscribing}
   {const id = $derived(inscribing.id)}
-  <InscribeSheet
+  <InscribeDialog
     summary={inscribing}
     oninscribe={(words) => inscribe(id, words)}
     onclose={() => (editing.what = undefined)}

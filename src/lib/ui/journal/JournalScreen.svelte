@@ -12,7 +12,7 @@
   import { Session } from '../session/session.svelte';
   import Entries from './Entries.svelte';
   import Notes from './Notes.svelte';
-  import NoteSheet from './NoteSheet.svelte';
+  import NoteDialog from './NoteDialog.svelte';
 
   const VIEWS = [
     { value: 'journal', label: 'What happened' },
@@ -87,7 +87,7 @@
 
 {#if editing.what && session.sheet}
   {const name = $derived(editing.what)}
-  <NoteSheet
+  <NoteDialog
     isNew={!note}
     bind:text={() => typed.value[name]?.text ?? written, (text) => type(name, text)}
     onleave={() => leave(name)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import BottomSheet from './BottomSheet.svelte';
+  import Dialog from './Dialog.svelte';
   import Button from './Button.svelte';
 
   interface Props {
@@ -15,7 +15,7 @@
   let { title, action, onconfirm, onclose, children }: Props = $props();
 </script>
 
-<BottomSheet {title} {onclose}>
+<Dialog {title} {onclose}>
   {@render children?.()}
   {#snippet footer()}
     <div class="actions">
@@ -23,4 +23,4 @@
       <Button variant="danger" onclick={onconfirm}>{action}</Button>
     </div>
   {/snippet}
-</BottomSheet>
+</Dialog>

@@ -11,7 +11,7 @@
     max?: number;
     /** Stands until the first key replaces it. */
     suggested?: number;
-    /** Told what the keys have made so far. */
+    /** Is told what the keys have made so far. */
     ontype?: (value: number | undefined) => void;
     onenter: (value: number) => unknown;
   }

@@ -5,7 +5,7 @@
   import { installation } from '../install/installation.svelte';
   import UpdateOffer from '../install/UpdateOffer.svelte';
   import LostStorage from './LostStorage.svelte';
-  import { sheets } from './sheets.svelte';
+  import { dialogs } from './dialogs.svelte';
   import TabBar, { type Tabs } from './TabBar.svelte';
 
   interface Props {
@@ -51,7 +51,7 @@
   <footer>
     <!-- The footer grows upwards, so these are in view and move nothing. -->
     <div class="notices stack" aria-live="polite">
-      {#if !sheets.top}<LostStorage />{/if}
+      {#if !dialogs.top}<LostStorage />{/if}
       {#if !installation.postponed}<UpdateOffer />{/if}
     </div>
     {#if dock}<div class="dock stack">{@render dock()}</div>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import BottomSheet from './BottomSheet.svelte';
+  import Dialog from './Dialog.svelte';
   import Keypad from './Keypad.svelte';
   import { numeral } from './numbers';
 
@@ -74,9 +74,9 @@
 </div>
 
 {#if typing}
-  <BottomSheet title={label} onclose={() => (typing = false)}>
+  <Dialog title={label} onclose={() => (typing = false)}>
     <Keypad action="Set" {min} {max} suggested={value} onenter={set} />
-  </BottomSheet>
+  </Dialog>
 {/if}
 
 <style>

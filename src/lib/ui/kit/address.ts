@@ -11,7 +11,7 @@ export function address(path: string, query: Record<string, string | undefined> 
   return `${resolve('/')}${path}${search && '?'}${search}` as ResolvedPathname;
 }
 
-/** A parameter of the address in the browser's bar, which `page.url` does not follow while a sheet is open. */
+/** A parameter of the address in the browser's bar, which `page.url` does not follow while a dialog is open. */
 export function parameter(name: string): string | undefined {
   return new URLSearchParams(location.search).get(name) ?? undefined;
 }

@@ -3,17 +3,17 @@ import { page } from '$app/state';
 import { hereWith, parameter } from './address';
 
 /*
- * Back closes a sheet because opening one adds an entry to the history. Closing a sheet by hand leaves the
- * entry for the next sheet to use: going back is asynchronous, and would race with whatever opens next.
+ * Back closes a dialog because opening one adds an entry to the history. Closing a dialog by hand leaves the
+ * entry for the next dialog to use: going back is asynchronous, and would race with whatever opens next.
  */
 
-const openSheets: (() => void)[] = [];
+const openDialogs: (() => void)[] = [];
 /** The page's address, while the history stands on the added entry. */
 let addedAt: string | undefined;
 
 let edited = $state<string>();
 
-/** What the open sheet edits, such as "note-3". The added entry's address names it, so a reload opens it again. */
+/** What the open dialog edits, such as "note-3". The added entry's address names it, so a reload opens it again. */
 export const editing = {
   get what(): string | undefined {
     return edited;
@@ -26,21 +26,21 @@ export const editing = {
 };
 
 function addEntry(): void {
-  if (addedAt !== undefined || openSheets.length === 0) return;
-  pushState(hereWith('edit', edited), { sheet: true });
+  if (addedAt !== undefined || openDialogs.length === 0) return;
+  pushState(hereWith('edit', edited), { dialog: true });
   addedAt = hereWith('edit');
 }
 
 /** Has Back call `close`, until the function that this returns is called. */
 export function closeOnBack(close: () => void): () => void {
-  openSheets.push(close);
+  openDialogs.push(close);
   addEntry();
-  return () => openSheets.splice(openSheets.indexOf(close), 1);
+  return () => openDialogs.splice(openDialogs.indexOf(close), 1);
 }
 
 export function noteNavigation(): void {
   edited = parameter('edit');
-  addedAt = edited || 'sheet' in page.state ? hereWith('edit') : undefined;
+  addedAt = edited || 'dialog' in page.state ? hereWith('edit') : undefined;
 }
 
 export function handleBack(): void {
@@ -48,9 +48,9 @@ export function handleBack(): void {
   addedAt = undefined;
   if (!leftAddedEntry) return;
 
-  const closeTopSheet = openSheets.at(-1);
-  if (!closeTopSheet) return history.back();
-  closeTopSheet();
-  // A sheet that lay underneath needs an entry too, once the router has dealt with this one.
+  const closeTopDialog = openDialogs.at(-1);
+  if (!closeTopDialog) return history.back();
+  closeTopDialog();
+  // A dialog that lay underneath needs an entry too, once the router has dealt with this one.
   setTimeout(addEntry);
 }

@@ -17,7 +17,7 @@ export function notePress(event: PointerEvent): void {
 
 /**
  * Swallows the second half of a double tap. It goes by place, not by control, because the first half may
- * have opened or closed a sheet and put another control under the thumb. Keys that are meant to be
+ * have opened or closed a dialog and put another control under the thumb. Keys that are meant to be
  * tapped quickly carry `data-repeats`.
  */
 export function ignoreSecondTap(event: MouseEvent): void {

@@ -12,10 +12,10 @@
   import OptionChips from '../play/OptionChips.svelte';
   import CharacterPage from '../session/CharacterPage.svelte';
   import { Session } from '../session/session.svelte';
-  import LearnSheet from './LearnSheet.svelte';
+  import LearnDialog from './LearnDialog.svelte';
   import Reserves from './Reserves.svelte';
   import SpellList from './SpellList.svelte';
-  import SpellSheet from './SpellSheet.svelte';
+  import SpellDialog from './SpellDialog.svelte';
 
   const session = new Session();
 
@@ -59,7 +59,7 @@
 </CharacterPage>
 
 {#if session.sheet && spell}
-  <SpellSheet
+  <SpellDialog
     {spell}
     sheet={session.sheet}
     oncast={cast}
@@ -67,5 +67,5 @@
     onclose={() => (reading = undefined)}
   />
 {:else if session.sheet && editing.what}
-  <LearnSheet sheet={session.sheet} onplay={play} onclose={() => (editing.what = undefined)} />
+  <LearnDialog sheet={session.sheet} onplay={play} onclose={() => (editing.what = undefined)} />
 {/if}

@@ -1,15 +1,15 @@
 <!-- What a move has told, step by step. -->
 <script lang="ts">
-  import type { Told } from '$lib/engine/move';
+  import type { JournalLine } from '$lib/engine/move';
   import Die from '../kit/Die.svelte';
   import { toneOf } from './tone';
 
-  let { lines }: { lines: Told[] } = $props();
+  let { lines }: { lines: JournalLine[] } = $props();
 
   const SHORT_LINE = 14;
 
   /** A run of rolls with a word each, such as six scores, goes two to a row. */
-  function isShort({ text, badge, detail }: Told): boolean {
+  function isShort({ text, badge, detail }: JournalLine): boolean {
     return badge !== undefined && !detail && text.length <= SHORT_LINE;
   }
 </script>

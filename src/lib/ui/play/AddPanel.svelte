@@ -3,7 +3,7 @@
   import type { Span } from '$lib/engine/time';
   import Plus from '@lucide/svelte/icons/plus';
   import { editing } from '../kit/back.svelte';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Filtered from '../kit/Filtered.svelte';
   import Row from '../kit/Row.svelte';
@@ -23,7 +23,7 @@
   );
 </script>
 
-<BottomSheet title={own ? 'Your own modifier' : 'Add a condition'} {onclose}>
+<Dialog title={own ? 'Your own modifier' : 'Add a condition'} {onclose}>
   <SpanPicker endless bind:span />
   {#if own}
     <OwnModifier {sheet} {span} {onplay} />
@@ -39,4 +39,4 @@
       {/snippet}
     </Filtered>
   {/if}
-</BottomSheet>
+</Dialog>

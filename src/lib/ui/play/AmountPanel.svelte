@@ -3,7 +3,7 @@
   import { request } from '$lib/engine/core';
   import type { Chosen } from '$lib/engine/rule';
   import { optionsOn, shownPools } from '$lib/engine/sheet/layout';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Keys from '../kit/Keys.svelte';
   import { range } from '../kit/numbers';
@@ -33,7 +33,7 @@
   }
 </script>
 
-<BottomSheet {title} subtitle={[whose, ...health].filter(Boolean).join(' · ')} {onclose}>
+<Dialog {title} subtitle={[whose, ...health].filter(Boolean).join(' · ')} {onclose}>
   <OptionChips options={optionsOn(sheet, move)} bind:chosen={options} />
   {#if large}
     {#await import('../kit/Keypad.svelte') then { default: Keypad }}
@@ -43,4 +43,4 @@
     <Keys label="Amount" values={range(1, 20)} onpick={apply} />
     <div class="actions"><Button onclick={() => (large = true)}>A larger amount</Button></div>
   {/if}
-</BottomSheet>
+</Dialog>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
-  import type { RollOptions } from '$lib/engine/play/test';
+  import type { RollOptions } from '$lib/engine/rolls';
   import { damageInWords } from '$lib/engine/sheet/attacks';
   import Dices from '@lucide/svelte/icons/dices';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import NumberCard from './NumberCard.svelte';
   import type { PanelProps } from './panel';
@@ -19,11 +19,7 @@
 </script>
 
 {#if attack && toHit && damage}
-  <BottomSheet
-    title={attack.name}
-    subtitle={[damageInWords(attack, sheet), ...attack.notes].join(', ')}
-    {onclose}
-  >
+  <Dialog title={attack.name} subtitle={[damageInWords(attack, sheet), ...attack.notes].join(', ')} {onclose}>
     <RollSetup {sheet} stat={toHit} related={[damage]} bind:given />
     <NumberCard stat={toHit} {sheet} {onplay} />
     <NumberCard stat={damage} {sheet} {onplay} />
@@ -32,5 +28,5 @@
         <Dices size={20} />Attack
       </Button>
     </div>
-  </BottomSheet>
+  </Dialog>
 {/if}

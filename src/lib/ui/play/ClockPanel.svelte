@@ -1,7 +1,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import { DAY, dayOf, HOUR, MINUTE } from '$lib/engine/time';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import type { PanelProps } from './panel';
@@ -17,9 +17,9 @@
   }
 </script>
 
-<BottomSheet title="Set the clock" subtitle="No time passes, and no timer moves." {onclose}>
+<Dialog title="Set the clock" subtitle="No time passes, and no timer moves." {onclose}>
   <Stepper label="Day" min={1} max={99_999} bind:value={day} />
   <Stepper label="Hour" min={0} max={23} bind:value={hour} />
   <Stepper label="Minute" min={0} max={59} step={10} bind:value={minute} />
   <div class="actions"><Button variant="primary" onclick={set}>Set</Button></div>
-</BottomSheet>
+</Dialog>

@@ -4,7 +4,7 @@
   import { labelOf } from '$lib/engine/sheet/effects';
   import { movesAbout } from '$lib/engine/sheet/layout';
   import type { Span } from '$lib/engine/time';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import ModifierPicker from './ModifierPicker.svelte';
   import type { PanelProps } from './panel';
@@ -23,7 +23,7 @@
 </script>
 
 {#if held}
-  <BottomSheet title={labelOf(held, sheet)} {onclose}>
+  <Dialog title={labelOf(held, sheet)} {onclose}>
     {#if held.condition.text}<p>{held.condition.text}</p>{/if}
     {#if touched.length > 0}<p class="hint">{touched.join(' · ')}</p>{/if}
     {#if timing}
@@ -59,5 +59,5 @@
         </Button>
       </div>
     {/if}
-  </BottomSheet>
+  </Dialog>
 {/if}

@@ -3,7 +3,7 @@
   import { listedMoves } from '$lib/engine/sheet/layout';
   import { figure } from '$lib/engine/words';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import HabitSwitch from '../session/HabitSwitch.svelte';
@@ -29,7 +29,7 @@
   });
 </script>
 
-<BottomSheet title="More" subtitle={experience} {onclose}>
+<Dialog title="More" subtitle={experience} {onclose}>
   <HabitSwitch />
   {#each Object.entries(MENUS) as [menu, name] (menu)}
     {const listed = $derived(moves.filter(({ move }) => move.menu === menu))}
@@ -54,7 +54,7 @@
     <Row title="All characters" href={address('characters/')} />
     <Row title="Backups and data" href={address('data/', { id })} />
   </div>
-</BottomSheet>
+</Dialog>
 
 <style>
   h3 {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { Stat } from '$lib/engine/sheet/stat';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Keypad from '../kit/Keypad.svelte';
   import Figure from '../sheet/Figure.svelte';
@@ -38,7 +38,7 @@
 </section>
 
 {#if typing === 'override'}
-  <BottomSheet
+  <Dialog
     title={stat.name}
     subtitle="It stays at this until you clear it."
     onclose={() => (typing = undefined)}
@@ -50,9 +50,9 @@
       suggested={stat.value}
       onenter={(value) => onplay(request('override', { stat: stat.id, value }))}
     />
-  </BottomSheet>
+  </Dialog>
 {:else if typing === 'score'}
-  <BottomSheet
+  <Dialog
     title={stat.name}
     subtitle="The score itself, before any condition."
     onclose={() => (typing = undefined)}
@@ -64,7 +64,7 @@
       suggested={score}
       onenter={(value) => onplay(request('set-score', { ability: stat.id, value }))}
     />
-  </BottomSheet>
+  </Dialog>
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-<!-- Every sheet of the Play screen but Damage and Heal. They load together, on first use. -->
+<!-- Every dialog of the Play screen but Damage and Heal. They load together, on first use. -->
 <script lang="ts">
   import type { Request } from '$lib/engine/move';
   import AddPanel from './AddPanel.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import { show } from '$lib/engine/sheet/stat';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Keys from '../kit/Keys.svelte';
   import Row from '../kit/Row.svelte';
@@ -23,7 +23,7 @@
 
 {#if pool}
   {const { max = Infinity } = $derived(pool)}
-  <BottomSheet title={pool.name} subtitle={pool.text} {onclose}>
+  <Dialog title={pool.name} subtitle={pool.text} {onclose}>
     {#if maximum && !pool.sums}<NumberCard stat={maximum} {sheet} {onplay} />{/if}
     {#if pool.sums}
       <div class="list">
@@ -56,5 +56,5 @@
         </Button>
       </div>
     {/if}
-  </BottomSheet>
+  </Dialog>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import { Held } from '../kit/held.svelte';
   import Resumed from '../kit/Resumed.svelte';
   import AskText from '../move/AskText.svelte';
@@ -19,7 +19,7 @@
   }
 </script>
 
-<BottomSheet title="Rename" {onclose}>
+<Dialog title="Rename" {onclose}>
   <Resumed {form} />
   <AskText question={{ kind: 'text', id: 'name', prompt: 'Name' }} bind:text={form.value} onreply={rename} />
-</BottomSheet>
+</Dialog>

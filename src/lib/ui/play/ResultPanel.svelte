@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Entry } from '$lib/engine/move';
   import type { Stat } from '$lib/engine/sheet/stat';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Lines from '../move/Lines.svelte';
   import NumberCard from './NumberCard.svelte';
   import type { PanelProps } from './panel';
@@ -27,7 +27,7 @@
   });
 </script>
 
-<BottomSheet
+<Dialog
   title={sheet.rulebook.moves.get(entry.request.move)?.name ?? 'The last action'}
   subtitle={entry.changes.join(', ')}
   {onclose}
@@ -38,4 +38,4 @@
       {sheet}
       {onplay}
     />{/each}
-</BottomSheet>
+</Dialog>

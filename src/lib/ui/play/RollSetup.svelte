@@ -1,6 +1,6 @@
 <!-- All that can be set before a roll. -->
 <script lang="ts">
-  import type { RollOptions } from '$lib/engine/play/test';
+  import type { RollOptions } from '$lib/engine/rolls';
   import { optionsOn, situationsOf } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import type { Stat } from '$lib/engine/sheet/stat';
@@ -45,7 +45,7 @@
   }
 </script>
 
-{#if stat.trial?.sides === 20}
+{#if stat.method?.sides === 20}
   <Segmented label="Advantage" options={EDGES} value={edge} onchange={(value) => set({ edge: value })} />
 {/if}
 <Stepper
@@ -53,11 +53,11 @@
   value={bonus}
   min={-100}
   max={100}
-  step={stat.trial?.sides === 100 ? 5 : 1}
+  step={stat.method?.sides === 100 ? 5 : 1}
   format={signed}
   onchange={(value) => set({ bonus: value })}
 />
-{#if stat.trial?.kind === 'bonus' || stat.trial?.withDc}
+{#if stat.method?.kind === 'bonus' || stat.method?.withDc}
   <Stepper
     label={groups.includes('attack') ? 'Foe’s AC' : 'DC'}
     hint="If the GM has said"

@@ -5,7 +5,7 @@
   import { sectionsOf } from '$lib/engine/sheet/layout';
   import Pin from '@lucide/svelte/icons/pin';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Filtered from '../kit/Filtered.svelte';
   import Row from '../kit/Row.svelte';
   import { isLong } from '../sheet/favourites';
@@ -27,7 +27,7 @@
   const stats = $derived(sectionsOf(sheet).find((section) => section.name === name)?.stats ?? sheet.stats);
 </script>
 
-<BottomSheet title={name ?? 'Every number'} subtitle="Tap a name for its reasons and options." {onclose}>
+<Dialog title={name ?? 'Every number'} subtitle="Tap a name for its reasons and options." {onclose}>
   <Filtered things={stats}>
     {#snippet row(stat)}
       {const tap = $derived(name ? tapOn(stat, sheet) : undefined)}
@@ -64,7 +64,7 @@
       </Row>
     {/snippet}
   </Filtered>
-</BottomSheet>
+</Dialog>
 {#if opened}<StatPanel id={opened} {sheet} {onplay} onclose={() => (opened = undefined)} />{/if}
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
-  import type { RollOptions } from '$lib/engine/play/test';
+  import type { RollOptions } from '$lib/engine/rolls';
   import Dices from '@lucide/svelte/icons/dices';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import NumberCard from './NumberCard.svelte';
   import type { PanelProps } from './panel';
@@ -19,7 +19,7 @@
 
 {#if stat}
   {const { move } = $derived(stat)}
-  <BottomSheet title={stat.name} subtitle={stat.text} {onclose}>
+  <Dialog title={stat.name} subtitle={stat.text} {onclose}>
     <NumberCard {stat} {sheet} {onplay} />
     {#if rolled && rolled.id !== stat.id}
       <NumberCard stat={sheet.stat(rolled.id, given.tags) ?? rolled} {sheet} {onplay} />
@@ -36,5 +36,5 @@
         </Button>
       </div>
     {/if}
-  </BottomSheet>
+  </Dialog>
 {/if}

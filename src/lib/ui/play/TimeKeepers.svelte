@@ -1,7 +1,7 @@
 <!-- Who else time and rest apply to. -->
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -28,7 +28,7 @@
 </Row>
 
 {#if choosing}
-  <BottomSheet title="Who else" subtitle="Time and rest apply to them too" onclose={() => (choosing = false)}>
+  <Dialog title="Who else" subtitle="Time and rest apply to them too" onclose={() => (choosing = false)}>
     {#if saving.problem}<Notice>{saving.problem}</Notice>{/if}
     <div class="list">
       <Switch
@@ -45,5 +45,5 @@
         />
       {/each}
     </div>
-  </BottomSheet>
+  </Dialog>
 {/if}

@@ -6,7 +6,7 @@
   import { characters } from '$lib/store/characters';
   import Swords from '@lucide/svelte/icons/swords';
   import { untrack } from 'svelte';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import { companionsOf, keepingTimeWith, timeKeepers } from '../session/company';
@@ -67,7 +67,7 @@
   </div>
 {/snippet}
 
-<BottomSheet
+<Dialog
   title="Time"
   subtitle={clockInWords(sheet.character.clock) + (round ? ` · round ${round}` : '')}
   {onclose}
@@ -90,16 +90,16 @@
       </Button>
     {/if}
   </div>
-</BottomSheet>
+</Dialog>
 
 {#if step === 'amount'}
-  <BottomSheet title="How long?" onclose={() => (step = undefined)}>
+  <Dialog title="How long?" onclose={() => (step = undefined)}>
     <SpanPicker bind:span={() => amount, (span) => (amount = span ?? amount)} />
     <div class="actions">
       <Button onclick={() => rest(amount)}>Rest that long</Button>
       <Button onclick={() => wait(amount)}>Let it pass</Button>
     </div>
-  </BottomSheet>
+  </Dialog>
 {:else if step === 'clock'}
   <ClockPanel {sheet} {onplay} onclose={() => (step = undefined)} />
 {/if}

@@ -6,7 +6,7 @@
   import { optionsOn } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { clockInWords, secondsIn, spanInWords, type Span } from '$lib/engine/time';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import OptionChips from './OptionChips.svelte';
@@ -44,7 +44,7 @@
   const until = $derived(clockInWords(character.clock + secondsIn(span, rulebook.game.round)));
 </script>
 
-<BottomSheet title="{verb} {spanInWords(span)}" subtitle="Until {until}" {onclose}>
+<Dialog title="{verb} {spanInWords(span)}" subtitle="Until {until}" {onclose}>
   {#if refusal}
     <Notice>{refusal}</Notice>
   {:else}
@@ -71,7 +71,7 @@
       </Button>
     </div>
   {/snippet}
-</BottomSheet>
+</Dialog>
 
 <style>
   li {

@@ -6,7 +6,7 @@ import type { Stat } from '$lib/engine/sheet/stat';
 /** The number whose die is thrown when this one is tapped: a score rolls its check. */
 export function rolledFor(stat: Stat, sheet: Sheet): Stat | undefined {
   const rolled = stat.rolls ? sheet.stat(stat.rolls) : stat;
-  return rolled?.trial && rolled;
+  return rolled?.method && rolled;
 }
 
 /** What a tap on a number plays, if anything. */

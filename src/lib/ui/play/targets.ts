@@ -19,8 +19,8 @@ const MOST_NAMED = 4;
 /** What one source does to the numbers on show. A change to many of them goes by their group's name. */
 export function changesBy(source: string, sheet: Sheet): string[] {
   const shown = sheet.stats.filter(({ id, section }) => section || /^(attack|damage)\.|\.max$/.test(id));
-  const changes = shown.flatMap(({ name, parts }) =>
-    parts.filter((part) => part.source === source).map((part) => ({ ...part, name }))
+  const changes = shown.flatMap(({ name, reasons }) =>
+    reasons.filter((reason) => reason.source === source).map((reason) => ({ ...reason, name }))
   );
   const words = changes.map(({ name, to = '', op, value, situation }) => {
     const many = new Set(changes.filter((each) => each.to === to).map((each) => each.name)).size > MOST_NAMED;

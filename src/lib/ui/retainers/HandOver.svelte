@@ -1,7 +1,7 @@
 <!-- Passes gear and coin between a master and a retainer, either way. -->
 <script lang="ts">
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import { playMoves } from '../session/moves';
@@ -29,7 +29,7 @@
   }
 </script>
 
-<BottomSheet title="Pass gear" {onclose}>
+<Dialog title="Pass gear" {onclose}>
   <Segmented
     label="Which way"
     options={[
@@ -49,4 +49,4 @@
       Hand to {taker.character.name}
     </Button>
   {/snippet}
-</BottomSheet>
+</Dialog>

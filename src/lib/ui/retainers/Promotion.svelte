@@ -4,7 +4,7 @@
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { untrack } from 'svelte';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Switch from '../kit/Switch.svelte';
   import { playMoves } from '../session/moves';
@@ -33,7 +33,7 @@
   }
 </script>
 
-<BottomSheet
+<Dialog
   title="Promote {heir.character.name}"
   subtitle="Choose what passes on from {master.character.name}"
   {onclose}
@@ -49,4 +49,4 @@
   {#snippet footer()}
     <Button variant="primary" onclick={promote}>Play as {heir.character.name}</Button>
   {/snippet}
-</BottomSheet>
+</Dialog>

@@ -9,7 +9,7 @@
   import { pinnedMoves } from '$lib/engine/sheet/layout';
   import type { Snippet } from 'svelte';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import Stepper from '../kit/Stepper.svelte';
@@ -33,13 +33,13 @@
   );
 </script>
 
-<BottomSheet title={name} subtitle={sheet.title} {onclose}>
+<Dialog title={name} subtitle={sheet.title} {onclose}>
   {@render children()}
   <Vitals {sheet} />
   <div class="actions">
     <Button variant="danger" onclick={() => onopen('damage')}>Hurt</Button>
     <Button onclick={() => onopen('heal')}>Heal</Button>
-    <Button onclick={() => onplay(request('loyalty-check', {}))}>Roll loyalty</Button>
+    <Button onclick={() => onplay({ move: 'loyalty-check' })}>Roll loyalty</Button>
   </div>
   <div class="list">
     {#each pinnedMoves(sheet) as offer (offer.request.move)}
@@ -79,4 +79,4 @@
       onclick={() => onplay(request('leave-service', {}))}
     />
   </div>
-</BottomSheet>
+</Dialog>

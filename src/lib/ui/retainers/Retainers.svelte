@@ -21,11 +21,15 @@
 
   const id = $derived(sheet.character.id);
   const masterId = $derived(sheet.character.retainer?.master);
-  const company = new Live([characters], async () => {
-    const [serving, [above]] = await Promise.all([retainersOf(id), masterId ? openEach([masterId]) : []]);
-    const retainers = await Promise.all(serving.map(sheetOf));
-    return { master: above?.character, retainers };
-  }, (news) => isMoveOf(id, news));
+  const company = new Live(
+    [characters],
+    async () => {
+      const [serving, [above]] = await Promise.all([retainersOf(id), masterId ? openEach([masterId]) : []]);
+      const retainers = await Promise.all(serving.map(sheetOf));
+      return { master: above?.character, retainers };
+    },
+    (news) => isMoveOf(id, news)
+  );
 
   let opened = $state.raw<{ id: string; view: View }>();
 
@@ -70,9 +74,9 @@
 {/if}
 
 {#if opened}
-  {#await import('./RetainerSheets.svelte') then { default: RetainerSheets }}
+  {#await import('./RetainerDialogs.svelte') then { default: RetainerDialogs }}
     {#if opened && chosen}
-      <RetainerSheets
+      <RetainerDialogs
         view={opened.view}
         master={sheet}
         retainer={chosen}

@@ -4,7 +4,7 @@
 
   import type { Summary } from '$lib/store/roster';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
@@ -30,7 +30,7 @@
   }
 </script>
 
-<BottomSheet title={name} subtitle={summary.title} {onclose}>
+<Dialog title={name} subtitle={summary.title} {onclose}>
   {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
   <div class="list">
     <Row
@@ -42,7 +42,7 @@
     <Row title="Print" href={address('print/', { id })} />
     <Row title="Delete" onclick={() => (deleting = true)} />
   </div>
-</BottomSheet>
+</Dialog>
 
 {#if deleting}
   <Confirm

@@ -4,7 +4,7 @@
   import { listCharacters } from '$lib/store/roster';
   import Check from '@lucide/svelte/icons/check';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Filtered from '../kit/Filtered.svelte';
   import { Live } from '../kit/live.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
@@ -16,7 +16,7 @@
   const roster = new Live([characters], listCharacters);
 </script>
 
-<BottomSheet title="Switch character" {onclose}>
+<Dialog title="Switch character" {onclose}>
   <ReadFailure of={roster} />
   {#if roster.value}
     {const everyone = $derived(roster.value)}
@@ -44,4 +44,4 @@
       <a class="button" href={address('new/')}>New character</a>
     </div>
   {/snippet}
-</BottomSheet>
+</Dialog>

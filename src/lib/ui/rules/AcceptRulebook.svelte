@@ -3,14 +3,14 @@
   import { goto } from '$app/navigation';
   import { loadCatalogue } from '$lib/rules/catalogue';
   import { differences } from '$lib/rules/differences';
-  import { brew } from '$lib/rules/homebrew';
+  import { addPacks } from '$lib/rules/packs';
   import { revisionsOf, standingOf } from '$lib/rules/lineage';
   import { loadRulebook } from '$lib/rules/load';
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { builtInRulebook, builtInRulebooks } from '$lib/rules/sources';
   import { rulebookRevisions, saveRulebook } from '$lib/store/own-rulebooks';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import Notice from '../kit/Notice.svelte';
@@ -38,7 +38,7 @@
     const family = revisionsOf(data.id, stored).filter(({ id }) => id !== data.id);
     const before = family[0] ?? builtInRulebooks.find(({ game }) => game === data.game) ?? data;
     return {
-      ...brew(await loadRulebook({ ...data, homebrew: [] }), data.homebrew ?? []),
+      ...addPacks(await loadRulebook({ ...data, packs: [] }), data.packs ?? []),
       before,
       standing: standingOf(data, before),
       changes: differences(before, data, catalogue),
@@ -66,7 +66,7 @@
   }
 </script>
 
-<BottomSheet
+<Dialog
   title={data.name}
   subtitle={data.revision > 0 ? `A rulebook, revision ${data.revision}` : 'A built-in rulebook'}
   {onclose}
@@ -106,4 +106,4 @@
     {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
     <Button variant="primary" disabled={!review.value} onclick={() => task.run(accept)}>Accept</Button>
   {/snippet}
-</BottomSheet>
+</Dialog>

@@ -7,11 +7,11 @@
   import Settings from '@lucide/svelte/icons/settings';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
-  import type { Draft } from './draft.svelte';
-  import RuleSheet from './RuleSheet.svelte';
+  import type { RulebookDraft } from './draft.svelte';
+  import RuleDialog from './RuleDialog.svelte';
   import { consequenceOf, gistOf, SLOTS, whyItCannotRun } from './words';
 
-  let { draft }: { draft: Draft } = $props();
+  let { draft }: { draft: RulebookDraft } = $props();
 
   let reading = $state.raw<Rule>();
 
@@ -20,8 +20,8 @@
     draft.catalogue.shelves.toSorted((one, other) => Number(isHome(other)) - Number(isHome(one)))
   );
   const defaults = $derived.by(() => {
-    const { parts, rules, game } = draft.brewed.rulebook;
-    return parts.filter((part) => ![core, game, ...rules].includes(part));
+    const { inForce, rules, game } = draft.withPacks.rulebook;
+    return inForce.filter((rule) => ![core, game, ...rules].includes(rule));
   });
 
   function usableFirst({ rules }: Shelf): Rule[] {
@@ -91,7 +91,7 @@
   </div>
 </section>
 
-{#if reading}<RuleSheet {draft} rule={reading} onclose={() => (reading = undefined)} />{/if}
+{#if reading}<RuleDialog {draft} rule={reading} onclose={() => (reading = undefined)} />{/if}
 
 <style>
   details {

@@ -1,29 +1,29 @@
 <script lang="ts">
   import { core } from '$lib/engine/core';
   import { settingInWords } from '$lib/rules/differences';
-  import { checkerFor } from '$lib/rules/homebrew';
-  import { ruleIdOf } from '$lib/rules/homebrew/compile';
-  import { Teller } from '$lib/rules/homebrew/writing/words';
+  import { checkerFor } from '$lib/rules/packs';
+  import { ruleIdOf } from '$lib/rules/packs/compile';
+  import { Teller } from '$lib/rules/packs/writing/words';
   import Printer from '@lucide/svelte/icons/printer';
   import Button from '../kit/Button.svelte';
   import Page from '../kit/Page.svelte';
   import Switch from '../kit/Switch.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { RulebookDraft } from './draft.svelte';
   import HandoutPart from './HandoutPart.svelte';
   import { rulesAddress, type Whose } from './opening';
   import RuleText from '../kit/RuleText.svelte';
 
-  let { draft, whose }: { draft: Draft; whose: Whose } = $props();
+  let { draft, whose }: { draft: RulebookDraft; whose: Whose } = $props();
 
   let withRulings = $state(true);
 
-  const { rulebook } = $derived(draft.brewed);
+  const { rulebook } = $derived(draft.withPacks);
   const own = $derived(
-    draft.snapshot.homebrew.filter((rule) => rulebook.rules.some(({ id }) => id === ruleIdOf(rule)))
+    draft.snapshot.packs.filter((rule) => rulebook.rules.some(({ id }) => id === ruleIdOf(rule)))
   );
   const teller = $derived(new Teller(checkerFor(draft.plain, own)));
   const builtIn = $derived(
-    [...new Set([...rulebook.rules, ...rulebook.parts])].filter(
+    [...new Set([...rulebook.rules, ...rulebook.inForce])].filter(
       (rule) => rule !== core && !rule.id.startsWith('~')
     )
   );

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Rulebook } from '$lib/engine';
   import { figure } from '$lib/engine/words';
-  import type { Part, PartOf } from '$lib/rules/homebrew/schema';
-  import { columnsOf } from '$lib/rules/homebrew/writing/level-table';
-  import { sentences, type Teller } from '$lib/rules/homebrew/writing/words';
+  import type { Part, PartOf } from '$lib/rules/packs/schema';
+  import { columnsOf } from '$lib/rules/packs/writing/level-table';
+  import { sentences, type Teller } from '$lib/rules/packs/writing/words';
   import { plainText } from '$lib/tables/roll';
   import { describeSpan } from '$lib/tables/span';
   import { rowWords } from '$lib/tables/table';

@@ -6,7 +6,7 @@
   import { newId } from '$lib/store/ids';
   import { drafts } from '$lib/store/kinds/rulebook-draft';
   import { LONGEST_NAME } from '$lib/store/limits';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Field from '../kit/Field.svelte';
   import { Held } from '../kit/held.svelte';
   import Notice from '../kit/Notice.svelte';
@@ -24,7 +24,7 @@
     () => ''
   );
 
-  function start(from: Pick<RulebookData, 'game' | 'rules' | 'settings' | 'homebrew'>): Promise<void> {
+  function start(from: Pick<RulebookData, 'game' | 'rules' | 'settings' | 'packs'>): Promise<void> {
     return task.run(async () => {
       await drafts.save({ ...from, id, revision: 0, name: name.value.trim() || 'Our rules' });
       await name.forget();
@@ -33,7 +33,7 @@
   }
 </script>
 
-<BottomSheet title="New rulebook" {onclose}>
+<Dialog title="New rulebook" {onclose}>
   <Field label="Name">
     <input dir="auto" maxlength={LONGEST_NAME} placeholder="Our rules" bind:value={name.value} />
   </Field>
@@ -58,4 +58,4 @@
       {/each}
     </div>
   {/await}
-</BottomSheet>
+</Dialog>

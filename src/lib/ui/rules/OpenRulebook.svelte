@@ -4,7 +4,7 @@
   import { rulebooks } from '$lib/store/own-rulebooks';
   import { untrack } from 'svelte';
   import { Live } from '../kit/live.svelte';
-  import { Draft } from './draft.svelte';
+  import { RulebookDraft } from './draft.svelte';
   import RuleEditor from './editor/RuleEditor.svelte';
   import Handout from './Handout.svelte';
   import { newerThan, type Opened, type Whose } from './opening';
@@ -13,11 +13,11 @@
   let { opened, whose, onmoved }: { opened: Opened; whose: Whose; onmoved: () => void } = $props();
 
   const { catalogue, game, saved, start } = untrack(() => opened);
-  const draft = new Draft(catalogue, game, saved, start);
+  const draft = new RulebookDraft(catalogue, game, saved, start);
   const newer = new Live([rulebooks], () => newerThan(start));
 
   const query = $derived(page.url.searchParams);
-  const rule = $derived(draft.data.homebrew.find(({ id }) => id === query.get('rule')));
+  const rule = $derived(draft.data.packs.find(({ id }) => id === query.get('rule')));
 </script>
 
 {#if rule}

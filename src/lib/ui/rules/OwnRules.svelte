@@ -4,21 +4,21 @@
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { mixableOf, type Draft } from './draft.svelte';
+  import { mixableOf, type RulebookDraft } from './draft.svelte';
   import NewRule from './editor/NewRule.svelte';
   import { rulesAddress, type Whose } from './opening';
   import { consequenceOf, gistOf } from './words';
-  import type { OwnRule } from '$lib/rules/homebrew/schema';
+  import type { Pack } from '$lib/rules/packs/schema';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 
-  let { draft, whose }: { draft: Draft; whose: Whose } = $props();
+  let { draft, whose }: { draft: RulebookDraft; whose: Whose } = $props();
 
-  function faultOf({ id }: OwnRule): string | undefined {
-    const reason = draft.brewed.setAside.find(({ rule }) => rule.id === id)?.reason;
+  function faultOf({ id }: Pack): string | undefined {
+    const reason = draft.withPacks.setAside.find(({ rule }) => rule.id === id)?.reason;
     return reason && `Set aside. ${reason}`;
   }
 
-  function detailOf(rule: OwnRule): string {
+  function detailOf(rule: Pack): string {
     const gist = gistOf(rule.text) || rule.parts.map(({ name }) => name).join(', ');
     return (
       faultOf(rule) ?? [gist, rule.off && consequenceOf(mixableOf(rule), draft)].filter(Boolean).join(' ')
@@ -28,9 +28,9 @@
 
 <section class="stack">
   <h2 class="caption">Your own rules</h2>
-  {#if draft.snapshot.homebrew.length > 0}
+  {#if draft.snapshot.packs.length > 0}
     <div class="card list">
-      {#each draft.snapshot.homebrew as rule (rule.id)}
+      {#each draft.snapshot.packs as rule (rule.id)}
         <Row
           title={rule.name || 'Unnamed rule'}
           detail={detailOf(rule)}

@@ -7,7 +7,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { address } from '../kit/address';
   import { editing } from '../kit/back.svelte';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Confirm from '../kit/Confirm.svelte';
   import Notice from '../kit/Notice.svelte';
@@ -18,14 +18,14 @@
   import Code from '../share/Code.svelte';
   import AcceptRulebook from './AcceptRulebook.svelte';
   import BuiltInRules from './BuiltInRules.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { RulebookDraft } from './draft.svelte';
   import TakenBack from './TakenBack.svelte';
   import { rulesAddress, type Whose } from './opening';
   import OwnRules from './OwnRules.svelte';
-  import SaveSheet from './SaveSheet.svelte';
+  import SaveDialog from './SaveDialog.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: RulebookDraft;
     whose: Whose;
     newer?: RulebookData;
     /** Called when the character has come to play another revision. */
@@ -117,18 +117,18 @@
 {#if offered}
   <AcceptRulebook data={offered} onclose={close} />
 {:else if editing.what === 'save'}
-  <SaveSheet {draft} {newer} characterId={whose.id} onsaved={showSaved} onclose={close} />
+  <SaveDialog {draft} {newer} characterId={whose.id} onsaved={showSaved} onclose={close} />
 {:else if open === 'send' && saved}
-  <BottomSheet title="Send {saved.name}" subtitle="Each player taps Share, then Scan" onclose={close}>
+  <Dialog title="Send {saved.name}" subtitle="Each player taps Share, then Scan" onclose={close}>
     {#if changes.length > 0}
       <Notice tone="gold" title="Your changes are not in this code">
         {#snippet action()}<Button onclick={askToSave}>Save them first</Button>{/snippet}
       </Notice>
     {/if}
     <Code payload={{ kind: 'rulebook', rulebook: saved }} title={saved.name} />
-  </BottomSheet>
+  </Dialog>
 {:else if open === 'menu'}
-  <BottomSheet title={draft.data.name} onclose={close}>
+  <Dialog title={draft.data.name} onclose={close}>
     <div class="list">
       <Row
         title="Print a handout"
@@ -146,7 +146,7 @@
         <Row title="Delete the rulebook" onclick={() => (open = 'delete')} />
       {/if}
     </div>
-  </BottomSheet>
+  </Dialog>
 {:else if open === 'discard'}
   <Confirm title="Discard the changes?" action="Discard" onconfirm={() => task.run(discard)} onclose={close}>
     <ul>

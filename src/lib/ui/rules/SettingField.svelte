@@ -7,9 +7,9 @@
   import Stepper from '../kit/Stepper.svelte';
   import Switch from '../kit/Switch.svelte';
   import TextField from '../kit/TextField.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { RulebookDraft } from './draft.svelte';
 
-  let { draft, setting }: { draft: Draft; setting: Setting } = $props();
+  let { draft, setting }: { draft: RulebookDraft; setting: Setting } = $props();
 
   const read = $derived(settingsFrom(draft.snapshot.settings));
   const usual = $derived(settingInWords(setting, setting.initial));

@@ -48,7 +48,7 @@ export async function adopt({ id, revision }: RulebookRef, sheets: Sheet[]): Pro
   const steps = sheets.map(({ character, rulebook }) => ({
     characterId: character.id,
     rulebook: { id, revision },
-    request: request('adopt', { had: rulebook.parts.map((rule) => rule.id) })
+    request: request('adopt', { had: rulebook.inForce.map((rule) => rule.id) })
   }));
   return steps.length === 0 || (await playMoves(steps)) !== undefined;
 }

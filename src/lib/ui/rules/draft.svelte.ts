@@ -2,10 +2,10 @@ import type { Game } from '$lib/engine';
 import { assemble } from '$lib/engine/assemble';
 import type { Catalogue } from '$lib/rules/catalogue';
 import { differences } from '$lib/rules/differences';
-import { brew } from '$lib/rules/homebrew';
-import { ruleIdOf } from '$lib/rules/homebrew/compile';
-import { Probe } from '$lib/rules/homebrew/probe';
-import type { OwnRule } from '$lib/rules/homebrew/schema';
+import { addPacks } from '$lib/rules/packs';
+import { ruleIdOf } from '$lib/rules/packs/compile';
+import { SampleSheets } from '$lib/rules/packs/sample-sheets';
+import type { Pack } from '$lib/rules/packs/schema';
 import { nextRevision, revisionsOf } from '$lib/rules/lineage';
 import { playable, switching, type Mixable, type Switching } from '$lib/rules/mixing';
 import type { RulebookData } from '$lib/rules/rulebook-data';
@@ -21,13 +21,13 @@ import { Edited } from '../kit/edited.svelte';
 
 const STAMP_LENGTH = 6;
 
-type Editable = RulebookData & { homebrew: OwnRule[] };
+type Editable = RulebookData & { packs: Pack[] };
 
 function editable(data: RulebookData): Editable {
-  return { ...structuredClone(data), homebrew: structuredClone(data.homebrew ?? []) };
+  return { ...structuredClone(data), packs: structuredClone(data.packs ?? []) };
 }
 
-export function mixableOf(rule: OwnRule): Mixable {
+export function mixableOf(rule: Pack): Mixable {
   return { id: ruleIdOf(rule), name: rule.name, slot: rule.slot };
 }
 
@@ -35,7 +35,7 @@ export function mixableOf(rule: OwnRule): Mixable {
  * A rulebook while it is being changed. Forms write straight into `data`, and every change is kept in the
  * store at once. Characters play on by the saved revision until `save` makes a new one.
  */
-export class Draft {
+export class RulebookDraft {
   data: Editable;
   /** Why the last change was taken back. */
   refusal = $state<string>();
@@ -65,16 +65,16 @@ export class Draft {
     const { id, revision, name, rules, settings } = this.data;
     const chosen = rules.flatMap((each) => this.catalogue.rules.find((rule) => rule.id === each) ?? []);
     const heading = { id, revision, name, settings: $state.snapshot(settings) };
-    return new Probe(assemble(heading, this.game, playable(chosen, this.game.id)));
+    return new SampleSheets(assemble(heading, this.game, playable(chosen, this.game.id)));
   });
 
-  readonly brewed = $derived(brew(this.plain.rulebook, this.snapshot.homebrew));
+  readonly withPacks = $derived(addPacks(this.plain.rulebook, this.snapshot.packs));
 
   readonly changes = $derived.by(() => this.#changesIn(this.snapshot));
 
   readonly on: Mixable[] = $derived([
     ...this.plain.rulebook.rules,
-    ...this.snapshot.homebrew.filter(({ off }) => !off).map(mixableOf)
+    ...this.snapshot.packs.filter(({ off }) => !off).map(mixableOf)
   ]);
 
   isOn({ id }: Mixable): boolean {
@@ -90,7 +90,7 @@ export class Draft {
   }
 
   /** After an own rule has been added or given a slot: it replaces whatever filled that slot. */
-  favour(rule: OwnRule): void {
+  favour(rule: Pack): void {
     const others = this.on.filter(({ id }) => id !== ruleIdOf(rule));
     if (!rule.off) this.#setOn(playable([...others, mixableOf(rule)], this.game.id));
   }
@@ -149,6 +149,6 @@ export class Draft {
   #setOn(on: Mixable[]): void {
     const ids = on.map(({ id }) => id);
     this.data.rules = ids.filter((id) => this.catalogue.rules.some((rule) => rule.id === id));
-    for (const rule of this.data.homebrew) rule.off = ids.includes(ruleIdOf(rule)) ? undefined : true;
+    for (const rule of this.data.packs) rule.off = ids.includes(ruleIdOf(rule)) ? undefined : true;
   }
 }

@@ -1,9 +1,9 @@
-import type { Rule, Slot } from '$lib/engine';
+import type { Rule, Procedure } from '$lib/engine';
 import { D20_GAMES } from '$lib/games';
 import { runsOn, type Mixable } from '$lib/rules/mixing';
-import type { Draft } from './draft.svelte';
+import type { RulebookDraft } from './draft.svelte';
 
-export const SLOTS: Record<Slot, string> = {
+export const SLOTS: Record<Procedure, string> = {
   health: 'Health',
   dying: 'Dying',
   criticals: 'Critical hits',
@@ -26,7 +26,7 @@ export function gistOf(text: string): string {
   return first.length > LONGEST_GIST ? `${first.slice(0, LONGEST_GIST).replace(/\W*\s\S*$/, '')}…` : first;
 }
 
-export function whyItCannotRun(rule: Rule, { game, catalogue }: Draft): string | undefined {
+export function whyItCannotRun(rule: Rule, { game, catalogue }: RulebookDraft): string | undefined {
   if (runsOn(rule, game.id)) return undefined;
   if (D20_GAMES.every((id) => runsOn(rule, id)))
     return 'Cannot run here: it needs a game of levels and d20 rolls.';
@@ -37,7 +37,7 @@ export function whyItCannotRun(rule: Rule, { game, catalogue }: Draft): string |
 }
 
 /** What else a flip of this rule's switch would change. */
-export function consequenceOf(rule: Mixable, draft: Draft): string | undefined {
+export function consequenceOf(rule: Mixable, draft: RulebookDraft): string | undefined {
   const { brings, drops } = draft.switching(rule);
   if (draft.isOn(rule)) return drops.length > 0 ? `Without it, ${names(drops)} goes off too.` : undefined;
   const said = [

@@ -6,7 +6,7 @@
 
 <Trouble {runner} />
 {#if runner.asking}
-  {#await import('../move/MoveSheet.svelte') then { default: MoveSheet }}
-    {#if runner.asking}<MoveSheet asking={runner.asking} />{/if}
+  {#await import('../move/MoveDialog.svelte') then { default: MoveDialog }}
+    {#if runner.asking}<MoveDialog asking={runner.asking} />{/if}
   {/await}
 {/if}

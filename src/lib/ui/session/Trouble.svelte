@@ -5,7 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
-  import { sheets } from '../kit/sheets.svelte';
+  import { dialogs } from '../kit/dialogs.svelte';
   import type { Runner } from './runner.svelte';
 
   let { runner }: { runner: Runner } = $props();
@@ -17,15 +17,13 @@
   afterNavigate(() => (runner.refusal = undefined));
 
   $effect(() => {
-    sheets.urgent = trouble;
-    return () => (sheets.urgent = undefined);
+    dialogs.urgent = trouble;
+    return () => (dialogs.urgent = undefined);
   });
 </script>
 
 <!-- A change that is not saved lives only in this page, so the browser asks before closing it. -->
-<svelte:window
-  onbeforeunload={(event) => failure?.characters.length && event.preventDefault()}
-/>
+<svelte:window onbeforeunload={(event) => failure?.characters.length && event.preventDefault()} />
 
 {#snippet trouble()}
   {#if failure}
@@ -51,7 +49,7 @@
   {/if}
 {/snippet}
 
-{#if !sheets.top}{@render trouble()}{/if}
+{#if !dialogs.top}{@render trouble()}{/if}
 
 {#if exporting && failure}
   {#await import('../data/ExportUnsaved.svelte') then { default: ExportUnsaved }}

@@ -30,7 +30,11 @@ const PlannedMoveSchema = v.object({
   witnesses: v.optional(v.boolean())
 });
 
-export const JobSchema = v.object({ id: v.string(), moves: v.array(PlannedMoveSchema), answers: AnswersSchema });
+export const JobSchema = v.object({
+  id: v.string(),
+  moves: v.array(PlannedMoveSchema),
+  answers: AnswersSchema
+});
 
 /** One character's move. */
 export type PlannedMove = v.InferOutput<typeof PlannedMoveSchema>;
@@ -66,7 +70,11 @@ function nameOf({ move: { request, amendment }, rulebook }: MoveContext): string
 }
 
 /** Plays the moves in order, each taking its share of the answers. */
-export function playAll(contexts: MoveContext[], given: Answer[], answerer: Answerer): Attempt<Change[]> & Heading {
+export function playAll(
+  contexts: MoveContext[],
+  given: Answer[],
+  answerer: Answerer
+): Attempt<Change[]> & Heading {
   const changes: Change[] = [];
   const answers: Answer[] = [];
   for (const each of contexts) {

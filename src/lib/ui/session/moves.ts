@@ -50,7 +50,9 @@ export async function resumeMove(characterId: string, screen: Screen): Promise<v
 export function reverseMove(reversal: Reversal, screen: Screen): Promise<void> {
   const id = newId();
   const unsaved = { summary: reversal.direction === 'undo' ? 'Undo' : 'Redo', characters: [] };
-  return runner.inTurn(async () => screen.showSaved([await runner.retryWrite(unsaved, () => reverse(id, reversal))]));
+  return runner.inTurn(async () =>
+    screen.showSaved([await runner.retryWrite(unsaved, () => reverse(id, reversal))])
+  );
 }
 
 /** Saves finished moves. `alongside` is written with them, or not at all. */
@@ -64,7 +66,8 @@ export function saveMoves(
     summary: changes.map(({ entry }) => entry.summary).join(' '),
     characters: changes.map(({ character }) => character)
   };
-  const work = async (): Promise<StoredCharacter[]> => (await Promise.all([commit(id, changes), alongside()]))[0];
+  const work = async (): Promise<StoredCharacter[]> =>
+    (await Promise.all([commit(id, changes), alongside()]))[0];
   return by.retryWrite(unsaved, () => write([characters.name], work));
 }
 
@@ -103,14 +106,18 @@ async function perform(job: Job, shown?: Opened): Promise<StoredCharacter[]> {
     });
   } catch (error) {
     await Promise.allSettled([pending.clear()]);
-    if (error instanceof GivenUp && error.asking && owner && !owner.isNew) await noteCancelled(owner, error.asking);
+    if (error instanceof GivenUp && error.asking && owner && !owner.isNew)
+      await noteCancelled(owner, error.asking);
     throw error;
   }
   return await saveMoves(runner, job.id, changes, pending.clear);
 }
 
 /** Dice that were thrown stay in the journal, so that cancelling is no quiet way to a second try. */
-async function noteCancelled({ characterId }: PlannedMove, { title = 'Move', answers }: Asking): Promise<void> {
+async function noteCancelled(
+  { characterId }: PlannedMove,
+  { title = 'Move', answers }: Asking
+): Promise<void> {
   const thrown = diceIn(answers).map(({ sides, face }) => `${face} on a d${sides}`);
   if (thrown.length === 0) return;
   const moves = [{ characterId, request: request('cancelled', { name: title, thrown }) }];

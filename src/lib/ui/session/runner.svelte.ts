@@ -1,7 +1,15 @@
-import { appDice, attempt, realDice, Refusal, type Answerer, type Asker, type Attempt } from '$lib/dice/asking';
+import {
+  appDice,
+  attempt,
+  realDice,
+  Refusal,
+  type Answerer,
+  type Asker,
+  type Attempt
+} from '$lib/dice/asking';
 import { answerTo, diceIn, type Answer, type Question, type Reply } from '$lib/dice/questions';
 import type { Character } from '$lib/engine/character';
-import type { Told } from '$lib/engine/move';
+import type { JournalLine } from '$lib/engine/move';
 import { StoreError } from '$lib/store/errors';
 import { vibrate } from '../kit/vibrate';
 import { appDie } from './die';
@@ -11,7 +19,7 @@ import { habit } from './habit.svelte';
 export interface Heading {
   title?: string;
   name?: string;
-  lines?: Told[];
+  lines?: JournalLine[];
 }
 
 /** Something that asks for dice and choices, such as a move or a roll on a table. */
@@ -131,7 +139,8 @@ export class Runner {
         try {
           return await write();
         } catch (error) {
-          if (!(error instanceof StoreError) || error.fault === 'refused' || error.fault === 'stale') throw error;
+          if (!(error instanceof StoreError) || error.fault === 'refused' || error.fault === 'stale')
+            throw error;
           const again = await new Promise((decide) => (this.failure = { ...unsaved, error, decide }));
           if (!again) throw new GivenUp();
         }

@@ -85,8 +85,7 @@ export class Session implements Screen {
 
   async reverse(direction: Direction): Promise<void> {
     const move = this.stored?.[direction];
-    if (this.id && move)
-      await reverseMove({ direction, characterId: this.id, moveId: move.id }, this);
+    if (this.id && move) await reverseMove({ direction, characterId: this.id, moveId: move.id }, this);
   }
 
   async showSaved(saved: StoredCharacter[]): Promise<void> {
@@ -94,7 +93,8 @@ export class Session implements Screen {
     if (!stored) return;
     const { character } = stored;
     const rulebook = this.sheet?.rulebook;
-    const hasSameRules = rulebook?.id === character.rulebook.id && rulebook.revision === character.rulebook.revision;
+    const hasSameRules =
+      rulebook?.id === character.rulebook.id && rulebook.revision === character.rulebook.revision;
     const sheet = hasSameRules ? new Sheet(rulebook, character) : await sheetOf(character);
     if (character.id === this.id) this.#show({ stored, sheet });
   }
@@ -105,7 +105,8 @@ export class Session implements Screen {
     return watch([characters.name], () => open(id ?? this.id), {
       onvalue: (opened) => this.#show(opened),
       onerror: (error) => (this.error = error),
-      ignores: ({ entries }) => this.stored?.last !== undefined && entries[this.stored.character.id] === this.stored.last.id
+      ignores: ({ entries }) =>
+        this.stored?.last !== undefined && entries[this.stored.character.id] === this.stored.last.id
     });
   }
 

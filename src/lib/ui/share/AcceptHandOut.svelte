@@ -4,7 +4,7 @@
   import type { HandOut } from '$lib/engine/hand-out';
   import { claimsOn, type Claim } from '$lib/share/claims';
   import { characters } from '$lib/store/characters';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import { Live } from '../kit/live.svelte';
@@ -59,7 +59,7 @@
   </section>
 {/snippet}
 
-<BottomSheet title={isGift ? 'A gift' : 'A hand-out'} subtitle="From {handOut.from}" {onclose}>
+<Dialog title={isGift ? 'A gift' : 'A hand-out'} subtitle="From {handOut.from}" {onclose}>
   <ReadFailure of={claims} />
   {#if isGift && open.length > 1}
     <Field label="Who takes it">
@@ -89,7 +89,7 @@
         </Button>{/if}
     </div>
   {/snippet}
-</BottomSheet>
+</Dialog>
 
 <style>
   h3 {

@@ -7,7 +7,7 @@
   import { portionInWords } from '$lib/share/words';
   import { characters } from '$lib/store/characters';
   import Gift from '@lucide/svelte/icons/gift';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import { Live } from '../kit/live.svelte';
@@ -79,11 +79,11 @@
 {/if}
 
 {#if shown}
-  <BottomSheet
+  <Dialog
     title={contentsOf(shown)}
     subtitle="Show it to one player: whoever scans it can take it"
     onclose={() => (shown = undefined)}
   >
     <Code payload={{ kind: 'hand-out', handOut: shown }} title="A gift from {character.name}" />
-  </BottomSheet>
+  </Dialog>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import { appAddress } from './addresses';
   import Frames from './Frames.svelte';
 
@@ -8,8 +8,8 @@
   const link = appAddress();
 </script>
 
-<BottomSheet title="Invite a player" subtitle="Any phone’s camera reads this code" {onclose}>
+<Dialog title="Invite a player" subtitle="Any phone’s camera reads this code" {onclose}>
   <Frames frames={[link]} />
   <p><strong>{link}</strong></p>
   <p class="hint">Installing needs a connection once. After that, Tankard needs none.</p>
-</BottomSheet>
+</Dialog>

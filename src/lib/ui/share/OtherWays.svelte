@@ -6,7 +6,7 @@
   import Link from '@lucide/svelte/icons/link';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
-  import FileSheet from '../kit/FileSheet.svelte';
+  import FileDialog from '../kit/FileDialog.svelte';
   import { appAddress } from './addresses';
 
   let { parcel, title }: { parcel: Parcel; title: string } = $props();
@@ -37,7 +37,7 @@
   </Field>
 {/if}
 {#if filing}
-  <FileSheet
+  <FileDialog
     title="Send as a file"
     name="{title} code.txt"
     text={toFileText(parcel, title)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { RulebookData } from '$lib/rules/rulebook-data';
-  import { firstParty, openShownParty, scanInto, type Scanned } from '$lib/share/gm/parties';
+  import { firstParty, openShownParty, scanInto, type Scanned } from '$lib/party/parties';
   import { lacksRulebook, restoreCopy, standingHere } from '$lib/share/restoring';
   import { vet } from '$lib/share/sheets';
   import type { CharacterCopy } from '$lib/store/characters';

@@ -1,4 +1,4 @@
-<!-- Each part of a number with its source, those that do not count included. -->
+<!-- Each reason of a number with its source, those that do not count included. -->
 <script lang="ts">
   import { changeInWords } from '$lib/engine/sheet/layout';
   import { show, type Stat } from '$lib/engine/sheet/stat';
@@ -7,14 +7,14 @@
 </script>
 
 <ul>
-  {#each stat.parts as part, index (index)}
-    <li class={{ idle: part.idle }}>
+  {#each stat.reasons as reason, index (index)}
+    <li class={{ idle: reason.idle }}>
       <span>
-        {part.source}{part.type && ` (${part.type})`}
-        {#if part.idle}<small>{part.idle}</small>{/if}
+        {reason.source}{reason.type && ` (${reason.type})`}
+        {#if reason.idle}<small>{reason.idle}</small>{/if}
       </span>
       <span class="value">
-        {part.op === 'base' ? show(stat, part.value) : changeInWords(part.op, part.value)}
+        {reason.op === 'base' ? show(stat, reason.value) : changeInWords(reason.op, reason.value)}
       </span>
     </li>
   {/each}
@@ -25,7 +25,7 @@
     </li>
   {/if}
 </ul>
-{#if stat.trial?.kind === 'over' && stat.parts.length > 1}<small>
+{#if stat.method?.kind === 'over' && stat.reasons.length > 1}<small>
     A bonus lowers the roll that you need.
   </small>{/if}
 

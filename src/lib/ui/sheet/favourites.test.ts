@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import type { Stat } from '../../engine/sheet/stat';
 import { favourites } from './favourites';
 
-function skills(count, trial = { kind: 'bonus', sides: 20 }) {
-  return Array.from({ length: count }, (_, value) => ({ id: `skill.${value}`, value, trial }) as Stat);
+function skills(count, method = { kind: 'bonus', sides: 20 }) {
+  return Array.from({ length: count }, (_, value) => ({ id: `skill.${value}`, value, method }) as Stat);
 }
 
 function shown(stats, pinned: string[] = []) {

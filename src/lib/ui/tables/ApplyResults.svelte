@@ -9,7 +9,7 @@
   import type { Rulebook } from '$lib/engine/rulebook';
   import type { TableResult } from '$lib/tables/roll';
   import Users from '@lucide/svelte/icons/users';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import { Live } from '../kit/live.svelte';
   import Row from '../kit/Row.svelte';
@@ -89,11 +89,11 @@
 {/if}
 
 {#if choosing}
-  <BottomSheet title="Apply to" onclose={() => (choosing = false)}>
+  <Dialog title="Apply to" onclose={() => (choosing = false)}>
     <div class="list">
       {#each targets as target (target.id)}
         <Row title={target.name} detail={target.title} onclick={() => apply(target)} />
       {/each}
     </div>
-  </BottomSheet>
+  </Dialog>
 {/if}

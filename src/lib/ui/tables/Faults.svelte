@@ -5,7 +5,7 @@
   import { mendAll, mendsFor } from '$lib/tables/mend';
   import { describeSpan } from '$lib/tables/span';
   import type { RollTable } from '$lib/tables/table';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
@@ -63,7 +63,7 @@
 {/if}
 
 {#if chosen}
-  <BottomSheet title={nameOf(chosen)} onclose={() => (chosen = undefined)}>
+  <Dialog title={nameOf(chosen)} onclose={() => (chosen = undefined)}>
     {#each mendsFor(table, chosen) as { label, rows }, place (place)}
       <Button onclick={() => mend({ ...table, rows })}>{label}</Button>
     {/each}
@@ -72,5 +72,5 @@
         Keep the overlaps, and give every row that matches
       </Button>
     {/if}
-  </BottomSheet>
+  </Dialog>
 {/if}

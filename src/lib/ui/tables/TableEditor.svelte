@@ -20,7 +20,7 @@
   import Faults from './Faults.svelte';
   import { nameOfRow, rowNamed } from './row-names';
   import RowList from './RowList.svelte';
-  import RowSheet from './RowSheet.svelte';
+  import RowDialog from './RowDialog.svelte';
 
   /** Whatever a row holds beyond `Row` must be optional, because new rows start without it. */
   type Edited = Omit<RollTable, 'rows'> & { rows: R[] };
@@ -171,7 +171,7 @@
 />
 
 {#if what}
-  <RowSheet
+  <RowDialog
     name="{of}:{what}"
     row={opened ?? ({ ...nextSpan(table), text: '' } as R)}
     isNew={!opened}

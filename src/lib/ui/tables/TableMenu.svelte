@@ -12,9 +12,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { address } from '../kit/address';
-  import BottomSheet from '../kit/BottomSheet.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Confirm from '../kit/Confirm.svelte';
-  import FileSheet from '../kit/FileSheet.svelte';
+  import FileDialog from '../kit/FileDialog.svelte';
   import Notice from '../kit/Notice.svelte';
   import Row from '../kit/Row.svelte';
   import { Task } from '../kit/task.svelte';
@@ -75,9 +75,9 @@
 {#if exporting}
   {const { name, ending, type, write } = $derived(exporting)}
   {const tables = $derived(withCalled())}
-  <FileSheet title="Export as {name}" name="{table.name}.{ending}" text={write(tables)} {type} {onclose}>
+  <FileDialog title="Export as {name}" name="{table.name}.{ending}" text={write(tables)} {type} {onclose}>
     {#if tables.length > 1}<p>The tables that it calls are in the file too.</p>{/if}
-  </FileSheet>
+  </FileDialog>
 {:else if deleting}
   <Confirm title="Delete {table.name}?" action="Delete" onconfirm={() => saving.run(remove)} {onclose}>
     <p>It goes to the bin, under Backups and data.</p>
@@ -87,7 +87,7 @@
     {@render failure()}
   </Confirm>
 {:else}
-  <BottomSheet title={table.name} {onclose}>
+  <Dialog title={table.name} {onclose}>
     <div class="list">
       {#if own}
         <Row title="Edit" href={address('tables/edit/', { id: table.id })}>
@@ -116,5 +116,5 @@
       {/if}
     </div>
     {@render failure()}
-  </BottomSheet>
+  </Dialog>
 {/if}

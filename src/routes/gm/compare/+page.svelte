@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { livingSheets } from '$lib/share/gm/glance';
+  import { livingSheets } from '$lib/party/glance';
   import Comparison from '$lib/ui/gm/Comparison.svelte';
   import GmPage from '$lib/ui/gm/GmPage.svelte';
   import { GmScreen } from '$lib/ui/gm/screen.svelte';

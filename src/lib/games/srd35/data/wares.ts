@@ -1,4 +1,4 @@
-import type { Traits, Ware } from '../../../engine/content';
+import type { Traits, ItemType } from '../../../engine/content';
 import { armour, type ArmourRow } from './armour';
 import { gear, type GearRow } from './gear';
 import { idOf } from './ids';
@@ -10,7 +10,7 @@ const DAMAGE_TYPES: Record<string, string> = { B: 'bludgeoning', P: 'piercing', 
 const AMMUNITION: Record<string, string> = { bow: 'arrows', crossbow: 'bolts', sling: 'bullets' };
 const LENGTHS = { light: 'short', 'one-handed': 'medium', 'two-handed': 'long', ranged: undefined } as const;
 
-function weapon(category: string, row: WeaponRow): Ware {
+function weapon(category: string, row: WeaponRow): ItemType {
   const [name, grip, price, weight, damage, threat, multiplier, increment, initials, ...tags] = row;
   const ammo = tags.map((tag) => AMMUNITION[tag]).find(Boolean);
   const oneHandedShot = name === 'Sling' || name === 'Hand crossbow';
@@ -38,7 +38,7 @@ function weapon(category: string, row: WeaponRow): Ware {
   };
 }
 
-function suit([name, kind, price, weight, bonus, maxDex, penalty, failure, ...tags]: ArmourRow): Ware {
+function suit([name, kind, price, weight, bonus, maxDex, penalty, failure, ...tags]: ArmourRow): ItemType {
   return {
     id: idOf(name),
     name,
@@ -55,7 +55,13 @@ function suit([name, kind, price, weight, bonus, maxDex, penalty, failure, ...ta
   };
 }
 
-function ammunition(name: string, bundle: number, price: number, pounds: number, kind = idOf(name)): Ware {
+function ammunition(
+  name: string,
+  bundle: number,
+  price: number,
+  pounds: number,
+  kind = idOf(name)
+): ItemType {
   return {
     id: idOf(name),
     name,
@@ -67,7 +73,7 @@ function ammunition(name: string, bundle: number, price: number, pounds: number,
   };
 }
 
-function fitting(name: string, price: number, weight: number, traits: Traits): Ware {
+function fitting(name: string, price: number, weight: number, traits: Traits): ItemType {
   return { id: idOf(name), name, category: 'Armour', price, weight, ...traits };
 }
 
@@ -111,12 +117,12 @@ const uses: Record<string, Traits> = {
   'masterwork-thieves-tools': helps(2, 'disable-device', 'open-lock')
 };
 
-function piece(category: string, [name, price, weight]: GearRow): Ware {
+function piece(category: string, [name, price, weight]: GearRow): ItemType {
   const id = idOf(name);
   return { id, name, category, price, weight, ...uses[id] };
 }
 
-export const wares: Ware[] = [
+export const wares: ItemType[] = [
   ...simpleWeapons.map((row) => weapon('Simple', row)),
   ...martialWeapons.map((row) => weapon('Martial', row)),
   ...exoticWeapons.map((row) => weapon('Exotic', row)),

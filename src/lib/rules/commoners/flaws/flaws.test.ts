@@ -196,7 +196,7 @@ const PLAYED = {
 describe('the tables', () => {
   test('hold 40, 43 and 38 flaws, each with an id that is its own', () => {
     expect(flawTables.map((table) => table.length)).toEqual([40, 43, 38]);
-    const ids = rulebook.parts.flatMap(({ conditions = [] }) => conditions.map(({ id }) => id));
+    const ids = rulebook.inForce.flatMap(({ conditions = [] }) => conditions.map(({ id }) => id));
     expect(flaws.filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))).toEqual([]);
   });
 

@@ -5,7 +5,7 @@ import {
   sum,
   tableNamed,
   type Row,
-  type Making,
+  type CreationOptions,
   type Move,
   type Play,
   type RollTable,
@@ -43,11 +43,11 @@ function hidden(flaw: Flaw, setting: Settings): boolean {
 
 /** With what other flaws take from it, and without spells, rage or damage. */
 function lastingStrength(sheet: Sheet): number {
-  const { derived = 0, value = 0, parts = [] } = sheet.stat('str') ?? {};
-  const lasting = parts.filter(
+  const { derived = 0, value = 0, reasons = [] } = sheet.stat('str') ?? {};
+  const lasting = reasons.filter(
     ({ op, passing, idle }) => !passing && !idle && (op === 'base' || op === 'add')
   );
-  return value === derived ? sum(lasting.map((part) => part.value)) : value;
+  return value === derived ? sum(lasting.map((reason) => reason.value)) : value;
 }
 
 /** Why this character cannot have it, if there is a reason. */
@@ -152,7 +152,7 @@ function copyFlaws(play: Play): void {
   }
 }
 
-function startWithFlaws(play: Play, { mode }: Making): void {
+function startWithFlaws(play: Play, { mode }: CreationOptions): void {
   if (mode === 'paper') return copyFlaws(play);
   rollFlaw(play);
   const note = play.sheet.stat('feats') ? 'Each flaw brings a feat.' : undefined;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Muster } from '$lib/share/gm/fight';
+  import type { Muster } from '$lib/party/fight';
   import { LONGEST_LINE, LONGEST_NAME } from '$lib/store/limits';
   import { isRollable } from '$lib/tables/roll';
-  import BottomSheet from '../../kit/BottomSheet.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
   import Field from '../../kit/Field.svelte';
@@ -29,7 +29,7 @@
   const error = $derived(isRollable(hp) ? undefined : 'Write a number, or dice such as 2d8+1.');
 </script>
 
-<BottomSheet title="Add foes" {onclose}>
+<Dialog title="Add foes" {onclose}>
   <Resumed {form} />
   <Field label="Name">
     <input maxlength={LONGEST_NAME} placeholder="Foe" bind:value={form.value.name} />
@@ -55,4 +55,4 @@
       </Button>
     </div>
   {/snippet}
-</BottomSheet>
+</Dialog>

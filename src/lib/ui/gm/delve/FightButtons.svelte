@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { letTimePass } from '$lib/share/gm/delve';
-  import { nextGo, startFight } from '$lib/share/gm/fight';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { letTimePass } from '$lib/party/delve';
+  import { nextGo, startFight } from '$lib/party/fight';
+  import type { OpenParty } from '$lib/party/parties';
   import Swords from '@lucide/svelte/icons/swords';
   import Button from '../../kit/Button.svelte';
   import Confirm from '../../kit/Confirm.svelte';

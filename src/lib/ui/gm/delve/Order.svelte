@@ -9,8 +9,8 @@
     muster,
     rollInitiative,
     type Muster
-  } from '$lib/share/gm/fight';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  } from '$lib/party/fight';
+  import type { OpenParty } from '$lib/party/parties';
   import type { Fight, Fighter } from '$lib/store/kinds/party';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
@@ -24,7 +24,7 @@
   import type { GmScreen } from '../screen.svelte';
   import AddFoes from './AddFoes.svelte';
   import type { GmDice } from './dice.svelte';
-  import FighterSheet from './FighterSheet.svelte';
+  import FighterDialog from './FighterDialog.svelte';
 
   let { screen, dice, open, fight }: { screen: GmScreen; dice: GmDice; open: OpenParty; fight: Fight } =
     $props();
@@ -123,7 +123,7 @@
 {#if editing.what === 'foes'}
   <AddFoes onadd={addFoes} onclose={() => (editing.what = undefined)} />
 {:else if opened}
-  <FighterSheet fighter={opened} {dice} {change} onclose={() => (openedId = undefined)} />
+  <FighterDialog fighter={opened} {dice} {change} onclose={() => (openedId = undefined)} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rulebook } from '$lib/engine/rulebook';
-  import { GmTables } from '$lib/share/gm/tables';
+  import { GmTables } from '$lib/party/tables';
   import type { Table, TableRole } from '$lib/tables/table';
   import Dices from '@lucide/svelte/icons/dices';
   import Button from '../../kit/Button.svelte';
@@ -13,7 +13,7 @@
   let { dice, rulebook, common }: { dice: GmDice; rulebook?: Rulebook; common: Table[] } = $props();
 
   const tables = $derived(new GmTables(rulebook, common));
-  const criticals = $derived(rulebook?.parts.find(({ slot }) => slot === 'criticals'));
+  const criticals = $derived(rulebook?.inForce.find(({ slot }) => slot === 'criticals'));
 
   let modifier = $state(0);
   let country = $state(0);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { checkWanderers, passTurn, turnsUntilCheck, type Check } from '$lib/share/gm/delve';
+  import { checkWanderers, passTurn, turnsUntilCheck, type Check } from '$lib/party/delve';
   import type { Delve } from '$lib/store/kinds/party';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Button from '../../kit/Button.svelte';

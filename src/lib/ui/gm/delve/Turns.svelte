@@ -1,9 +1,9 @@
 <script lang="ts">
   import { TURN } from '$lib/engine/time';
   import { counted } from '$lib/engine/words';
-  import { restIsDue, startDelve, takeBackTurn, turnsUntilCheck } from '$lib/share/gm/delve';
-  import { lightsOf } from '$lib/share/gm/glance';
-  import type { OpenParty } from '$lib/share/gm/parties';
+  import { restIsDue, startDelve, takeBackTurn, turnsUntilCheck } from '$lib/party/delve';
+  import { lightsOf } from '$lib/party/glance';
+  import type { OpenParty } from '$lib/party/parties';
   import type { Delve } from '$lib/store/kinds/party';
   import Flame from '@lucide/svelte/icons/flame';
   import Undo2 from '@lucide/svelte/icons/undo-2';

@@ -1,14 +1,14 @@
 import type { Asker } from '$lib/dice/asking';
-import type { Told } from '$lib/engine/move';
+import type { JournalLine } from '$lib/engine/move';
 import { figure } from '$lib/engine/words';
-import { checkMorale } from '$lib/share/gm/fight';
+import { checkMorale } from '$lib/party/fight';
 import { rollTable, type FindTable, type TableResult } from '$lib/tables/roll';
 import type { RollTable } from '$lib/tables/table';
 import { Runner } from '../../session/runner.svelte';
 
 /** The GM's rolls, by the app or with real dice, and the last result. */
 export class GmDice extends Runner {
-  lines = $state.raw<Told[]>([]);
+  lines = $state.raw<JournalLine[]>([]);
 
   table(table: RollTable, find: FindTable, modifier = 0): void {
     this.roll(
@@ -29,15 +29,15 @@ export class GmDice extends Runner {
 }
 
 function resultsOf(table: RollTable, find: FindTable, modifier: number, asker: Asker): TableResult[] {
-    return rollTable(
-      table,
-      (sides, label) => asker.die(sides, label),
-      find,
-      (_, roll, depth) => roll() + (depth === 0 ? modifier : 0)
-    );
+  return rollTable(
+    table,
+    (sides, label) => asker.die(sides, label),
+    find,
+    (_, roll, depth) => roll() + (depth === 0 ? modifier : 0)
+  );
 }
 
-function lineOf({ table, row, text, total }: TableResult): Told {
+function lineOf({ table, row, text, total }: TableResult): JournalLine {
   const detail = row?.title ? `${table.name}: ${text}` : table.name;
   return { text: row?.title ?? text, detail, badge: figure(total) };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { ResolvedPathname } from '$app/types';
-  import type { Part } from '$lib/rules/homebrew/schema';
+  import type { Part } from '$lib/rules/packs/schema';
   import Dices from '@lucide/svelte/icons/dices';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Part, PartKind } from '$lib/rules/homebrew/schema';
+  import type { Part, PartKind } from '$lib/rules/packs/schema';
   import {
     blankPart,
     builtIns,
@@ -7,10 +7,10 @@
     idForPart,
     PART_KINDS,
     renamed
-  } from '$lib/rules/homebrew/writing/new-parts';
+  } from '$lib/rules/packs/writing/new-parts';
   import { LONGEST_NAME } from '$lib/store/limits';
   import { editing } from '../../kit/back.svelte';
-  import BottomSheet from '../../kit/BottomSheet.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
   import { Held } from '../../kit/held.svelte';
   import Row from '../../kit/Row.svelte';
@@ -42,14 +42,14 @@
     if (!kind) return;
     const name = typed.value.trim();
     void typed.forget();
-    const id = idForPart(kind, name, bench.checker, bench.draft.snapshot.homebrew);
+    const id = idForPart(kind, name, bench.checker, bench.draft.snapshot.packs);
     onadd(
       model ? renamed(copyOf(kind, model, plain), id, name) : blankPart(kind, id, name.trim(), bench.rulebook)
     );
   }
 </script>
 
-<BottomSheet title="Add a part" {onclose}>
+<Dialog title="Add a part" {onclose}>
   {#each GROUPS as group (group)}
     <h3 class="caption">{group}</h3>
     <div class="list">
@@ -62,11 +62,11 @@
       {/each}
     </div>
   {/each}
-</BottomSheet>
+</Dialog>
 
 {#if kind}
   {const models = $derived(builtIns(kind, plain))}
-  <BottomSheet title="New {PART_KINDS[kind].name.toLowerCase()}" onclose={chooseAgain}>
+  <Dialog title="New {PART_KINDS[kind].name.toLowerCase()}" onclose={chooseAgain}>
     <form class="stack" onsubmit={add}>
       <Field label="Name">
         <input dir="auto" required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={typed.value} />
@@ -79,5 +79,5 @@
         />{/if}
       <button class="primary">Add</button>
     </form>
-  </BottomSheet>
+  </Dialog>
 {/if}

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import type { OwnRule, Part, PartKind } from '$lib/rules/homebrew/schema';
-  import { templatesFor } from '$lib/rules/homebrew/templates';
-  import { builtIns, copyOf, freeId, keyOf, PART_KINDS } from '$lib/rules/homebrew/writing/new-parts';
+  import type { Pack, Part, PartKind } from '$lib/rules/packs/schema';
+  import { templatesFor } from '$lib/rules/packs/templates';
+  import { builtIns, copyOf, freeId, keyOf, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
   import { LONGEST_NAME } from '$lib/store/limits';
-  import BottomSheet from '../../kit/BottomSheet.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
   import Filtered from '../../kit/Filtered.svelte';
   import { Held } from '../../kit/held.svelte';
   import Row from '../../kit/Row.svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { RulebookDraft } from '../draft.svelte';
   import { rulesAddress, type Whose } from '../opening';
 
-  let { draft, whose, onclose }: { draft: Draft; whose: Whose; onclose: () => void } = $props();
+  let { draft, whose, onclose }: { draft: RulebookDraft; whose: Whose; onclose: () => void } = $props();
 
   const REPLACEABLE: PartKind[] = ['class', 'race', 'table', 'reference', 'item', 'spell', 'skill'];
 
@@ -23,14 +23,14 @@
   let replacing = $state<PartKind>();
 
   const plain = $derived(draft.plain.rulebook);
-  const isTaken = (id: string): boolean => draft.data.homebrew.some((rule) => rule.id === id);
+  const isTaken = (id: string): boolean => draft.data.packs.some((rule) => rule.id === id);
 
-  function open(rule: OwnRule, part?: Part): Promise<void> {
+  function open(rule: Pack, part?: Part): Promise<void> {
     return goto(rulesAddress(whose, { rule: rule.id, part: part && keyOf(part) }), { replaceState: true });
   }
 
-  async function add(rule: OwnRule, part?: Part): Promise<void> {
-    draft.data.homebrew.push(rule);
+  async function add(rule: Pack, part?: Part): Promise<void> {
+    draft.data.packs.push(rule);
     draft.favour(rule);
     await draft.keep();
     await open(rule, part);
@@ -46,13 +46,13 @@
   /** One that has been copied already is opened, so that two copies never vie for its place. */
   function replace(kind: PartKind, id: string): Promise<void> {
     const part = copyOf(kind, id, plain);
-    const holder = draft.data.homebrew.find(({ parts }) => parts.some((each) => keyOf(each) === keyOf(part)));
+    const holder = draft.data.packs.find(({ parts }) => parts.some((each) => keyOf(each) === keyOf(part)));
     if (holder) return open(holder, part);
     return add({ id: freeId(part.name, isTaken), name: `Our ${part.name}`, text: '', parts: [part] }, part);
   }
 </script>
 
-<BottomSheet title="Write a rule" {onclose}>
+<Dialog title="Write a rule" {onclose}>
   <form class="stack" onsubmit={startBlank}>
     <Field label="Name of a new rule">
       <input dir="auto" required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={typed.value} />
@@ -71,11 +71,11 @@
       <button type="button" onclick={() => (replacing = kind)}>{PART_KINDS[kind].name}</button>
     {/each}
   </div>
-</BottomSheet>
+</Dialog>
 
 {#if replacing}
   {const kind = $derived(replacing)}
-  <BottomSheet
+  <Dialog
     title="Change which?"
     subtitle="Your copy takes its place, for as long as your rule is on"
     onclose={() => (replacing = undefined)}
@@ -83,5 +83,5 @@
     <Filtered things={builtIns(kind, plain)}>
       {#snippet row({ id, name: title })}<Row {title} onclick={() => replace(kind, id)} />{/snippet}
     </Filtered>
-  </BottomSheet>
+  </Dialog>
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Part } from '$lib/rules/homebrew/schema';
-  import { builtIns, PART_KINDS } from '$lib/rules/homebrew/writing/new-parts';
-  import { previewOf } from '$lib/rules/homebrew/writing/sample';
+  import type { Part } from '$lib/rules/packs/schema';
+  import { builtIns, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
+  import { previewOf } from '$lib/rules/packs/writing/sample';
   import { onMount } from 'svelte';
   import Notice from '../../kit/Notice.svelte';
   import { rulesAddress, type Whose } from '../opening';

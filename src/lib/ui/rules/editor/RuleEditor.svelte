@@ -1,16 +1,16 @@
 <!-- One of the group's own rules: its page, and the page of each of its parts. -->
 <script lang="ts">
   import { page } from '$app/state';
-  import type { OwnRule } from '$lib/rules/homebrew/schema';
-  import { keyOf } from '$lib/rules/homebrew/writing/new-parts';
+  import type { Pack } from '$lib/rules/packs/schema';
+  import { keyOf } from '$lib/rules/packs/writing/new-parts';
   import { untrack } from 'svelte';
-  import type { Draft } from '../draft.svelte';
+  import type { RulebookDraft } from '../draft.svelte';
   import type { Whose } from '../opening';
   import { Bench, setBench } from './bench.svelte';
   import PartPage from './PartPage.svelte';
   import RulePage from './RulePage.svelte';
 
-  let { draft, whose, rule }: { draft: Draft; whose: Whose; rule: OwnRule } = $props();
+  let { draft, whose, rule }: { draft: RulebookDraft; whose: Whose; rule: Pack } = $props();
 
   setBench(untrack(() => new Bench(draft, rule)));
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import type { OwnRule, Part } from '$lib/rules/homebrew/schema';
-  import { keyOf, PART_KINDS } from '$lib/rules/homebrew/writing/new-parts';
-  import { previewOf } from '$lib/rules/homebrew/writing/sample';
+  import type { Pack, Part } from '$lib/rules/packs/schema';
+  import { keyOf, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
+  import { previewOf } from '$lib/rules/packs/writing/sample';
   import Plus from '@lucide/svelte/icons/plus';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { editing } from '../../kit/back.svelte';
@@ -23,7 +23,7 @@
 
   const slots = $derived(
     Object.entries(SLOTS).flatMap(([id, name]) => {
-      const holder = draft.plain.rulebook.parts.find(({ slot }) => slot === id);
+      const holder = draft.plain.rulebook.inForce.find(({ slot }) => slot === id);
       return id === 'health' ? [] : [{ id, name: holder ? `${name} (${holder.name})` : name }];
     })
   );
@@ -42,13 +42,13 @@
     return goto(addressOf(part), { replaceState: true });
   }
 
-  function setSlot(slot: OwnRule['slot']): void {
+  function setSlot(slot: Pack['slot']): void {
     rule.slot = slot;
     draft.favour(rule);
   }
 
   function remove(): void {
-    draft.data.homebrew = draft.data.homebrew.filter(({ id }) => id !== rule.id);
+    draft.data.packs = draft.data.packs.filter(({ id }) => id !== rule.id);
   }
 </script>
 

@@ -3,10 +3,10 @@
   import { idFrom, type Chosen } from '$lib/engine';
   import { labelOf } from '$lib/engine/sheet/effects';
   import { amendmentsTo, chipsOf, shownPools } from '$lib/engine/sheet/layout';
-  import { hasLevels } from '$lib/rules/homebrew/faults';
-  import type { Part } from '$lib/rules/homebrew/schema';
-  import { trialsFor } from '$lib/rules/homebrew/writing/trials';
-  import BottomSheet from '../../kit/BottomSheet.svelte';
+  import { hasLevels } from '$lib/rules/packs/faults';
+  import type { Part } from '$lib/rules/packs/schema';
+  import { trialsFor } from '$lib/rules/packs/writing/trials';
+  import Dialog from '../../kit/Dialog.svelte';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
   import Notice from '../../kit/Notice.svelte';
@@ -50,7 +50,7 @@
   }
 </script>
 
-<BottomSheet title={sheet.character.name} subtitle="{sheet.title} · a sample, which is never saved" {onclose}>
+<Dialog title={sheet.character.name} subtitle="{sheet.title} · a sample, which is never saved" {onclose}>
   <div class="cluster" role="group" aria-label="Trackers and conditions">
     {#each shownPools(sheet) as { id, name, shown, shownMax } (id)}<Chip>
         {name}
@@ -111,7 +111,7 @@
       </div>
     {/if}
   {/snippet}
-</BottomSheet>
+</Dialog>
 
 <style>
   .lines {

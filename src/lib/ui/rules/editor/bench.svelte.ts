@@ -1,27 +1,27 @@
 import { Sheet } from '$lib/engine/sheet/sheet';
-import { checkerFor } from '$lib/rules/homebrew';
-import { faultsOf } from '$lib/rules/homebrew/faults';
-import { PartSchema, type OwnRule, type Part } from '$lib/rules/homebrew/schema';
-import { formulaNames, modifierTargets } from '$lib/rules/homebrew/writing/choices';
-import { keyOf } from '$lib/rules/homebrew/writing/new-parts';
-import { recast, sampleCharacter, type Guise } from '$lib/rules/homebrew/writing/sample';
-import { Teller } from '$lib/rules/homebrew/writing/words';
+import { checkerFor } from '$lib/rules/packs';
+import { faultsOf } from '$lib/rules/packs/faults';
+import { PartSchema, type Pack, type Part } from '$lib/rules/packs/schema';
+import { formulaNames, modifierTargets } from '$lib/rules/packs/writing/choices';
+import { keyOf } from '$lib/rules/packs/writing/new-parts';
+import { recast, sampleCharacter, type Guise } from '$lib/rules/packs/writing/sample';
+import { Teller } from '$lib/rules/packs/writing/words';
 import { faultIn } from '$lib/store/limits';
 import { createContext } from 'svelte';
-import type { Draft } from '../draft.svelte';
+import type { RulebookDraft } from '../draft.svelte';
 
 /** What the forms of one rule share: the means to judge it, to tell it in words, and to show it on a sample. */
 export class Bench {
   guise = $state<Guise>({ level: 3 });
 
   constructor(
-    readonly draft: Draft,
-    readonly rule: OwnRule
+    readonly draft: RulebookDraft,
+    readonly rule: Pack
   ) {}
 
   /** The rule is in force here even while it is off or unfinished. */
   readonly checker = $derived.by(() => {
-    const rules = this.draft.snapshot.homebrew.filter(({ id, off }) => !off || id === this.rule.id);
+    const rules = this.draft.snapshot.packs.filter(({ id, off }) => !off || id === this.rule.id);
     return checkerFor(this.draft.plain, rules);
   });
 
@@ -47,7 +47,7 @@ export class Bench {
 
   /** The part as plain data, which is what the checker knows. */
   frozen(part: Part): Part {
-    const rule = this.draft.snapshot.homebrew.find(({ id }) => id === this.rule.id);
+    const rule = this.draft.snapshot.packs.find(({ id }) => id === this.rule.id);
     return rule?.parts.find((each) => keyOf(each) === keyOf(part)) ?? part;
   }
 

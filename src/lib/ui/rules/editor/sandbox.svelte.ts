@@ -1,6 +1,6 @@
 import { appDice, type Answerer } from '$lib/dice/asking';
 import type { Answer } from '$lib/dice/questions';
-import { request, type Entry, type Request, type Told } from '$lib/engine';
+import { request, type Entry, type Request, type JournalLine } from '$lib/engine';
 import { amend, play, type Played } from '$lib/engine/play/run';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { appDie } from '../../session/die';
@@ -11,7 +11,7 @@ export class Sandbox extends Runner {
   sheet: Sheet;
   last = $state.raw<Entry>();
 
-  readonly lines: Told[] = $derived(
+  readonly lines: JournalLine[] = $derived(
     this.asking?.lines ?? this.last?.lines.slice(this.last.request.move === 'adopt' ? 1 : 0) ?? []
   );
 
@@ -19,17 +19,23 @@ export class Sandbox extends Runner {
     super();
     this.sheet = $state.raw(start);
     // Joining the rulebook starts its timers, and asks what it needs to know.
-    this.play(request('adopt', { had: start.rulebook.parts.map(({ id }) => id) }));
+    this.play(request('adopt', { had: start.rulebook.inForce.map(({ id }) => id) }));
   }
 
   /** With `face`, every d20 shows it. */
   play(wanted: Request, face?: number): void {
-    this.#try(({ rulebook, character }, answers, answerer) => play(rulebook, character, wanted, answers, answerer), face);
+    this.#try(
+      ({ rulebook, character }, answers, answerer) => play(rulebook, character, wanted, answers, answerer),
+      face
+    );
   }
 
   amend(id: string): void {
     const { last } = this;
-    if (last) this.#try(({ rulebook, character }, answers, answerer) => amend(rulebook, character, last, id, answers, answerer));
+    if (last)
+      this.#try(({ rulebook, character }, answers, answerer) =>
+        amend(rulebook, character, last, id, answers, answerer)
+      );
   }
 
   #try(move: (sheet: Sheet, answers: Answer[], answerer: Answerer) => Played, face?: number): void {

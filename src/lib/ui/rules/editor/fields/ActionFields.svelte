@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { inlineFormulas } from '$lib/rules/homebrew/faults';
-  import type { Action } from '$lib/rules/homebrew/schema';
+  import { inlineFormulas } from '$lib/rules/packs/faults';
+  import type { Action } from '$lib/rules/packs/schema';
   import { getBench } from '../bench.svelte';
   import DurationFields from './DurationFields.svelte';
   import FormulaField from './FormulaField.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Duration } from '$lib/rules/homebrew/schema';
+  import type { Duration } from '$lib/rules/packs/schema';
   import FormulaField from './FormulaField.svelte';
   import Pair from './Pair.svelte';
   import Pick from './Pick.svelte';

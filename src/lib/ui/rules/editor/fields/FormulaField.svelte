@@ -1,9 +1,9 @@
 <!-- A formula. It completes names as they are typed, names its mistakes, and shows what it comes to. -->
 <script lang="ts">
   import { describeFormula, FormulaError, parseFormula, statsIn } from '$lib/dice/formula';
-  import { isBlank } from '$lib/rules/homebrew/formulas';
-  import type { Use } from '$lib/rules/homebrew/uses';
-  import { completions } from '$lib/rules/homebrew/writing/choices';
+  import { isBlank } from '$lib/rules/packs/formulas';
+  import type { Use } from '$lib/rules/packs/uses';
+  import { completions } from '$lib/rules/packs/writing/choices';
   import { LONGEST_LINE } from '$lib/store/limits';
   import { flushSync } from 'svelte';
   import { getBench } from '../bench.svelte';

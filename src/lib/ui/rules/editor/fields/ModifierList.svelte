@@ -67,7 +67,7 @@
     <Pick
       label="Applies to"
       choices={bench.targets}
-      otherName={bench.checker.probe.nameOf(modifier.to)}
+      otherName={bench.checker.samples.nameOf(modifier.to)}
       bind:value={modifier.to}
     />
     <Pair>

@@ -1,8 +1,8 @@
 <!-- What has to be so for a move or a modifier to apply. -->
 <script lang="ts">
-  import type { Fact } from '$lib/rules/homebrew/schema';
-  import type { Use } from '$lib/rules/homebrew/uses';
-  import { FACTS, firstChoices } from '$lib/rules/homebrew/writing/new-steps';
+  import type { Fact } from '$lib/rules/packs/schema';
+  import type { Use } from '$lib/rules/packs/uses';
+  import { FACTS, firstChoices } from '$lib/rules/packs/writing/new-steps';
   import { getBench } from '../bench.svelte';
   import Pick from './Pick.svelte';
   import TestFields from './TestFields.svelte';

@@ -1,6 +1,6 @@
 <!-- A choice from a list, under headings where the choices have them. -->
 <script lang="ts" generics="Value extends string | undefined">
-  import type { Choice } from '$lib/rules/homebrew/writing/choices';
+  import type { Choice } from '$lib/rules/packs/writing/choices';
   import Field from '../../../kit/Field.svelte';
 
   interface Props {

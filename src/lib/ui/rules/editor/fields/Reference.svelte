@@ -1,7 +1,7 @@
 <!-- Points at something else in the rulebook. -->
 <script lang="ts">
-  import type { Pointed } from '$lib/rules/homebrew/checker';
-  import { choicesOf, type Choice } from '$lib/rules/homebrew/writing/choices';
+  import type { Pointed } from '$lib/rules/packs/checker';
+  import { choicesOf, type Choice } from '$lib/rules/packs/writing/choices';
   import { getBench } from '../bench.svelte';
   import Pick from './Pick.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import { stepFault } from '$lib/rules/homebrew/faults';
-  import type { Branch, Step } from '$lib/rules/homebrew/schema';
-  import { DEEPEST_BRANCH } from '$lib/rules/homebrew/schema/steps';
-  import { firstChoices, STEPS, TESTS } from '$lib/rules/homebrew/writing/new-steps';
-  import BottomSheet from '../../../kit/BottomSheet.svelte';
+  import { stepFault } from '$lib/rules/packs/faults';
+  import type { Branch, Step } from '$lib/rules/packs/schema';
+  import { DEEPEST_BRANCH } from '$lib/rules/packs/schema/steps';
+  import { firstChoices, STEPS, TESTS } from '$lib/rules/packs/writing/new-steps';
+  import Dialog from '../../../kit/Dialog.svelte';
   import Row from '../../../kit/Row.svelte';
   import { getBench } from '../bench.svelte';
   import ActionFields from './ActionFields.svelte';
@@ -73,7 +73,7 @@
 </Entries>
 
 {#if adding}
-  <BottomSheet title="Add a step" onclose={() => (adding = undefined)}>
+  <Dialog title="Add a step" onclose={() => (adding = undefined)}>
     {#each STEPS as { group, steps: offered } (group)}
       <h3 class="caption">{group}</h3>
       <div class="list">
@@ -84,5 +84,5 @@
         {/each}
       </div>
     {/each}
-  </BottomSheet>
+  </Dialog>
 {/if}

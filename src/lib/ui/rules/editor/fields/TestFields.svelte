@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Test } from '$lib/rules/homebrew/schema';
-  import type { Use } from '$lib/rules/homebrew/uses';
-  import { SIGNS } from '$lib/rules/homebrew/writing/words';
+  import type { Test } from '$lib/rules/packs/schema';
+  import type { Use } from '$lib/rules/packs/uses';
+  import { SIGNS } from '$lib/rules/packs/writing/words';
   import FormulaField from './FormulaField.svelte';
   import Pair from './Pair.svelte';
   import Pick from './Pick.svelte';

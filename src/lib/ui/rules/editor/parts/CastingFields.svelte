@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { spellLists } from '$lib/rules/homebrew/writing/new-parts';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { spellLists } from '$lib/rules/packs/writing/new-parts';
   import { getBench } from '../bench.svelte';
   import Pair from '../fields/Pair.svelte';
   import Pick from '../fields/Pick.svelte';

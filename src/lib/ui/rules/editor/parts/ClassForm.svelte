@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CharacterClass } from '$lib/engine';
-  import { hasLevels } from '$lib/rules/homebrew/faults';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
+  import { hasLevels } from '$lib/rules/packs/faults';
+  import type { PartOf } from '$lib/rules/packs/schema';
   import Stepper from '../../../kit/Stepper.svelte';
   import { getBench } from '../bench.svelte';
   import Several from '../fields/Several.svelte';

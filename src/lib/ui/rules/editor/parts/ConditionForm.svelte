@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PartOf } from '$lib/rules/homebrew/schema';
+  import type { PartOf } from '$lib/rules/packs/schema';
   import Switch from '../../../kit/Switch.svelte';
   import DurationFields from '../fields/DurationFields.svelte';
   import ModifierList from '../fields/ModifierList.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LARGEST, priceInWords, standardCoin, type Traits } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { figuresAmong } from '$lib/rules/homebrew/writing/new-parts';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { figuresAmong } from '$lib/rules/packs/writing/new-parts';
   import TraitFields from '../../../gear/TraitFields.svelte';
   import { numberIn, quantityFault } from '../../../kit/numbers';
   import Stepper from '../../../kit/Stepper.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { freeId } from '$lib/rules/homebrew/writing/new-parts';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { freeId } from '$lib/rules/packs/writing/new-parts';
   import { getBench } from '../bench.svelte';
   import Entries from '../fields/Entries.svelte';
   import ModifierList from '../fields/ModifierList.svelte';

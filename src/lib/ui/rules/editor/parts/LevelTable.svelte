@@ -1,6 +1,6 @@
 <script lang="ts">
   import { figure, LARGEST } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
+  import type { PartOf } from '$lib/rules/packs/schema';
   import {
     columnsOf,
     levelInWords,
@@ -9,10 +9,10 @@
     withCell,
     withLevels,
     type Column
-  } from '$lib/rules/homebrew/writing/level-table';
+  } from '$lib/rules/packs/writing/level-table';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import { editing } from '../../../kit/back.svelte';
-  import BottomSheet from '../../../kit/BottomSheet.svelte';
+  import Dialog from '../../../kit/Dialog.svelte';
   import Button from '../../../kit/Button.svelte';
   import Row from '../../../kit/Row.svelte';
   import Stepper from '../../../kit/Stepper.svelte';
@@ -73,7 +73,7 @@
 
 {#if open}
   {const { level } = $derived(open)}
-  <BottomSheet
+  <Dialog
     title="Level {level}"
     subtitle="A change runs on through higher levels that had the same figure"
     onclose={() => (open = undefined)}
@@ -92,7 +92,7 @@
         <Button disabled={level === part.xp.length} onclick={() => show(level + 1)}>Next level</Button>
       </div>
     {/snippet}
-  </BottomSheet>
+  </Dialog>
 {:else if editing.what === 'paste'}
   <PasteLevels
     of={bench.nameOf(part)}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { PartOf, Trigger } from '$lib/rules/homebrew/schema';
-  import { TRIGGERS, valuesOf } from '$lib/rules/homebrew/triggers';
-  import { firstChoices } from '$lib/rules/homebrew/writing/new-steps';
-  import { NATURAL_ROLLS } from '$lib/rules/homebrew/writing/words';
+  import type { PartOf, Trigger } from '$lib/rules/packs/schema';
+  import { TRIGGERS, valuesOf } from '$lib/rules/packs/triggers';
+  import { firstChoices } from '$lib/rules/packs/writing/new-steps';
+  import { NATURAL_ROLLS } from '$lib/rules/packs/writing/words';
   import Switch from '../../../kit/Switch.svelte';
   import { getBench } from '../bench.svelte';
   import OnlyFields from '../fields/OnlyFields.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { signed } from '$lib/engine';
-  import { NUMBER_KINDS, valuesIn } from '$lib/rules/homebrew/faults';
-  import { typedName } from '$lib/rules/homebrew/formulas';
-  import type { Part } from '$lib/rules/homebrew/schema';
+  import { NUMBER_KINDS, valuesIn } from '$lib/rules/packs/faults';
+  import { typedName } from '$lib/rules/packs/formulas';
+  import type { Part } from '$lib/rules/packs/schema';
   import { getBench } from '../bench.svelte';
   import Figures from '../fields/Figures.svelte';
   import ModifierList from '../fields/ModifierList.svelte';

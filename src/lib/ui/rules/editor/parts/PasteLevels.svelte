@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted } from '$lib/engine';
-  import type { Column } from '$lib/rules/homebrew/writing/level-table';
-  import { readLevels, type PastedLevels } from '$lib/rules/homebrew/writing/paste';
+  import type { Column } from '$lib/rules/packs/writing/level-table';
+  import { readLevels, type PastedLevels } from '$lib/rules/packs/writing/paste';
   import { refusalOf } from '$lib/tables/table';
-  import BottomSheet from '../../../kit/BottomSheet.svelte';
+  import Dialog from '../../../kit/Dialog.svelte';
   import Button from '../../../kit/Button.svelte';
   import Field from '../../../kit/Field.svelte';
   import { Held } from '../../../kit/held.svelte';
@@ -42,7 +42,7 @@
   }
 </script>
 
-<BottomSheet title="Paste levels" {onclose}>
+<Dialog title="Paste levels" {onclose}>
   <Field label="Rows, with their headings" hint="Level, and any of {headings.join(', ')}." error={refusal}>
     <textarea rows="7" spellcheck="false" bind:value={text.value}></textarea>
   </Field>
@@ -55,4 +55,4 @@
   {#snippet footer()}<Button variant="primary" disabled={!pasted} onclick={use}>
       Use these levels
     </Button>{/snippet}
-</BottomSheet>
+</Dialog>

@@ -1,9 +1,9 @@
 <!-- What classes and races share. -->
 <script lang="ts">
   import type { Feature } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { usesMaximum } from '$lib/rules/homebrew/uses';
-  import { figuresAmong, tagsAmong } from '$lib/rules/homebrew/writing/new-parts';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { usesMaximum } from '$lib/rules/packs/uses';
+  import { figuresAmong, tagsAmong } from '$lib/rules/packs/writing/new-parts';
   import Stepper from '../../../kit/Stepper.svelte';
   import { getBench } from '../bench.svelte';
   import Entries from '../fields/Entries.svelte';

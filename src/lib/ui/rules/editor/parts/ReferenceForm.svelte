@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { readGrid } from '$lib/rules/homebrew/writing/paste';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { readGrid } from '$lib/rules/packs/writing/paste';
   import { refusalOf } from '$lib/tables/table';
   import TextField from '../../../kit/TextField.svelte';
   import ReferenceView from '../../../tables/ReferenceView.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { tagsAmong } from '$lib/rules/homebrew/writing/new-parts';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { tagsAmong } from '$lib/rules/packs/writing/new-parts';
   import Stepper from '../../../kit/Stepper.svelte';
   import { getBench } from '../bench.svelte';
   import Pick from '../fields/Pick.svelte';

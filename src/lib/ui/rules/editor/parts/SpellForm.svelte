@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { spellLists } from '$lib/rules/homebrew/writing/new-parts';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { spellLists } from '$lib/rules/packs/writing/new-parts';
   import Stepper from '../../../kit/Stepper.svelte';
   import Switch from '../../../kit/Switch.svelte';
   import { getBench } from '../bench.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import { tableOf } from '$lib/rules/homebrew/content';
-  import { valuesIn } from '$lib/rules/homebrew/faults';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
+  import { tableOf } from '$lib/rules/packs/content';
+  import { valuesIn } from '$lib/rules/packs/faults';
+  import type { PartOf } from '$lib/rules/packs/schema';
   import type { Imported } from '$lib/tables/import';
   import { isRollTable, type RollTable } from '$lib/tables/table';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import { editing } from '../../../kit/back.svelte';
-  import BottomSheet from '../../../kit/BottomSheet.svelte';
+  import Dialog from '../../../kit/Dialog.svelte';
   import Button from '../../../kit/Button.svelte';
   import { Held } from '../../../kit/held.svelte';
   import Notice from '../../../kit/Notice.svelte';
@@ -71,7 +71,7 @@
 
 {#if editing.what === 'paste'}
   {const first = $derived(pasted[0])}
-  <BottomSheet title="Paste rows" onclose={() => (editing.what = undefined)}>
+  <Dialog title="Paste rows" onclose={() => (editing.what = undefined)}>
     <TableSource known={callable} bind:text={text.value} onread={preview} />
     {#if first}
       {#if pasted.length > 1}<Notice tone="gold">
@@ -90,5 +90,5 @@
         {part.rows.length > 0 ? 'Replace the rows and their effects' : 'Use these rows'}
       </Button>
     {/snippet}
-  </BottomSheet>
+  </Dialog>
 {/if}

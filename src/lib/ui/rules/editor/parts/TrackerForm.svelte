@@ -1,8 +1,8 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/homebrew/schema';
-  import { DIE_SIZES } from '$lib/rules/homebrew/trackers';
-  import { REFILLS, ROLLED } from '$lib/rules/homebrew/writing/words';
+  import type { PartOf } from '$lib/rules/packs/schema';
+  import { DIE_SIZES } from '$lib/rules/packs/trackers';
+  import { REFILLS, ROLLED } from '$lib/rules/packs/writing/words';
   import Segmented from '../../../kit/Segmented.svelte';
   import Stepper from '../../../kit/Stepper.svelte';
   import Switch from '../../../kit/Switch.svelte';

@@ -1,0 +1,89 @@
+import type { Character } from '../engine/character';
+import type { CharacterCopy } from '../store/characters';
+import { newId } from '../store/ids';
+import type { Member, Party } from '../store/kinds/party';
+import { compareRevisions, type Standing } from '../store/revisions';
+import { leaveFight } from './fight';
+
+/** What a scan did. An `older` one did nothing, and waits for the GM's word. */
+export type Arrival = 'joined' | 'updated' | 'same' | 'older' | 'diverged';
+
+function copiesOf(party: Party, characterId: string): Member[] {
+  return party.members.filter(({ character }) => character.id === characterId);
+}
+
+export function hasDiverged(party: Party, member: Member): boolean {
+  return copiesOf(party, member.character.id).length > 1;
+}
+
+/** A rescan updates its member. A copy with changes that the party's lacks, and the reverse, joins it. */
+export function takeScan(party: Party, copy: CharacterCopy, now: number): Arrival {
+  const known = copiesOf(party, copy.character.id);
+  const standing = (wanted: Standing): Member | undefined =>
+    known.find(({ revisions }) => compareRevisions(copy.revisions, revisions) === wanted);
+
+  const same = standing('same');
+  if (same) {
+    same.scannedAt = now;
+    return 'same';
+  }
+  const outdated = standing('newer');
+  if (outdated) {
+    replaceCopy(party, outdated, copy, now);
+    return 'updated';
+  }
+  if (standing('older')) return 'older';
+
+  party.rulebook ??= copy.character.rulebook.id;
+  const jottings = { pools: {}, conditions: [], note: '' };
+  party.members.push({ id: newId(), ...copy, scannedAt: now, elapsedAtScan: party.elapsed, jottings });
+  return known.length > 0 ? 'diverged' : 'joined';
+}
+
+/** Puts an older scan in place of the newer one, once the GM has asked for that. */
+export function takeOlderScan(party: Party, copy: CharacterCopy, now: number): void {
+  const newer = copiesOf(party, copy.character.id).find(
+    ({ revisions }) => compareRevisions(copy.revisions, revisions) === 'older'
+  );
+  if (newer) replaceCopy(party, newer, copy, now);
+  else takeScan(party, copy, now);
+}
+
+/** The player's own figures replace those that the GM jotted. Jotted conditions and the note stay. */
+function replaceCopy(party: Party, member: Member, copy: CharacterCopy, now: number): void {
+  Object.assign(member, copy, { scannedAt: now, elapsedAtScan: party.elapsed, run: undefined });
+  member.jottings.pools = {};
+}
+
+/** From now on the member follows the character that is stored on this phone. */
+export function runHere(party: Party, copy: CharacterCopy, now: number): void {
+  takeOlderScan(party, copy, now);
+  for (const member of copiesOf(party, copy.character.id)) {
+    member.run = compareRevisions(copy.revisions, member.revisions) === 'same';
+  }
+}
+
+export function changeMember(party: Party, id: string, change: (member: Member) => void): void {
+  const member = party.members.find((each) => each.id === id);
+  if (member) change(member);
+}
+
+export function removeMember(party: Party, id: string): void {
+  party.members = party.members.filter((member) => member.id !== id);
+  if (party.fight) leaveFight(party.fight, id);
+}
+
+/** The character as the GM sees it. */
+export function withJottings({ character, jottings }: Member): Character {
+  return { ...character, pools: { ...character.pools, ...jottings.pools } };
+}
+
+/** The latest of the members' clocks, each moved on by the time that has passed since its scan. */
+export function clockOf(party: Party): number | undefined {
+  const clocks = party.members.map((member) => member.character.clock + secondsSinceScan(party, member));
+  return clocks.length > 0 ? Math.max(...clocks) : undefined;
+}
+
+export function secondsSinceScan(party: Party, member: Member): number {
+  return member.run ? 0 : Math.max(0, party.elapsed - member.elapsedAtScan);
+}

@@ -1,0 +1,154 @@
+import * as v from 'valibot';
+import type { Rulebook } from '../engine/rulebook';
+import type { Sheet } from '../engine/sheet/sheet';
+import { revisionsOf, standingOf, type Standing } from '../rules/lineage';
+import type { RulebookData } from '../rules/rulebook-data';
+import { builtInRulebooks } from '../rules/sources';
+import { characterRow } from '../store/characters';
+import type { CharacterCopy } from '../store/characters';
+import { read, write } from '../store/database';
+import { StoreError } from '../store/errors';
+import { newId } from '../store/ids';
+import { soundValueOf } from '../store/kind';
+import { kind as characterKind } from '../store/kinds/character';
+import { blankParty, kind as partyKind, parties, type Member, type Party } from '../store/kinds/party';
+import { faultIn } from '../store/limits';
+import { rulebookRevisions, saveRulebook } from '../store/own-rulebooks';
+import type { Place } from '../store/records';
+import { rulebookFor } from '../store/rulebooks';
+import { setting } from '../store/settings';
+import { restoreCopy, standingHere } from '../share/restoring';
+import { soundSheet, vet } from '../share/sheets';
+import { changeMember, takeScan, withJottings, type Arrival } from './members';
+
+/** The id of the party that the GM's screen shows. */
+export const shownParty = setting('shown-party', v.string(), undefined);
+
+/** A member, ready to show. */
+export interface Seat {
+  member: Member;
+  /** With the GM's jottings. Absent where this phone has no revision of the character's rulebook. */
+  sheet?: Sheet;
+  /** How the character's rulebook stands to the party's. */
+  rules: Standing;
+}
+
+export interface OpenParty {
+  party: Party;
+  /** The newest revision of the party's rulebook. */
+  rulebook?: Rulebook;
+  seats: Seat[];
+}
+
+export function firstParty(): Party {
+  return blankParty(newId(), 'The party');
+}
+
+/** The party last shown, or else any. Until there is one, `unsaved` stands in. */
+export async function openShownParty(unsaved: Party): Promise<OpenParty> {
+  const [id, all, own] = await Promise.all([shownParty.get(), parties.all(), rulebookRevisions()]);
+  const party = all.find((each) => each.id === id) ?? all[0] ?? unsaved;
+  await read(() => followCharactersRunHere(party));
+
+  const known = [...builtInRulebooks, ...own];
+  const [newest] = revisionsOf(party.rulebook ?? '', known);
+  const seats = await Promise.all(party.members.map((member) => seatOf(member, known, newest)));
+  return { party, seats, rulebook: newest && (await rulebookFor(newest)) };
+}
+
+async function seatOf(member: Member, known: RulebookData[], partyRules?: RulebookData): Promise<Seat> {
+  const played = member.character.rulebook;
+  const family = revisionsOf(played.id, known);
+  const data = family.find((each) => standingOf(each, played) === 'same') ?? family[0];
+  const sheet = data && soundSheet(await rulebookFor(data), withJottings(member));
+  return { member, sheet, rules: partyRules ? standingOf(played, partyRules) : 'same' };
+}
+
+async function followCharactersRunHere(party: Party): Promise<void> {
+  for (const member of party.members.filter(({ run }) => run)) {
+    const row = await characterRow(member.character.id);
+    const character = row && soundValueOf(characterKind, row);
+    // Private notes stay with the character alone.
+    if (character)
+      Object.assign(member, { character: { ...character, notes: [] }, revisions: row.revisions });
+    else delete member.run;
+  }
+}
+
+/** Changes the party as it is stored now, so that another tab's change is not lost. */
+export function changeParty<Result>(shown: Party, change: (party: Party) => Result): Promise<Result> {
+  return write([parties.name], async () => {
+    const party = (await parties.get(shown.id)) ?? structuredClone(shown);
+    await followCharactersRunHere(party);
+    const result = change(party);
+    const fault = faultIn(partyKind.schema, party);
+    if (fault) throw new StoreError('refused', fault);
+    await parties.save(party);
+    return result;
+  });
+}
+
+/** A text in the party, such as its name, to be saved as it is typed. */
+export function textIn(
+  shown: Party,
+  id: string,
+  schema: v.GenericSchema<unknown, string>,
+  get: (party: Party) => string | undefined,
+  set: (party: Party, text: string) => unknown
+): Place<string> {
+  return {
+    id: `${shown.id}/${id}`,
+    name: parties.name,
+    schema,
+    get: async () => get((await parties.get(shown.id)) ?? shown),
+    update: (change) =>
+      changeParty(shown, (party) => {
+        const text = change(get(party));
+        set(party, text);
+        return text;
+      })
+  };
+}
+
+/** Makes a member playable on this phone, and gives the character's id. A later copy that is here already stays. */
+export async function takeOver(
+  party: Party,
+  { id: memberId, character, revisions }: Member
+): Promise<string> {
+  const copy = { character, revisions };
+  const id = (await standingHere(copy)) === 'older' ? character.id : await restoreCopy(copy);
+  await changeParty(party, (stored) =>
+    changeMember(stored, memberId, (member) => {
+      member.run = true;
+      member.character.id = id;
+      member.jottings.pools = {};
+    })
+  );
+  return id;
+}
+
+export interface Scanned {
+  copy: CharacterCopy;
+  arrival: Arrival;
+  lacksRulebook: boolean;
+}
+
+/** Takes all the characters of one code into the party, or none if any is damaged. */
+export async function scanInto(
+  party: Party,
+  copies: CharacterCopy[],
+  enclosed?: RulebookData
+): Promise<Scanned[]> {
+  const vetted = await Promise.all(copies.map(({ character }) => vet(character, enclosed)));
+  const newRulebook = vetted.find((each) => each.newRulebook)?.newRulebook;
+  return write([], async () => {
+    if (newRulebook) await saveRulebook(newRulebook);
+    return await changeParty(party, (stored) =>
+      copies.map((copy, place) => ({
+        copy,
+        arrival: takeScan(stored, copy, Date.now()),
+        lacksRulebook: !vetted[place]?.sheet
+      }))
+    );
+  });
+}

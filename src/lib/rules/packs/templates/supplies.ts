@@ -1,0 +1,89 @@
+import type { Pack, PartOf } from '../schema';
+
+export function rations(): Pack {
+  return {
+    id: 'rations-die',
+    name: 'Rations die',
+    text: 'Nobody counts meals. Your food is a die, rolled each night, which shrinks on a 1 or 2.',
+    parts: [
+      { kind: 'die', id: 'rations', name: 'Rations', size: 8, stepsOn: 2 },
+      {
+        kind: 'move',
+        id: 'supper',
+        name: 'Supper',
+        when: 'night',
+        steps: [{ do: 'use-die', target: 'rations' }]
+      },
+      {
+        kind: 'move',
+        id: 'restock',
+        name: 'Restock rations',
+        when: 'button',
+        steps: [
+          { do: 'pay', target: 'money', amount: '5' },
+          { do: 'reset', target: 'rations' }
+        ]
+      }
+    ]
+  };
+}
+
+export function hunger(): Pack {
+  const stage = (id: string, name: string, value: number): PartOf<'ladder'>['stages'][number] => ({
+    id,
+    name,
+    modifiers: ['attack', 'saves', 'checks'].map((to) => ({ to, value }))
+  });
+  return {
+    id: 'hunger',
+    name: 'Hunger',
+    text: 'Each night on an empty stomach is a step towards starving, and each night after a meal is a step back.',
+    parts: [
+      {
+        kind: 'ladder',
+        id: 'hunger',
+        name: 'Hunger',
+        stages: [
+          stage('hungry', 'Hungry', -1),
+          stage('famished', 'Famished', -2),
+          stage('starving', 'Starving', -4)
+        ]
+      },
+      {
+        kind: 'move',
+        id: 'pangs',
+        name: 'Hunger pangs',
+        when: 'night',
+        steps: [
+          {
+            do: 'if',
+            test: { is: 'asked', question: 'Did you eat today?' },
+            yes: [{ do: 'descend', target: 'hunger' }],
+            no: [{ do: 'climb', target: 'hunger' }]
+          }
+        ]
+      }
+    ]
+  };
+}
+
+export function slots(): Pack {
+  return {
+    id: 'item-slots',
+    name: 'Item slots',
+    text: 'You can carry as many things as your Strength. Any more, and you are slow and clumsy.',
+    parts: [
+      { kind: 'number', id: 'free-slots', name: 'Free slots', value: 'str - carried.items' },
+      {
+        kind: 'bonus',
+        id: 'overloaded',
+        name: 'Overloaded',
+        only: { is: 'compare', left: 'free_slots', sign: '<', right: '0' },
+        modifiers: [
+          { to: 'speed', op: 'times', value: 0.5 },
+          { to: 'attack', op: 'edge', value: -1 }
+        ]
+      }
+    ]
+  };
+}

@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { plainRulebook, ruleOf } from '../../../../../tests/support/packs';
+import { finished, scripted } from '../../../../../tests/support/playing';
+import { rulebookFor } from '../../../../../tests/support/rulebooks';
+import { blankCharacter, listOfSpells, request } from '../../../engine';
+import { play } from '../../../engine/play/run';
+import { Sheet } from '../../../engine/sheet/sheet';
+import { builtInRulebooks } from '../../sources';
+import { addPacks, checkerFor } from '..';
+import { SampleSheets } from '../sample-sheets';
+import { completions, formulaNames } from './choices';
+import { blankPart, builtIns, copyOf, idForPart, PART_KINDS } from './new-parts';
+
+describe.each(builtInRulebooks)('$name', ({ id, game }) => {
+  test('everything built in can be copied whole, and the copy is sound', async () => {
+    const plain = await rulebookFor(id);
+    const parts = Object.keys(PART_KINDS).flatMap((kind) =>
+      builtIns(kind, plain).map((original) => {
+        const copy = copyOf(kind, original.id, plain);
+        const { note, ...fields } = JSON.parse(JSON.stringify(original));
+        expect(copy).toMatchObject({ ...fields, ...(note && { text: note }) });
+        return copy;
+      })
+    );
+    expect(addPacks(plain, [ruleOf(...parts)]).setAside.map(({ reason }) => reason)).toEqual([]);
+  });
+
+  test('a new class, race, skill, item and spell all reach a character', async () => {
+    const plain = await (game === 'brp' ? rulebookFor(id) : plainRulebook(game));
+    const part = (kind, more) => ({ ...blankPart(kind, `new-${kind}`, `New ${kind}`, plain), ...more });
+    const spell = part('spell');
+    const [list] = Object.keys(spell.levels);
+    const model = [...plain.classes.values()].find(({ casting }) => casting?.list === list)?.casting;
+    const { rulebook, setAside } = addPacks(plain, [
+      ruleOf(
+        part('class', {
+          casting: model ?? { kind: 'arcane', list, knows: 'list' },
+          features: [{ name: 'Knack', uses: '2' }]
+        }),
+        part('race', { features: [{ name: 'Gift', uses: '3' }] }),
+        part('skill', { start: 2 }),
+        part('item'),
+        spell
+      )
+    ]);
+    expect(setAside).toEqual([]);
+
+    const takeOurs = (question) =>
+      question.options?.find((option) => question.kind === 'choice' && option.id.startsWith('new-'))?.id ??
+      scripted({}, (sides) => Math.ceil(sides * 0.6))(question);
+    const played = (character, wanted) => finished(play(rulebook, character, wanted, [], takeOurs)).character;
+    const made = played(blankCharacter('ours', rulebook), request('create', { mode: 'guided' }));
+    const isOfClass = new Sheet(rulebook, made).pool('uses.knack');
+    const sheet = new Sheet(rulebook, isOfClass ? made : played(made, request('level-up', {})));
+
+    expect([sheet.value('uses.knack'), sheet.value('uses.gift')]).toEqual([2, 3]);
+    expect(sheet.stat('skill.new-skill').method).toBeDefined();
+    expect(sheet.stat('skill.new-skill').section).toBeDefined();
+    expect(sheet.casters.flatMap((caster) => listOfSpells(caster, sheet)).map(({ name }) => name)).toContain(
+      'New spell'
+    );
+    expect(played(sheet.character, request('buy', { ware: 'new-item' })).items.at(-1).name).toBe('New item');
+  });
+});
+
+const checker = checkerFor(new SampleSheets(await plainRulebook('bx')), []);
+
+test.each([
+  ['Stress', 'stress'],
+  ['HP', 'hp-2'],
+  ['Amount', 'amount-2'],
+  ['2nd wind', 'own-2nd-wind'],
+  ['d6 pool', 'own-d6-pool'],
+  ['Ælf-ære', 'ælf-ære'],
+  ['constructor', 'constructor-2']
+])('a counter called “%s” gets the id %s', (name, id) => {
+  expect(idForPart('counter', name, checker, [])).toBe(id);
+});
+
+test.each([
+  ['2 * lev', 'level'],
+  ['1 + con.', 'con.mod'],
+  ['Stren', 'str'],
+  ['hit_di', 'hit_die'],
+  ['2d', undefined],
+  ['level', undefined]
+])('“%s” completes to %s', (text, name) => {
+  expect(completions(text, formulaNames(checker)).matches[0]?.id).toBe(name);
+});

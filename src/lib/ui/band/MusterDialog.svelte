@@ -1,0 +1,57 @@
+<!-- Who is in the band: a new recruit, or any living character of the same rulebook. -->
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import { distinctNames } from '$lib/engine/names';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { characters } from '$lib/store/characters';
+  import { listCharacters } from '$lib/store/roster';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { creationMove } from '../creation/make';
+  import Dialog from '../kit/Dialog.svelte';
+  import Button from '../kit/Button.svelte';
+  import Filtered from '../kit/Filtered.svelte';
+  import { Live } from '../kit/live.svelte';
+  import ReadFailure from '../kit/ReadFailure.svelte';
+  import Row from '../kit/Row.svelte';
+  import { appDie } from '../session/die';
+  import { playMoves } from '../session/moves';
+
+  let { band, sheet, onclose }: { band: string; sheet: Sheet; onclose: () => void } = $props();
+
+  const roster = new Live([characters], listCharacters);
+  const candidates = $derived(
+    (roster.value ?? [])
+      .filter(({ dead, retainer, rulebook }) => !dead && !retainer && rulebook.id === sheet.rulebook.id)
+      .sort(
+        (one, other) =>
+          Number(other.band === band) - Number(one.band === band) || one.name.localeCompare(other.name)
+      )
+  );
+
+  async function recruit(): Promise<void> {
+    const taken = roster.value?.filter((each) => each.band === band).map(({ name }) => name);
+    const [name] = distinctNames(1, appDie, taken);
+    const creation = { mode: 'quick', band, name, clock: sheet.character.clock } as const;
+    if (await playMoves([creationMove(sheet.rulebook, creation)])) onclose();
+  }
+</script>
+
+<Dialog title="Who is in the band?" {onclose}>
+  <ReadFailure of={roster} />
+  <Filtered things={candidates}>
+    {#snippet row({ id, name, title, band: theirs })}
+      {const isIn = $derived(theirs === band)}
+      <Row title={name} detail={isIn ? `${title} · in the band` : title}>
+        <Button
+          aria-label="{isIn ? 'Part with' : 'Take in'} {name}"
+          onclick={() => playMoves([{ characterId: id, request: request('set-band', isIn ? {} : { band }) }])}
+        >
+          {isIn ? 'Part with' : 'Take in'}
+        </Button>
+      </Row>
+    {/snippet}
+  </Filtered>
+  {#snippet footer()}
+    <Button variant="primary" onclick={recruit}><UserPlus size={20} />A new recruit</Button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { request } from '$lib/engine/core';
+  import type { ItemType } from '$lib/engine/content';
+  import { priceInWords, wealthOf } from '$lib/engine/money';
+  import type { Request } from '$lib/engine/move';
+  import type { Sheet } from '$lib/engine/sheet/sheet';
+  import { sum } from '$lib/engine/values';
+  import { fold, holdsAll, wordsOf } from '$lib/tables/search';
+  import Dialog from '../kit/Dialog.svelte';
+  import Button from '../kit/Button.svelte';
+  import Chip from '../kit/Chip.svelte';
+  import Row from '../kit/Row.svelte';
+  import SearchBox from '../kit/SearchBox.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import { armInWords, weightInWords } from './describe';
+
+  interface Props {
+    sheet: Sheet;
+    onplay: (request: Request) => unknown;
+    onclose: () => void;
+  }
+
+  let { sheet, onplay, onclose }: Props = $props();
+
+  let typed = $state('');
+  let shelf = $state<string>();
+  let free = $state(false);
+
+  const { rulebook } = $derived(sheet);
+  const { game } = $derived(rulebook);
+  const wares = $derived([...rulebook.wares.values()]);
+  const shelves = $derived([...new Set(wares.map(({ category }) => category))]);
+  const shown = $derived(
+    wares.filter(({ name, category }) =>
+      typed ? holdsAll(fold(`${name} ${category}`), wordsOf(typed)) : category === (shelf ?? shelves[0])
+    )
+  );
+  const wealth = $derived(wealthOf(sheet.character, game));
+
+  function detailOf(ware: ItemType): string {
+    const owned = sum(sheet.gear.filter((item) => item.ware === ware.id).map(({ count }) => count));
+    const traits = ware.weapon || ware.armour ? armInWords(ware, sheet) : [ware.text];
+    const weight = weightInWords(ware.weight, game);
+    return [owned > 0 && `You have ${owned}`, ...traits, weight && `weighs ${weight}`]
+      .filter(Boolean)
+      .join(' · ');
+  }
+</script>
+
+<Dialog title="Shop" subtitle="The purse holds {priceInWords(wealth, game)}" {onclose}>
+  <SearchBox label="Search the shop" bind:value={typed} />
+  {#if !typed}
+    <div class="cluster" role="group" aria-label="Shelves">
+      {#each shelves as name (name)}
+        <Chip pressed={name === (shelf ?? shelves[0])} onclick={() => (shelf = name)}>{name}</Chip>
+      {/each}
+    </div>
+  {/if}
+  <div class="list">
+    {#each shown as ware (ware.id)}
+      {const price = $derived(priceInWords(ware.price, game))}
+      <Row title={ware.bundle ? `${ware.name} ×${ware.bundle}` : ware.name} detail={detailOf(ware)}>
+        <Button
+          aria-label={free ? `Take ${ware.name}` : `Buy ${ware.name} for ${price}`}
+          disabled={!free && ware.price > wealth}
+          onclick={() => onplay(request('buy', { ware: ware.id, free }))}
+        >
+          {free ? 'Take' : price}
+        </Button>
+      </Row>
+    {:else}
+      <p class="hint">The shop has nothing of that name. Add it as an item of your own.</p>
+    {/each}
+  </div>
+  {#snippet footer()}
+    <Switch label="Found, not bought" hint="Take it without paying" bind:checked={free} />
+  {/snippet}
+</Dialog>
+
+<style>
+  /* The sheet keeps its height from shelf to shelf, so nothing moves under the thumb. */
+  .list {
+    min-height: 100dvh;
+  }
+  .cluster {
+    gap: 0 6px;
+  }
+</style>

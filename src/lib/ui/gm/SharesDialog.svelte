@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { sharesOf } from '$lib/party/hand-outs';
+  import { changeMember } from '$lib/party/members';
+  import type { Member } from '$lib/store/kinds/party';
+  import Dialog from '../kit/Dialog.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import type { GmScreen } from './screen.svelte';
+
+  let { screen, member, onclose }: { screen: GmScreen; member: Member; onclose: () => void } = $props();
+
+  const shares = $derived(sharesOf(member));
+
+  function set(of: 'xp' | 'coin', share: number): void {
+    void screen.change((party) =>
+      changeMember(party, member.id, (changed) => (changed.shares = { ...sharesOf(changed), [of]: share }))
+    );
+  }
+</script>
+
+<Dialog title="{member.character.name}’s shares" subtitle="Kept for later hand-outs" {onclose}>
+  {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
+  <Stepper
+    label="Shares of XP"
+    min={0}
+    max={10}
+    step={0.25}
+    value={shares.xp}
+    onchange={(share) => set('xp', share)}
+  />
+  <Stepper
+    label="Shares of coin"
+    min={0}
+    max={10}
+    step={0.25}
+    value={shares.coin}
+    onchange={(share) => set('coin', share)}
+  />
+  <p class="hint">
+    Each phone applies its character’s own bonus or penalty to the XP, a retainer’s included.
+  </p>
+</Dialog>
