@@ -58,7 +58,7 @@ test('a retainer earns half XP, until promoted', () => {
 });
 
 test('Charisma limits how many can be hired', () => {
-  const master = arranged(eremus, quickCharacter(eremus), ({ character }) => (character.scores.cha = 5));
+  const master = arranged(eremus, quickCharacter(eremus), ({ character }) => (character.base.cha = 5));
   expect([1, 2].map((serving) => played(master, request('hire', { serving })).status)).toEqual([
     'done',
     'refused'

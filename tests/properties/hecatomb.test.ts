@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blankCharacter, request, sum } from '../../src/lib/engine';
+import { blankCharacter, lastingOfKind, request, sum } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { damageBonus } from '../../src/lib/games/brp/fighting';
@@ -49,7 +49,7 @@ describe.each([...rulebook.classes.values()])(
       expect(character.spells).toHaveLength(figures.spells);
       expect(offered).toEqual(expect.arrayContaining(classSkills));
       expect(offered).toHaveLength(classSkills.length + figures.open + figures.spells);
-      expect(sum(Object.values(character.skills))).toBe(skillPoints);
+      expect(sum(Object.values(lastingOfKind(character, 'points')))).toBe(skillPoints);
     });
   }
 );
@@ -57,7 +57,7 @@ describe.each([...rulebook.classes.values()])(
 test('a quick character is trained with the weapon in hand, and no skill is bought past the cap', () => {
   for (const seed of seeds(30)) {
     const sheet = new Sheet(rulebook, quickCharacter(rulebook, seed));
-    const trained = Object.keys(sheet.character.skills).map((id) => `skill.${id}`);
+    const trained = Object.keys(lastingOfKind(sheet.character, 'points')).map((id) => `skill.${id}`);
     expect(trained).toContain(sheet.attacks[0].from);
     expect(Math.max(...trained.map((id) => sheet.stat(id).reasons[0].value))).toBeLessThanOrEqual(75);
     expect(sheet.value('hp')).toBe(Math.ceil((sheet.value('con') + sheet.value('siz')) / 2));
@@ -66,8 +66,8 @@ test('a quick character is trained with the weapon in hand, and no skill is boug
 
 test('points that are left over are spent for the player, on top of their own', () => {
   const { character } = made({ class: 'warrior', points: { spot: 75 } });
-  expect(character.skills.spot).toBe(50);
-  expect(sum(Object.values(character.skills))).toBe(250);
+  expect(character.base['points.spot']).toBe(50);
+  expect(sum(Object.values(lastingOfKind(character, 'points')))).toBe(250);
 });
 
 test('a paper sheet keeps its ratings, for skills and for spells', () => {
@@ -146,8 +146,8 @@ function adept() {
   return arranged(rulebook, made({ class: 'wizard' }).character, ({ character }) => {
     character.coins.sp = 100_000;
     character.spells = [...rulebook.spells.keys()];
-    for (const id of character.spells) character.skills[`spell-${id}`] = 60;
-    for (const { art } of ceremonyList) character.skills[art] = 60;
+    for (const id of character.spells) character.base[`points.spell-${id}`] = 60;
+    for (const { art } of ceremonyList) character.base[`points.${art}`] = 60;
   });
 }
 
@@ -159,7 +159,7 @@ test.each(ceremonyList)('$name can be carried through, on its stated terms', ({ 
   );
   expect(end.clock - start.clock).toBe(days.initial * 86_400);
   expect(start.coins.sp - end.coins.sp).toBe(silver.initial);
-  expect(start.scores.pow - end.scores.pow).toBe(pow);
+  expect(start.base.pow - end.base.pow).toBe(pow);
   expect(new Sheet(rulebook, end).has('ceremony')).toBe(false);
 });
 

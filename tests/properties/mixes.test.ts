@@ -72,8 +72,8 @@ describe.each(games)('on $name', ({ id: game }) => {
       under(mix, () => {
         expect(after.rules).toMatchObject(before.rules);
         expect(after.effects).toEqual(expect.arrayContaining(before.effects));
-        expect([after.scores, after.levels, after.items, after.xp]).toEqual([
-          before.scores,
+        expect([after.base, after.levels, after.items, after.xp]).toEqual([
+          before.base,
           before.levels,
           before.items,
           before.xp

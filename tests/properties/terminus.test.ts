@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blankCharacter, request } from '../../src/lib/engine';
+import { blankCharacter, lasting, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { D20_GAMES } from '../../src/lib/games';
@@ -54,7 +54,7 @@ test('a birth sign keeps the Luck of the day of birth', () => {
 });
 
 test('a people changes the scores once, and a paper sheet has them already', () => {
-  expect(made(rulebook, {}, { race: 'zombie' }).character.scores).toMatchObject({
+  expect(made(rulebook, {}, { race: 'zombie' }).character.base).toMatchObject({
     sta: 14,
     agi: 11,
     per: 11
@@ -140,7 +140,7 @@ describe.each(builtInRulebooks.filter(({ game }) => D20_GAMES.includes(game)))(
         (character, move) => after(rules, character, move),
         start
       );
-      expect(end.scores.str).toBe(start.scores.str + 2);
+      expect(lasting(end, 'str')).toBe(lasting(start, 'str') + 2);
       expect(play(rules, end, reach).status).toBe('refused');
     });
   }

@@ -26,7 +26,7 @@ async function actor(rulebookId, classId, name, evening) {
 const light = (play) => perform(play, request('light', {}));
 const characters = await Promise.all([
   actor('flesh-and-grit', 'fighter', 'Brannoc', (play) => {
-    play.character.skills.bushcraft = 2;
+    play.character.base['points.bushcraft'] = 2;
     gain(play, 'lightly-fatigued');
     light(play);
   }),

@@ -1,4 +1,4 @@
-import { request } from '../../src/lib/engine';
+import { request, scoresOf } from '../../src/lib/engine';
 import { amend, play } from '../../src/lib/engine/play/run';
 import { amendmentsTo } from '../../src/lib/engine/sheet/layout';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
@@ -22,9 +22,13 @@ export function moveOf(when, steps, more = {}) {
 export class Seat {
   constructor(plain, packs, classId = 'fighter') {
     const made = quickCharacter(plain);
-    const scores = Object.fromEntries(Object.keys(made.scores).map((id) => [id, 10]));
-    const levels = made.levels.length > 0 ? Array(3).fill({ class: classId, die: 8, roll: 5, bonus: 0 }) : [];
-    this.character = { ...made, scores, levels, pools: {}, effects: [] };
+    const tens = Object.keys(scoresOf({ rulebook: plain, character: made })).map((id) => [id, 10]);
+    const base = { ...made.base, ...Object.fromEntries(tens) };
+    const levels =
+      made.levels.length > 0
+        ? Array(3).fill({ class: classId, die: 8, roll: 5, at: {}, gains: {}, choices: {} })
+        : [];
+    this.character = { ...made, base, levels, pools: {}, effects: [] };
     this.rulebook = this.plain = plain;
     this.adopt(packs);
   }

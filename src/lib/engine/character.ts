@@ -8,17 +8,21 @@ import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from './value
 
 const Seconds = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const Choices = recordOf(listOf(Line));
+
+/** A level keeps all that it gave, so that losing it takes back exactly that. */
 const LevelSchema = v.object({
-  class: Id,
-  /** The hit die's size, what it gave, and the Constitution modifier at the time. */
-  die: Count,
-  roll: Count,
-  bonus: Whole,
+  class: v.optional(Id),
+  /** The hit die's size, and what it gave. */
+  die: v.optional(Count),
+  roll: v.optional(Count),
   /** A class level that does not count towards `level`. */
   free: v.optional(v.boolean()),
-  /** What it added, so that losing the level takes it back. */
-  scores: v.optional(recordOf(Whole)),
-  skills: v.optional(recordOf(Amount))
+  /** Inputs as they stood on its day: `con.mod`, `int`. */
+  at: recordOf(Amount),
+  /** What it added to the lasting numbers. */
+  gains: recordOf(Amount),
+  choices: Choices
 });
 
 /** An item names its ware, and stores only the traits in which it differs from it. */
@@ -64,13 +68,12 @@ export const CharacterSchema = v.object({
   id: Id,
   name: Line,
   rulebook: RulebookRefSchema,
-  /** A race's id, or any words where race is only text. */
-  race: v.optional(Line),
-  scores: recordOf(Whole),
+  /** Lasting numbers that no level gave: `str`, `hp.max`, `points.climb`. */
+  base: recordOf(Amount),
+  /** Race, trade and the like: ids, or any words where the choice is only text. */
+  choices: Choices,
   levels: listOf(LevelSchema),
   xp: Count,
-  /** Points or ranks put into each skill. */
-  skills: recordOf(Amount),
   pools: recordOf(Whole),
   /** What a paper sheet had beyond the derived number. Later levels and conditions still add to it. */
   adjustments: recordOf(Amount),
@@ -110,10 +113,10 @@ export function blankCharacter(id: string, rulebook: RulebookRef): Character {
     id,
     name: '',
     rulebook: { id: rulebook.id, revision: rulebook.revision },
-    scores: {},
+    base: {},
+    choices: {},
     levels: [],
     xp: 0,
-    skills: {},
     pools: {},
     adjustments: {},
     overrides: {},
@@ -134,6 +137,10 @@ export function blankCharacter(id: string, rulebook: RulebookRef): Character {
 
 export function isDead(character: Character): boolean {
   return character.effects.some((effect) => effect.condition === 'dead');
+}
+
+export function raceOf(character: Character): string | undefined {
+  return character.choices.race?.[0];
 }
 
 export function levelOf(character: Character): number {

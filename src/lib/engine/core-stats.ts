@@ -1,8 +1,9 @@
 import { levelOf } from './character';
 import { atLevel } from './content';
+import { scoreOf } from './lasting';
 import type { Ability, Game } from './rule';
 import { attackNumber } from './sheet/attacks';
-import { actingLevel } from './sheet/classes';
+import { actingLevel, classOf, hasHitDie } from './sheet/classes';
 import { topSlotOf } from './sheet/magic';
 import type { Facts, Sheet } from './sheet/sheet';
 import type { StatDefinition } from './sheet/stat';
@@ -14,7 +15,8 @@ function abilityStats({ id, name, short }: Ability, { abilityModifier }: Game): 
     id,
     name,
     short,
-    base: ({ character }) => character.scores[id] ?? 10,
+    base: ({ character }) => scoreOf(character, id),
+    holdsLasting: true,
     source: 'Score',
     groups: ['abilities'],
     min: 0,
@@ -40,7 +42,16 @@ function abilityStats({ id, name, short }: Ability, { abilityModifier }: Game): 
 function levelStats({ character, rulebook }: Facts): StatDefinition[] {
   if (character.levels.length === 0) return [];
   const level = levelOf(character);
-  const latest = rulebook.classes.get(character.levels.at(-1)?.class ?? '');
+  const newest = character.levels.at(-1);
+  const latest = classOf(newest, rulebook);
+  const hitDie: StatDefinition = {
+    id: 'hit-die',
+    name: 'Hit die',
+    base: latest?.hitDie ?? 6,
+    source: latest?.name,
+    format: 'die',
+    min: 1
+  };
   return [
     { id: 'level', name: 'Level', base: level, min: 0 },
     {
@@ -51,14 +62,7 @@ function levelStats({ character, rulebook }: Facts): StatDefinition[] {
       min: Math.min(level, 1)
     },
     { id: 'hit-dice', name: 'Hit dice', base: character.levels.length, source: 'Class levels' },
-    {
-      id: 'hit-die',
-      name: 'Hit die',
-      base: latest?.hitDie ?? 6,
-      source: latest?.name,
-      format: 'die',
-      min: 1
-    },
+    ...(hasHitDie(newest, rulebook) ? [hitDie] : []),
     { id: 'xp', name: 'XP', base: character.xp, source: 'Earned' },
     { id: 'xp.reached', name: 'XP for this level', base: latest?.xp[level - 1] ?? 0, groups: ['xp-needed'] },
     // 0 stands for no next level.

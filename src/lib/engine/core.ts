@@ -3,6 +3,7 @@ import { coreConditions } from './core-conditions';
 import { coreStats } from './core-stats';
 import type { Move, Request } from './move';
 import { coreMoves } from './moves';
+import { isAtTopLevel } from './moves/growth';
 import type { Play } from './play/play';
 import { refillAll } from './play/pools';
 import { wardSwitches } from './play/running-spells';
@@ -21,6 +22,7 @@ export function request<Id extends keyof Moves>(move: Id, args: ArgsOf<Moves[Id]
 function banners(sheet: Sheet): Banner[] {
   const next = sheet.value('xp.next');
   if (next === 0 || sheet.value('xp') < next || isDead(sheet.character) || sheet.character.fight) return [];
+  if (isAtTopLevel(sheet)) return [];
   const offers = [{ name: 'Level up', request: request('level-up', {}) }];
   return [
     {

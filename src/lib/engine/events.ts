@@ -108,7 +108,7 @@ export interface Events {
   wealthGained: { value: number };
   xpAwarded: { amount: number };
   /** A rule may name another class, or gain the level its own way and set `done`. */
-  levelling: { class: string; done: boolean };
+  levelling: { class?: string; done: boolean };
   /** The die is rolled in the apply phase, unless a rule has set `roll` by then. */
   hitDie: { sides: number; roll?: number; level: Level };
   /** `first` is the level that the character is made with. */

@@ -5,8 +5,8 @@ import { figure } from './words';
 const NUMBERS = new Map([
   ['coins', 'The number of coins of one kind'],
   ['xp', 'XP'],
-  ['scores', 'An ability score'],
-  ['skills', 'A skill'],
+  ['base', 'A score or skill'],
+  ['gains', 'A score or skill'],
   ['pools', 'A counter'],
   ['adjustments', 'A number copied from paper'],
   ['overrides', 'A number set by hand'],

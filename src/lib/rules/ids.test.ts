@@ -53,7 +53,10 @@ function clashesAmong(defined) {
 /** A character of each class. */
 function sheetsOf(rulebook) {
   const made = quickCharacter(rulebook);
-  const ofClass = ({ id }) => ({ ...made, levels: Array(9).fill({ class: id, die: 6, roll: 3, bonus: 0 }) });
+  const ofClass = ({ id }) => ({
+    ...made,
+    levels: Array(9).fill({ class: id, die: 6, roll: 3, at: {}, gains: {}, choices: {} })
+  });
   const levelled = made.levels.length > 0 ? [...rulebook.classes.values()].map(ofClass) : [];
   return [made, ...levelled].map((character) => new Sheet(rulebook, character));
 }

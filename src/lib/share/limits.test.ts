@@ -17,7 +17,7 @@ test.each([
     'The number of one item can be 1,000,000,000 at most.'
   ],
   [{ overrides: { ac: -2e9 } }, 'A number set by hand cannot be less than −1,000,000,000.'],
-  [{ scores: { str: 1.5 } }, 'An ability score must be a whole number.'],
+  [{ pools: { hp: 1.5 } }, 'A counter must be a whole number.'],
   [{ name: 'n'.repeat(201) }, 'A name can hold 200 characters at most.']
 ])('a sheet names the limit that is passed: %#', (change, words) => {
   expect(faultIn(rulebook, { ...character, ...change })).toContain(words);

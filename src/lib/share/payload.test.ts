@@ -183,7 +183,7 @@ test('private notes, and fields that nobody has allowed, stay out of a code', as
 
 test('a code cannot bring notes of its own', async () => {
   const planted = { ...recruit(rulebooks[0], 1), notes: [{ id: 99, text: 'Planted' }] };
-  const { copies } = await unpackPayload(await pack({ format: 1, characters: [[planted, revisions]] }));
+  const { copies } = await unpackPayload(await pack({ format: 2, characters: [[planted, revisions]] }));
   expect(copies[0].character.notes).toEqual([]);
 });
 

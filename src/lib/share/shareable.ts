@@ -5,11 +5,10 @@ const SHARED: Record<keyof Character, boolean> = {
   id: true,
   name: true,
   rulebook: true,
-  race: true,
-  scores: true,
+  base: true,
+  choices: true,
   levels: true,
   xp: true,
-  skills: true,
   pools: true,
   adjustments: true,
   overrides: true,
@@ -32,7 +31,7 @@ const SHARED: Record<keyof Character, boolean> = {
 
 /** A code leaves these out while they are empty. */
 function emptyFields(): Partial<Character> {
-  const records = { skills: {}, pools: {}, adjustments: {}, overrides: {}, coins: {}, rules: {} };
+  const records = { choices: {}, pools: {}, adjustments: {}, overrides: {}, coins: {}, rules: {} };
   const lists = { levels: [], effects: [], items: [], spells: [], ownSpells: [], pinned: [], deaths: [] };
   return { ...records, ...lists, received: [] };
 }

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { toFormat2 } from './format-2';
 
 const migrated = (...effects) =>
-  toFormat2('character', { effects }).effects.map(({ rule, condition }) => `${rule}: ${condition}`);
+  toFormat2('character', { scores: {}, levels: [], effects }).effects.map(
+    ({ rule, condition }) => `${rule}: ${condition}`
+  );
 
 test('the last stage of fatigue takes its own id, and 3.5 exhaustion keeps its', () => {
   expect(migrated({ rule: 'fatigue', condition: 'exhausted' })).toEqual(['fatigue: utterly-fatigued']);
@@ -27,7 +29,9 @@ test('one knocked out by nonlethal damage still wakes when it fades', () => {
 });
 
 test('a party’s copies are migrated as characters are', () => {
-  const members = [{ id: 'a', character: { effects: [{ rule: 'fatigue', condition: 'exhausted' }] } }];
+  const members = [
+    { id: 'a', character: { scores: {}, levels: [], effects: [{ rule: 'fatigue', condition: 'exhausted' }] } }
+  ];
   expect(toFormat2('party', { members, handOuts: [] }).members[0].character.effects[0].condition).toBe(
     'utterly-fatigued'
   );
@@ -48,4 +52,22 @@ test('a deed in a hand-out is an award, in a code and in the party’s list', ()
   const portions = [{ xp: 5, awards: [{ id: 'giant', kind: 'deed', data: { ability: 'str', pips: 2 } }] }];
   expect(toFormat2('hand-out', handOut).portions).toEqual(portions);
   expect(toFormat2('party', { members: [], handOuts: [handOut] }).handOuts[0].portions).toEqual(portions);
+});
+
+test('what a level recorded becomes its gains, and the remainder is the base', () => {
+  const die = { class: 'rogue', die: 6, roll: 4 };
+  const levels = [
+    { ...die, bonus: 1 },
+    { ...die, bonus: 2, scores: { str: 1 }, skills: { hide: 2 } }
+  ];
+  const old = { race: 'elf', scores: { str: 13, dex: 9 }, skills: { hide: 5 }, levels, effects: [] };
+  expect(toFormat2('character', old)).toEqual({
+    base: { str: 12, dex: 9, 'points.hide': 3 },
+    choices: { race: ['elf'] },
+    levels: [
+      { ...die, at: { 'con.mod': 1 }, gains: {}, choices: {} },
+      { ...die, at: { 'con.mod': 2 }, gains: { str: 1, 'points.hide': 2 }, choices: {} }
+    ],
+    effects: []
+  });
 });

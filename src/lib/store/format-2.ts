@@ -1,5 +1,6 @@
 /*
- * From format 1 to format 2. Where two rules shared a condition's id, one of them has an id of its own. A
+ * From format 1 to format 2. Scores and skill points are lasting numbers, and race is a choice.
+ * Where two rules shared a condition's id, one of them has an id of its own. A
  * hand-out's deeds are awards.
  */
 
@@ -10,7 +11,20 @@ interface Effect {
   modifiers?: unknown;
 }
 
-interface Character {
+type Numbers = Record<string, number>;
+
+interface Grown {
+  scores?: Numbers;
+  skills?: Numbers;
+}
+
+interface Level extends Grown {
+  bonus: number;
+}
+
+interface Character extends Grown {
+  race?: string;
+  levels: Level[];
   effects: Effect[];
 }
 
@@ -42,8 +56,25 @@ function withOwnId(effect: Effect, all: Effect[]): Effect {
   return effect;
 }
 
-function character(old: Character): Character {
-  return { ...old, effects: old.effects.map((effect) => withOwnId(effect, old.effects)) };
+function lastingNumbers(scores: Numbers | undefined, skills: Numbers = {}): Numbers {
+  const points = Object.entries(skills).map(([id, value]) => [`points.${id}`, value]);
+  return { ...scores, ...Object.fromEntries(points) };
+}
+
+/** What a level recorded becomes its gains, and the remainder is the base. */
+function character({ race, scores, skills, ...old }: Character): object {
+  if (!scores) throw new Error('A character of format 1 has scores.');
+  const levels = old.levels.map(({ bonus, scores, skills, ...level }) => ({
+    ...level,
+    at: { 'con.mod': bonus },
+    gains: lastingNumbers(scores, skills),
+    choices: {}
+  }));
+  const base = lastingNumbers(scores, skills);
+  for (const [id, gain] of levels.flatMap(({ gains }) => Object.entries(gains)))
+    base[id] = (base[id] ?? 0) - gain;
+  const effects = old.effects.map((effect) => withOwnId(effect, old.effects));
+  return { ...old, base, choices: race === undefined ? {} : { race: [race] }, levels, effects };
 }
 
 /** A group's own rules go on pointing at the condition that held the id in their rulebook. */

@@ -7,6 +7,7 @@ import {
   gain,
   perform,
   recordLevel,
+  setLasting,
   setPool,
   watchingLife
 } from '../../../src/lib/engine';
@@ -65,7 +66,7 @@ function giveSkills(play, skills = {}) {
     const stat = play.sheet.stat(numberId(`skill.${id}`, play.sheet));
     if (!stat) throw new Error(`Unknown skill: ${id}`);
     if (id === 'faith') for (let point = 0; point < rating; point++) perform(play, { move: 'gain-faith' });
-    else if (stat.method?.kind === 'bonus') play.character.skills[id] = rating;
+    else if (stat.method?.kind === 'bonus') setLasting(play, `points.${id}`, rating);
     else copyFromPaper(play, stat.id, rating);
   }
 }
@@ -110,8 +111,10 @@ export function characterFrom(rulebook, pc) {
   const start = {
     ...blankCharacter('example', rulebook),
     name: 'Example',
-    scores: Object.fromEntries(abilities.map(({ id }) => [id, pc[id] ?? 10])),
-    race: rulebook.races.size > 0 && pc.race ? known(rulebook.races, pc.race, 'race') : pc.race,
+    base: Object.fromEntries(abilities.map(({ id }) => [id, pc[id] ?? 10])),
+    choices: pc.race
+      ? { race: [rulebook.races.size > 0 ? known(rulebook.races, pc.race, 'race') : pc.race] }
+      : {},
     xp: pc.xp ?? 0,
     coins: { [standardCoin]: pc.coins ?? 0 }
   };

@@ -1,9 +1,10 @@
 import { formulaFault } from '../../dice/formula';
+import { scoreOf } from '../lasting';
 import type { Modifier } from '../modifier';
 import type { Move } from '../move';
 import { effectsOf, endEffect, gain, type Gaining } from '../play/conditions';
 import { watchingLife } from '../play/health';
-import { changeScore } from '../play/levels';
+import { changeScore } from '../play/lasting';
 import type { Play } from '../play/play';
 import { changePool, setPool, stepPool } from '../play/pools';
 import { show } from '../sheet/stat';
@@ -35,7 +36,8 @@ const override: Move<{ stat: string; value?: number }> = {
 const setScore: Move<{ ability: string; value: number }> = {
   name: 'Change a score for good',
   run(play, { ability, value }) {
-    changeScore(play, ability, value - (play.character.scores[ability] ?? 0));
+    if (!Number.isInteger(value)) play.refuse('A score must be a whole number.');
+    changeScore(play, ability, value - scoreOf(play.character, ability));
   }
 };
 

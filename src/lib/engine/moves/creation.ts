@@ -1,6 +1,6 @@
 import type { CreationStep, CreationOptions, Move } from '../move';
 import { randomName } from '../names';
-import { copyFromPaper } from '../play/levels';
+import { copyFromPaper } from '../play/lasting';
 import { hasLevels } from './growth';
 
 const copyFigures: CreationStep = {

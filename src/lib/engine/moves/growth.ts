@@ -8,6 +8,12 @@ export function hasLevels(sheet: Pick<Sheet, 'character'>): boolean {
   return sheet.character.levels.length > 0;
 }
 
+/** A game says where its levels end with `level.max`, or else with its last XP figure. */
+export function isAtTopLevel(sheet: Sheet): boolean {
+  const top = sheet.find('level.max');
+  return top === undefined ? sheet.value('xp.next') === 0 : levelOf(sheet.character) >= top;
+}
+
 const xp: Move<{ amount?: number }> = {
   name: 'Award XP',
   menu: 'growth',
@@ -24,10 +30,10 @@ const levelUp: Move = {
   when: hasLevels,
   run(play) {
     const before = play.sheet;
-    if (before.value('xp.next') === 0) play.refuse(`${play.character.name} is at the top level.`);
+    if (isAtTopLevel(before)) play.refuse(`${play.character.name} is at the top level.`);
     const line = play.say('Level up', { tone: 'good' });
     const levelling = play.emit('levelling', {
-      class: before.character.levels.at(-1)?.class ?? '',
+      class: before.character.levels.at(-1)?.class,
       done: false
     });
     if (!levelling.done) gainLevel(play, levelling.class);

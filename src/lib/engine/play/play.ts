@@ -10,7 +10,7 @@ import type {
   TextQuestion
 } from '../../dice/questions';
 import { rollFormula } from '../../dice/roll';
-import type { Character } from '../character';
+import type { Character, Level } from '../character';
 import { PHASES, type Events } from '../events';
 import type { Outcome, Request, JournalLine } from '../move';
 import type { Offer, RuleState } from '../rule';
@@ -40,6 +40,8 @@ export class Play {
   spared = false;
   /** Set while conditions act or run out by the clock. */
   ticking = false;
+  /** The level being gained, unless it is the first. Lasting changes are booked to it. */
+  gaining?: Level;
   private depth = 0;
   private latest?: Sheet;
 

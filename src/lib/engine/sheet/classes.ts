@@ -1,4 +1,4 @@
-import type { Character } from '../character';
+import type { Character, Level } from '../character';
 import type { CharacterClass, Feature } from '../content';
 import type { Rulebook } from '../rulebook';
 import { idFrom } from '../words';
@@ -12,11 +12,19 @@ export interface ClassLevels {
 
 /** In the order taken. A class that the rulebook lacks is left out, and comes back when it does. */
 export function classesOf(character: Character, rulebook: Rulebook): ClassLevels[] {
-  const ids = character.levels.map((level) => level.class);
+  const ids = character.levels.flatMap((level) => level.class ?? []);
   return [...new Set(ids)].flatMap((id) => {
     const found = rulebook.classes.get(id);
     return found ? [{ class: found, level: ids.filter((each) => each === id).length }] : [];
   });
+}
+
+export function classOf(level: Level | undefined, rulebook: Rulebook): CharacterClass | undefined {
+  return rulebook.classes.get(level?.class ?? '');
+}
+
+export function hasHitDie(level: Level | undefined, rulebook: Rulebook): boolean {
+  return level?.class !== undefined && classOf(level, rulebook)?.hitDie !== 0;
 }
 
 /** The level that a class's tables are read at, which a hangover or a drain can lower. Each class bears its share. */

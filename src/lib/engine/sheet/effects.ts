@@ -20,6 +20,10 @@ export function conditionOf(effect: Effect, rulebook: Rulebook): Condition | und
     : undefined;
 }
 
+export function isPassing(effect: Effect, rulebook: Rulebook): boolean {
+  return conditionOf(effect, rulebook)?.kind !== 'trait';
+}
+
 /** Stages of one ladder never add up: the exhausted are not fatigued as well. */
 function standsFor(held: Condition, implied: Condition): boolean {
   return held.id === implied.id || (held.ladder !== undefined && held.ladder === implied.ladder);

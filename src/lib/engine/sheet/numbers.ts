@@ -1,4 +1,5 @@
 import { FormulaError } from '../../dice/formula';
+import { lasting } from '../lasting';
 import type { Sheet } from './sheet';
 import {
   easier,
@@ -62,7 +63,7 @@ export class Numbers {
   private derive(definition: StatDefinition, tags: readonly string[]): Stat {
     const reasons = this.reasonsOf(definition, [...(definition.tags ?? []), ...tags]);
     const derived = fold(definition, reasons);
-    const lasting = reasons.filter((reason) => !reason.passing);
+    const steady = reasons.filter((reason) => !reason.passing);
     const override = this.sheet.character.overrides[definition.id];
     const value = derived + this.byHand(definition, tags, derived);
     return {
@@ -74,7 +75,7 @@ export class Numbers {
       overridden: override !== undefined,
       edge: edgeOf(reasons),
       shift:
-        override === undefined ? Math.sign((derived - fold(definition, lasting)) * easier(definition)) + 0 : 0
+        override === undefined ? Math.sign((derived - fold(definition, steady)) * easier(definition)) + 0 : 0
     };
   }
 
@@ -91,6 +92,9 @@ export class Numbers {
     const { id, base, groups = [], source = 'Base' } = definition;
     const first = reasonOf({ to: id, op: 'base', value: base, source }, tags, this.sheet);
     const reasons: Reason[] = first ? [first] : [];
+    const kept = definition.holdsLasting ? 0 : lasting(this.sheet.character, id);
+    if (kept !== 0)
+      reasons.push({ source: 'Rolled, earned or copied', op: 'add', value: kept * easier(definition) });
     const adjustment = this.sheet.character.adjustments[id];
     if (adjustment) reasons.push({ source: 'Copied from paper', op: 'add', value: adjustment });
     for (const target of new Set([id, ...groups])) {

@@ -1,13 +1,13 @@
 import { FormulaError } from '../../dice/formula';
 import { rollFormula } from '../../dice/roll';
-import type { Character } from '../character';
+import { levelOf, raceOf, type Character } from '../character';
 import type { Feature, Race } from '../content';
 import type { Rule, RuleState } from '../rule';
 import type { Rulebook } from '../rulebook';
 import type { Settings } from '../setting';
 import { attacksOf, numbersOf, type Attack } from './attacks';
 import { classesOf, featuresOf, usesOf, type ClassLevels } from './classes';
-import { effectModifiers, heldBy, type Held } from './effects';
+import { effectModifiers, heldBy, isPassing, type Held } from './effects';
 import { gearModifiers, gearOf, withUseless, type Gear } from './gear';
 import { castersOf, spellsOf, type Caster, type KnownSpell } from './magic';
 import { Numbers } from './numbers';
@@ -49,6 +49,15 @@ export class Sheet {
     return this.held.some((held) => held.condition.id === condition);
   }
 
+  /** The sheet as it would be with no override and no passing condition. */
+  get undisturbed(): Sheet {
+    return this.once('undisturbed', () => {
+      const { rulebook, character } = this;
+      const effects = character.effects.filter((effect) => !isPassing(effect, rulebook));
+      return new Sheet(rulebook, { ...character, effects, overrides: {} });
+    });
+  }
+
   get gear(): Gear[] {
     return this.once('gear', () => withUseless(gearOf(this.character, this.rulebook), this.held));
   }
@@ -58,7 +67,7 @@ export class Sheet {
   }
 
   get race(): Race | undefined {
-    return this.rulebook.races.get(this.character.race ?? '');
+    return this.rulebook.races.get(raceOf(this.character) ?? '');
   }
 
   get features(): Feature[] {
@@ -82,7 +91,9 @@ export class Sheet {
 
   get title(): string {
     const classes = this.classes.map((held) => `${held.class.name} ${held.level}`).join(' / ');
-    return this.refine(classes, (rule, title) => rule.title?.(title, this));
+    const level = levelOf(this.character);
+    const plain = classes || (level > 0 ? `Level ${level}` : '');
+    return this.refine(plain, (rule, title) => rule.title?.(title, this));
   }
 
   get pools(): Pool[] {

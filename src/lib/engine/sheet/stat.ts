@@ -35,6 +35,8 @@ export interface StatDefinition {
   base: number | ((sheet: Sheet) => number);
   /** Where the base comes from: "Base" unless given. */
   source?: string;
+  /** Its base is the character's lasting value, as a score's is, so the sheet does not add that again. */
+  holdsLasting?: boolean;
   /** Modifiers to any of these reach it too. */
   groups?: string[];
   /** Hold on every roll of it. */

@@ -1,4 +1,4 @@
-import { addCoins, type CreationStep, type NumberSetting, type Play } from '../../engine';
+import { addCoins, raise, setLasting, type CreationStep, type NumberSetting, type Play } from '../../engine';
 import { chooseRace, copyBelongings, copyScores } from '../common/creation';
 import { offerKit } from '../common/kit';
 
@@ -16,7 +16,7 @@ const DICE: Record<string, string> = { siz: '2d6+6', int: '2d6+6' };
 function rollCharacteristics(play: Play): void {
   for (const { id, name } of play.rulebook.game.abilities) {
     const score = play.roll(DICE[id] ?? '3d6', name);
-    play.character.scores[id] = score;
+    setLasting(play, id, score);
     play.say(name, { badge: String(score) });
   }
 }
@@ -31,7 +31,7 @@ export function copyRatings(play: Play, ids: string[]): void {
   const ratings = play.askNumbers('ratings', 'What are the ratings?', fields);
   for (const { id, value } of fields) {
     const trained = (ratings[id] ?? value) - value;
-    if (trained !== 0) play.character.skills[id] = (play.character.skills[id] ?? 0) + trained;
+    if (trained !== 0) raise(play, `points.${id}`, trained);
   }
 }
 

@@ -1,13 +1,14 @@
 import {
   idFrom,
+  pointsIn,
   sum,
   tagged,
   type Facts,
+  type RollMethod,
   type Sheet,
   type Skill,
   type Stat,
-  type StatDefinition,
-  type RollMethod
+  type StatDefinition
 } from '../../engine';
 
 export const D100: RollMethod = { kind: 'under', sides: 100 };
@@ -93,7 +94,7 @@ function baseChance(skill: Skill, sheet: Sheet): number {
 
 /** The skills that someone has worked at, or pinned, stand first. */
 function sectionOf({ id }: Skill, { character }: Facts): string {
-  return character.skills[id] || character.pinned.includes(`skill.${id}`) ? 'Skills' : 'Other skills';
+  return pointsIn(character, id) || character.pinned.includes(`skill.${id}`) ? 'Skills' : 'Other skills';
 }
 
 export function skillStat(skill: Skill, facts: Facts): StatDefinition {
@@ -101,8 +102,8 @@ export function skillStat(skill: Skill, facts: Facts): StatDefinition {
     id: `skill.${skill.id}`,
     name: skill.name,
     text: skill.text,
-    base: (sheet) => baseChance(skill, sheet) + (sheet.character.skills[skill.id] ?? 0),
-    source: facts.character.skills[skill.id] ? 'Base chance and training' : 'Base chance',
+    base: (sheet) => baseChance(skill, sheet) + pointsIn(sheet.character, skill.id),
+    source: pointsIn(facts.character, skill.id) ? 'Base chance and training' : 'Base chance',
     groups: ['skills', 'd100-skills'],
     tags: skill.tags,
     min: 0,

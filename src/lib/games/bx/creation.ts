@@ -1,11 +1,13 @@
 import {
   addCoins,
   clamp,
+  scoresOf,
+  setLasting,
   signed,
   tagged,
   type CharacterClass,
-  type CreationStep,
   type CreationOptions,
+  type CreationStep,
   type Option,
   type Play,
   type Race
@@ -36,8 +38,7 @@ function pickRace(play: Play, creation: CreationOptions): void {
   if (play.rulebook.races.size === 0) return;
   chooseRace(play, creation, [HUMAN]);
   if (creation.mode === 'paper') return;
-  const { scores } = play.character;
-  for (const [id, score] of Object.entries(scores)) scores[id] = clamp(score, 3, 18);
+  for (const [id, score] of Object.entries(scoresOf(play))) setLasting(play, id, clamp(score, 3, 18));
 }
 
 /** A people that is also a class is closed to those who took a race. A race's figures list the classes open to it. */
@@ -52,7 +53,7 @@ function described(characterClass: CharacterClass, bonus: number): Option {
 }
 
 function pickClass(play: Play, creation: CreationOptions): void {
-  const { scores } = play.character;
+  const scores = scoresOf(play);
   const { race } = play.sheet;
   const bonusOf = (each: CharacterClass): number => experienceBonus(each, (id) => scores[id] ?? 0);
   const open = [...play.rulebook.classes.values()].filter(

@@ -1,5 +1,6 @@
 import {
   figure,
+  scoreOf,
   signed,
   type Events,
   type Facts,
@@ -14,7 +15,7 @@ export const experienceStat: StatDefinition = {
   name: 'XP bonus',
   text: 'Added to every award.',
   base: ({ classes: [first], character }) =>
-    first ? experienceBonus(first.class, (id) => character.scores[id] ?? 0) : 0,
+    first ? experienceBonus(first.class, (id) => scoreOf(character, id)) : 0,
   source: 'Prime requisites',
   min: -100,
   format: 'percent',

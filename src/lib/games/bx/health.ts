@@ -1,4 +1,4 @@
-import { heal, type Events, type Play, type Rest, type Rule } from '../../engine';
+import { classOf, heal, type Events, type Play, type Rest, type Rule } from '../../engine';
 import { healsFully, hitPoints, hitPointsLost } from '../common/health';
 
 export const MOST_HIT_DICE = 9;
@@ -25,8 +25,8 @@ export const restingHitPoints: Rule = {
 
 /** Past level 9 a class gains a fixed number, and Constitution adds nothing. */
 function fixHighLevels(play: Play, hitDie: Events['hitDie']): void {
-  const fixed = play.rulebook.classes.get(hitDie.level.class)?.figures?.['hp-after-9'];
+  const fixed = classOf(hitDie.level, play.rulebook)?.figures?.['hp-after-9'];
   if (fixed === undefined || play.character.levels.length <= MOST_HIT_DICE) return;
   hitDie.roll = fixed;
-  hitDie.level.bonus = 0;
+  hitDie.level.at['con.mod'] = 0;
 }

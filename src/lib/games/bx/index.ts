@@ -1,4 +1,5 @@
 import {
+  scoreOf,
   type Facts,
   type Feature,
   type Game,
@@ -84,7 +85,7 @@ function options({ attacks }: Sheet): MoveOption[] {
 }
 
 function literacy({ character }: Facts): Feature[] {
-  const intelligence = character.scores.int ?? 10;
+  const intelligence = scoreOf(character, 'int');
   const extra = oldSchoolModifier(intelligence);
   if (extra > 0)
     return [{ name: 'Letters', text: `You read and write, and speak ${extra} more of the world’s tongues.` }];

@@ -5,6 +5,10 @@ import {
   equipIfFree,
   gainLevel,
   listOfSpells,
+  scoreOf,
+  scoresOf,
+  setLasting,
+  setScores,
   withinReach,
   type CreationOptions,
   type Option,
@@ -17,7 +21,7 @@ import {
 export function rollScores(play: Play, formula = '3d6'): void {
   for (const { id, name } of play.rulebook.game.abilities) {
     const score = play.roll(formula, name);
-    play.character.scores[id] = score;
+    setLasting(play, id, score);
     play.say(name, { badge: String(score) });
   }
 }
@@ -30,7 +34,7 @@ export function copyScores(play: Play): void {
     max: 50,
     value: 10
   }));
-  play.character.scores = play.askNumbers('scores', 'What are the scores?', fields);
+  setScores(play, play.askNumbers('scores', 'What are the scores?', fields));
 }
 
 /** Each ability with its score, to choose from. */
@@ -38,7 +42,7 @@ export function scoreOptions(play: Play): Option[] {
   return play.rulebook.game.abilities.map(({ id, name }) => ({
     id,
     name,
-    hint: `Now ${play.character.scores[id]}`
+    hint: `Now ${scoreOf(play.character, id)}`
   }));
 }
 
@@ -48,19 +52,19 @@ export function meets(scores: Record<string, number>, requires: Record<string, n
 
 /** One of `plain` or of the rulebook's races. Scores from paper have the race in them already. */
 export function chooseRace(play: Play, { mode }: CreationOptions, plain: Race[] = []): void {
-  const { scores } = play.character;
+  const scores = scoresOf(play);
   const races = [...plain, ...play.rulebook.races.values()];
   const open = races.filter(({ requires }) => mode === 'paper' || meets(scores, requires));
   const race = play.choose('race', 'Of what people?', open);
-  play.character.race = race.id;
+  play.character.choices.race = [race.id];
   if (mode === 'paper') return;
   for (const [id, change] of Object.entries(race.scores ?? {})) changeScore(play, id, change);
 }
 
 /** Level 1, or from paper as many levels as the sheet has. */
-export function takeClass(play: Play, classId: string, { mode }: CreationOptions): void {
+export function takeClass(play: Play, classId: string | undefined, { mode }: CreationOptions): void {
   if (mode !== 'paper') return void gainLevel(play, classId);
-  const max = play.rulebook.classes.get(classId)?.xp.length ?? 1;
+  const max = play.rulebook.classes.get(classId ?? '')?.xp.length ?? 1;
   const level = play.askNumber('level', 'What level?', { min: 1, max, suggested: 1 });
   for (let taken = 0; taken < level; taken++) copyLevel(play, classId);
 }

@@ -1,8 +1,12 @@
 import { changePool, kill, LARGEST, sum, type Rule, type Sheet } from '../../engine';
 
 /** Each level gives its roll and the Constitution modifier of the time, and at least 1. */
-function rolledHitPoints({ character }: Sheet): number {
-  return sum(character.levels.map(({ roll, bonus }) => Math.max(1, roll + bonus)));
+export function rolledHitPoints({ character }: Sheet): number {
+  return sum(
+    character.levels.map(({ roll, at }) =>
+      roll === undefined ? 0 : Math.max(1, roll + (at['con.mod'] ?? 0))
+    )
+  );
 }
 
 /** What rest could still mend, counting whatever holds the maximum down for now. */

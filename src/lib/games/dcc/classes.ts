@@ -8,6 +8,7 @@ import {
   listOf,
   recordOf,
   ruleState,
+  scoresOf,
   sum,
   tagged,
   Whole,
@@ -163,7 +164,7 @@ export function typeLevel(play: Play, taken: CharacterClass, level: number, newH
 
 export function chooseClass(play: Play): CharacterClass {
   const open = [...play.rulebook.classes.values()].filter(
-    (each) => each.id !== LEVEL_ZERO && !tagged(each, 'elite') && meets(play.character.scores, each.requires)
+    (each) => each.id !== LEVEL_ZERO && !tagged(each, 'elite') && meets(scoresOf(play), each.requires)
   );
   const taken = play.choose('class', 'Which class?', open);
   const state = play.state(career);

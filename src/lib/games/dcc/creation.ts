@@ -15,7 +15,7 @@ const HUMAN = { id: 'Human', name: 'Human' };
 
 /** Left to the app, two in three are human. */
 function takeRace(play: Play, creation: CreationOptions): void {
-  if (creation.mode === 'quick' && play.asker.pick(3) < 3) play.character.race = HUMAN.id;
+  if (creation.mode === 'quick' && play.asker.pick(3) < 3) play.character.choices.race = [HUMAN.id];
   else chooseRace(play, creation, [HUMAN]);
 }
 

@@ -3,6 +3,7 @@ import {
   copyFromPaper,
   gain,
   recordLevel,
+  setScores,
   tagged,
   type CreationOptions,
   type Move,
@@ -45,8 +46,8 @@ export const copyPeasant: Move<Pick<CreationOptions, 'band' | 'name'> & { peasan
     const { character } = play;
     const { occupation, weapon, sign } = peasant;
     character.name = name ?? occupation;
-    character.scores = { ...peasant.scores };
-    character.race = Object.keys(PEOPLES).find((id) => PEOPLES[id]?.test(occupation)) ?? 'Human';
+    setScores(play, peasant.scores);
+    character.choices.race = [Object.keys(PEOPLES).find((id) => PEOPLES[id]?.test(occupation)) ?? 'Human'];
     if (band) character.band = band;
     play.state(career).occupation = occupation;
     recordLevel(play, LEVEL_ZERO, { free: true });

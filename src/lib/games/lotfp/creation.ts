@@ -1,4 +1,14 @@
-import { addCoins, signed, sum, type CreationStep, type NumberSetting, type Play } from '../../engine';
+import {
+  addCoins,
+  scoreOf,
+  scoresOf,
+  setScores,
+  signed,
+  sum,
+  type CreationStep,
+  type NumberSetting,
+  type Play
+} from '../../engine';
 import {
   chooseRace,
   chooseSpells,
@@ -46,7 +56,7 @@ const MOST_SETS = 20;
 function rollPlayableScores(play: Play): void {
   for (let sets = 1; ; sets++) {
     rollScores(play);
-    const total = sum(Object.values(play.character.scores).map(oldSchoolModifier));
+    const total = sum(Object.values(scoresOf(play)).map(oldSchoolModifier));
     if (total >= 0 || sets === MOST_SETS) return;
     play.report.lines.splice(0);
     play.say(`Those modifiers came to ${signed(total)}, so the set is rolled again`);
@@ -61,14 +71,14 @@ function swapScores(play: Play): void {
     suggested: []
   });
   if (!first || !second) return;
-  const { scores } = play.character;
-  [scores[first.id], scores[second.id]] = [scores[second.id] ?? 0, scores[first.id] ?? 0];
+  const scores = scoresOf(play);
+  setScores(play, { [first.id]: scores[second.id] ?? 0, [second.id]: scores[first.id] ?? 0 });
   play.say(`Swapped ${first.name} and ${second.name}`);
 }
 
 /** The class whose prime score is highest. */
 function likeliestClass(play: Play): string | undefined {
-  const prime = ({ prime = [] }: { prime?: string[] }): number => play.character.scores[prime[0] ?? ''] ?? 0;
+  const prime = ({ prime = [] }: { prime?: string[] }): number => scoreOf(play.character, prime[0] ?? '');
   return [...play.rulebook.classes.values()].sort((first, second) => prime(second) - prime(first))[0]?.id;
 }
 
@@ -90,7 +100,7 @@ export const creation: CreationStep[] = [
         suggested: 'Human',
         note: 'It changes no number.'
       });
-      if (race) play.character.race = race;
+      if (race) play.character.choices.race = [race];
     }
   },
   {

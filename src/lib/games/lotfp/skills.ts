@@ -1,7 +1,12 @@
 import * as v from 'valibot';
 import {
+  clearLasting,
   idFrom,
+  lastingOfKind,
+  pointsIn,
+  raise,
   ruleState,
+  scoreOf,
   sum,
   tagged,
   Whole,
@@ -23,7 +28,7 @@ const TOP_RATING = 6;
 export const schooling = ruleState('lotfp', v.object({ intelligence: v.optional(Whole) }), {});
 
 export function noteSchooling(play: Play): void {
-  play.state(schooling).intelligence ??= play.character.scores.int;
+  play.state(schooling).intelligence ??= scoreOf(play.character, 'int');
 }
 
 function skill(name: string, text: string, more: Partial<Skill> = {}): Skill {
@@ -76,7 +81,7 @@ export function pointsEarned(sheet: Sheet, perLevel: number | undefined): number
 export function skillStats(facts: Facts): StatDefinition[] {
   const { rulebook, character } = facts;
   const { abilityModifier = () => 0 } = rulebook.game;
-  const firstInt = facts.state(schooling).intelligence ?? character.scores.int ?? 10;
+  const firstInt = facts.state(schooling).intelligence ?? scoreOf(character, 'int');
   return [
     ...[...rulebook.skills.values()].map(skillStat),
     { id: 'int.first', name: 'Intelligence modifier at level 1', base: abilityModifier(firstInt) },
@@ -93,7 +98,7 @@ export function skillModifiers(facts: Facts): SheetModifier[] {
   return [...facts.rulebook.skills.values()].flatMap((each): SheetModifier[] => {
     const to = `skill.${each.id}`;
     return [
-      { to, source: 'Skill points', value: facts.character.skills[each.id] ?? 0 },
+      { to, source: 'Skill points', value: pointsIn(facts.character, each.id) },
       ...(each.ability ? [fromAbility(facts, each.ability, to)] : []),
       ...(tagged(each, 'movement') ? [{ to, source: 'Load', value: (sheet: Sheet) => -loadStep(sheet) }] : [])
     ];
@@ -109,7 +114,7 @@ export function secondSix(play: Play, test: Test): void {
 }
 
 export function pointsLeft(sheet: Sheet): number {
-  return sheet.value('skill-points') - sum(Object.values(sheet.character.skills));
+  return sheet.value('skill-points') - sum(Object.values(lastingOfKind(sheet.character, 'points')));
 }
 
 /** `budget` is unlimited for a sheet copied from paper. */
@@ -129,7 +134,7 @@ export function spendPoints(play: Play, budget: number | undefined): void {
   for (const { id, name, value } of fields) {
     const bought = (ratings[id] ?? value) - value;
     if (bought === 0) continue;
-    play.character.skills[id] = (play.character.skills[id] ?? 0) + bought;
+    raise(play, `points.${id}`, bought);
     play.say(`${name} ${value} → ${value + bought}`);
   }
 }
@@ -148,10 +153,9 @@ export const retrainSkills: Move = {
   name: 'Take back skill points',
   hint: 'To spend them again',
   menu: 'growth',
-  when: ({ character }) => sum(Object.values(character.skills)) > 0,
+  when: ({ character }) => sum(Object.values(lastingOfKind(character, 'points'))) > 0,
   run(play) {
-    play.character.skills = {};
-    for (const level of play.character.levels) delete level.skills;
+    clearLasting(play, 'points');
     play.say('Took back every skill point');
   }
 };

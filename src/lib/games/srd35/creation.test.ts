@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finished, quickCharacter, scripted } from '../../../../tests/support/playing';
 import { rulebookFor } from '../../../../tests/support/rulebooks';
-import { blankCharacter, request } from '../../engine';
+import { blankCharacter, request, scoresOf } from '../../engine';
 import { play } from '../../engine/play/run';
 import { labelOf } from '../../engine/sheet/effects';
 import { bannersOf, cautionsAbout, traitsOf } from '../../engine/sheet/layout';
@@ -72,7 +72,7 @@ test('scores go where the player puts them, and the race comes on top', () => {
     { arrange: true, 'score-2': 'con', race: 'halfling', class: 'fighter', feats: [] },
     () => faces.shift() ?? 4
   );
-  expect(sheet.character.scores).toEqual({ str: 16, dex: 14, con: 15, int: 9, wis: 6, cha: 5 });
+  expect(scoresOf(sheet)).toEqual({ str: 16, dex: 14, con: 15, int: 9, wis: 6, cha: 5 });
   expect(['hp.max', 'speed.base', 'load.max', 'grapple'].map((id) => sheet.value(id))).toEqual([
     12, 20, 172, 0
   ]);

@@ -2,10 +2,12 @@ import {
   addCoins,
   changeScore,
   removeItem,
+  scoresOf,
+  setLasting,
   tagged,
   type CharacterClass,
-  type CreationStep,
   type CreationOptions,
+  type CreationStep,
   type Play
 } from '../../engine';
 import {
@@ -50,14 +52,14 @@ const ANY_OUTFIT: [string, string] = ['3d4*10', 'morningstar, leather, dagger'];
 function arrangeScores(play: Play): void {
   const arranging = { yes: 'Arrange them', no: 'Keep them as rolled', suggested: 'no' };
   if (!play.confirm('arrange', 'Move the scores around?', arranging)) return;
-  const { scores } = play.character;
+  const scores = scoresOf(play);
   let open = play.rulebook.game.abilities;
   play.report.lines.splice(0);
   const rolled = Object.values(scores).sort((one, other) => other - one);
   for (const [place, score] of rolled.entries()) {
     const note = `Still to place after it: ${rolled.slice(place + 1).join(', ')}`;
     const chosen = play.choose(`score-${place + 1}`, `Where does the ${score} go?`, open, { note });
-    scores[chosen.id] = score;
+    setLasting(play, chosen.id, score);
     play.say(chosen.name, { badge: String(score) });
     open = open.filter((ability) => ability !== chosen);
   }
@@ -66,15 +68,16 @@ function arrangeScores(play: Play): void {
 function takeRace(play: Play, creation: CreationOptions): void {
   chooseRace(play, creation);
   if (creation.mode === 'paper' || !tagged(play.sheet.race, ANY_SCORE)) return;
-  const [[suggested] = []] = Object.entries(play.character.scores).sort(([, one], [, other]) => other - one);
+  const [[suggested] = []] = Object.entries(scoresOf(play)).sort(([, one], [, other]) => other - one);
   changeScore(play, play.choose('racial', 'Which score gains 2?', scoreOptions(play), { suggested }).id, 2);
 }
 
 /** The adventuring class whose two prime scores are highest. */
-function likeliestClass({ character: { scores }, rulebook }: Play): string | undefined {
+function likeliestClass(play: Play): string | undefined {
+  const scores = scoresOf(play);
   const fitness = ({ prime: [first = '', second = ''] = [] }: CharacterClass): number =>
     2 * (scores[first] ?? 0) + (scores[second] ?? 0);
-  return [...rulebook.classes.values()]
+  return [...play.rulebook.classes.values()]
     .filter((each) => !tagged(each, 'npc'))
     .sort((one, other) => fitness(other) - fitness(one))[0]?.id;
 }

@@ -1,4 +1,4 @@
-import { capitalised, tagged, type Sheet } from '../../engine';
+import { capitalised, pointsIn, tagged, type Sheet } from '../../engine';
 import { HAND_AND_A_HALF, kindsOfArms } from './data/proficiencies';
 import { grantedFeats, requirements, waivedFeats, type Requirements } from './data/requirements';
 import { classLevel } from './levels';
@@ -60,7 +60,7 @@ export function lackingFor(sheet: Sheet, feat: string, subject?: string): string
     }),
     sheet.value('attack.base') < attack && `base attack +${attack}`,
     level && levelAs(sheet, level[0]) < level[1] && `${level[0]} level ${level[1]}`,
-    skill && !sheet.character.skills[skill] && `a rank in ${capitalised(skill)}`,
+    skill && !pointsIn(sheet.character, skill) && `a rank in ${capitalised(skill)}`,
     feature && !sheet.features.some(({ name }) => name === feature) && feature.toLowerCase(),
     !isSchooled(sheet, needs, weapon) && `proficiency with ${weapon ? 'it' : 'a crossbow'}`
   ].filter((words) => typeof words === 'string');

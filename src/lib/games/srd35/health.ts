@@ -15,7 +15,7 @@ import { hitPoints } from '../common/health';
 /** Unlike in older games, a change of Constitution changes every level's hit points. */
 function fromHitDice(sheet: Sheet): number {
   const bonus = sheet.value('con.mod');
-  return sum(sheet.character.levels.map(({ roll }) => Math.max(1, roll + bonus)));
+  return sum(sheet.character.levels.map(({ roll }) => (roll === undefined ? 0 : Math.max(1, roll + bonus))));
 }
 
 const plain = hitPoints(fromHitDice, 'Hit dice and Constitution');

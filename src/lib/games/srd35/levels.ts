@@ -1,5 +1,6 @@
 import {
   changeScore,
+  classOf,
   levelOf,
   type CharacterClass,
   type Facts,
@@ -80,7 +81,7 @@ export const abilityIncrease: Rule = {
     levelGained: {
       apply(play, { level }) {
         if (level.free || levelOf(play.character) % 4 !== 0) return;
-        const suggested = play.rulebook.classes.get(level.class)?.prime?.slice(0, 1);
+        const suggested = classOf(level, play.rulebook)?.prime?.slice(0, 1);
         for (const { id } of play.chooseSeveral(
           'abilities',
           'Which score rises by 1?',

@@ -1,4 +1,16 @@
-import { counted, idFrom, sum, type Field, type Move, type Play, type Sheet } from '../../engine';
+import {
+  clearLasting,
+  counted,
+  idFrom,
+  lastingOfKind,
+  pointsIn,
+  raise,
+  sum,
+  type Field,
+  type Move,
+  type Play,
+  type Sheet
+} from '../../engine';
 import { listed } from './data/ids';
 import { skills as standardSkills } from './data/skills';
 import { isClassSkill, skillsOf, training, type HeldSkill } from './skills';
@@ -22,9 +34,7 @@ function mostRanks(sheet: Sheet, skill: HeldSkill): number {
 }
 
 export function pointsLeft(sheet: Sheet): number {
-  const spent = skillsOf(sheet).map(
-    (skill) => (sheet.character.skills[skill.id] ?? 0) * rankCost(sheet, skill)
-  );
+  const spent = skillsOf(sheet).map((skill) => pointsIn(sheet.character, skill.id) * rankCost(sheet, skill));
   return sheet.value('skill-points') - sum(spent);
 }
 
@@ -47,7 +57,7 @@ export function buyRanks(play: Play, budget: number | undefined): void {
   const { sheet, character } = play;
   const fields = skillsOf(sheet)
     .map((skill) => {
-      const [value, cost] = [Math.floor(character.skills[skill.id] ?? 0), rankCost(sheet, skill)];
+      const [value, cost] = [Math.floor(pointsIn(character, skill.id)), rankCost(sheet, skill)];
       const max = budget === undefined ? 99 : Math.max(value, mostRanks(sheet, skill));
       return {
         id: skill.id,
@@ -70,11 +80,10 @@ export function buyRanks(play: Play, budget: number | undefined): void {
   for (const { id, name, value } of fields) {
     const bought = (ranks[id] ?? value) - value;
     if (bought === 0) continue;
-    character.skills[id] = value + bought;
     raised.push(`${name} ${value + bought}`);
     // Losing the level takes them back.
     const level = budget !== undefined && character.levels.length > 1 ? character.levels.at(-1) : undefined;
-    if (level) level.skills = { ...level.skills, [id]: (level.skills?.[id] ?? 0) + bought };
+    raise(play, `points.${id}`, bought, level);
   }
   const left = budget === undefined ? undefined : `${counted(pointsLeft(play.sheet), 'point')} left`;
   play.say(`Ranks: ${raised.join(', ') || 'none bought'}`, { detail: left });
@@ -101,9 +110,8 @@ export function chooseClassSkills(play: Play): void {
   play.say('Chose class skills', { detail: chosen.map(({ name }) => name).join(', ') });
 }
 
-export function forgetRanks({ character }: Play): void {
-  character.skills = {};
-  for (const level of character.levels) delete level.skills;
+export function forgetRanks(play: Play): void {
+  clearLasting(play, 'points');
 }
 
 const train: Move = {
@@ -120,7 +128,7 @@ const retrain: Move = {
   name: 'Take back skill points',
   hint: 'To spend them again',
   menu: 'growth',
-  when: ({ character }) => sum(Object.values(character.skills)) > 0,
+  when: ({ character }) => sum(Object.values(lastingOfKind(character, 'points'))) > 0,
   run(play) {
     forgetRanks(play);
     play.state(training).chosen = [];

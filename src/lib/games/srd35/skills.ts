@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import {
+  classOf,
   Id,
   idFrom,
   Line,
   listOf,
+  pointsIn,
   ruleState,
   sum,
   tagged,
@@ -52,9 +54,9 @@ function pointsEarned(sheet: Sheet): number {
   const { rulebook, character, race } = sheet;
   const now = lastingScore(sheet, 'int');
   const pointsFor = (level: Level, index: number): number => {
-    const then = now - sum(character.levels.slice(index + 1).map(({ scores }) => scores?.int ?? 0));
+    const then = now - sum(character.levels.slice(index + 1).map(({ gains }) => gains.int ?? 0));
     const fromClass =
-      (rulebook.classes.get(level.class)?.skillPoints ?? 2) + (rulebook.game.abilityModifier?.(then) ?? 0);
+      (classOf(level, rulebook)?.skillPoints ?? 2) + (rulebook.game.abilityModifier?.(then) ?? 0);
     return (Math.max(1, fromClass) + (race?.figures?.['skill-points'] ?? 0)) * (index === 0 ? 4 : 1);
   };
   return sum(character.levels.map(pointsFor));
@@ -62,7 +64,7 @@ function pointsEarned(sheet: Sheet): number {
 
 function skillStat(skill: HeldSkill, { character }: Facts): StatDefinition {
   const { id, name, text, ability, of, tags = [] } = skill;
-  const ranks = character.skills[id] ?? 0;
+  const ranks = pointsIn(character, id);
   const shared = { id: `skill.${id}`, name, text, base: ranks, source: 'Ranks' };
   const usable = ranks > 0 || !tagged(skill, 'trained') || character.pinned.includes(shared.id);
   const section = usable ? 'Skills' : undefined;
@@ -84,7 +86,7 @@ function skillStat(skill: HeldSkill, { character }: Facts): StatDefinition {
 const SYNERGY = { ranks: 5, bonus: 2 };
 
 function synergyBonuses(facts: Facts): SheetModifier[] {
-  const practised = skillsOf(facts).filter(({ id }) => (facts.character.skills[id] ?? 0) >= SYNERGY.ranks);
+  const practised = skillsOf(facts).filter(({ id }) => pointsIn(facts.character, id) >= SYNERGY.ranks);
   const checks = classChecks(facts).map(({ id }) => id);
   return synergies.flatMap(([skill, to, situation]) => {
     const helper = practised.find(({ id, of = id }) => of === skill);

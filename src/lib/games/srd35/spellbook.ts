@@ -1,6 +1,7 @@
 import {
   atLevel,
   listOfSpells,
+  scoreOf,
   sum,
   topSlotOf,
   type Caster,
@@ -47,7 +48,7 @@ function dueTo(caster: Caster, sheet: Sheet): Due[] {
       due(sheet, `${caster.name} spells of level ${level}`, count ?? 0, ofLevel(level))
     );
 
-  const first = Math.floor(((sheet.character.scores[caster.ability ?? ''] ?? 10) - 10) / 2);
+  const first = Math.floor((scoreOf(sheet.character, caster.ability ?? '') - 10) / 2);
   const others = list.filter(({ level }) => level > 0).sort((one, other) => other.level - one.level);
   return [
     due(sheet, 'Cantrips', Infinity, ofLevel(0)),

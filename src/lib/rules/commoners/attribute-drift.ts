@@ -1,4 +1,4 @@
-import { changeScore, type Move, type Rule } from '../../engine';
+import { changeScore, scoreOf, type Move, type Rule } from '../../engine';
 import { D20_GAMES } from '../../games';
 import { scoreOptions } from '../../games/common/creation';
 
@@ -11,7 +11,7 @@ const drift: Move = {
   run(play) {
     const { id, name } = play.choose('ability', 'Which score has changed?', scoreOptions(play));
     const note =
-      (play.character.scores[id] ?? 0) >= SLOWS_AT
+      scoreOf(play.character, id) >= SLOWS_AT
         ? `From ${SLOWS_AT} on, a rise should be rare and hard won.`
         : undefined;
     const rises = play.confirm('rises', `Does ${name} rise or fall?`, {

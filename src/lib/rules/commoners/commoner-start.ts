@@ -1,4 +1,4 @@
-import { gainLevel, setPool, tagged, type Facts, type Play, type Rule } from '../../engine';
+import { gainLevel, setLasting, setPool, tagged, type Facts, type Play, type Rule } from '../../engine';
 import { chooseClass } from '../../games/srd35/levels';
 import { forgetRanks } from '../../games/srd35/ranks';
 import { startingAs } from './kits';
@@ -29,7 +29,10 @@ function tradeUp(play: Play, classId: string): void {
   const { character, sheet } = play;
   const health = sheet.pools.filter(({ role, max }) => role === 'health' && max !== undefined);
   character.levels = [];
-  for (const { id } of health) delete character.adjustments[`${id}.max`];
+  for (const { id } of health) {
+    delete character.adjustments[`${id}.max`];
+    setLasting(play, `${id}.max`, 0);
+  }
   forgetRanks(play);
   character.xp = Math.max(0, character.xp - PRICE);
 

@@ -1,8 +1,17 @@
-import { gainLevel, levelOf, recordLevel, tagged, type Level, type Play, type Rule } from '../../engine';
+import {
+  classOf,
+  gainLevel,
+  levelOf,
+  recordLevel,
+  tagged,
+  type Level,
+  type Play,
+  type Rule
+} from '../../engine';
 
 /** Whether this level is the second, fourth, sixth… that was earned in an NPC class. */
 function bringsAnother({ character, rulebook }: Play, level: Level): boolean {
-  if (level.free || !tagged(rulebook.classes.get(level.class), 'npc')) return false;
+  if (level.free || !tagged(classOf(level, rulebook), 'npc')) return false;
   return character.levels.filter((each) => each.class === level.class && !each.free).length % 2 === 0;
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   changeScore,
+  classOf,
   counted,
   Id,
   idFrom,
@@ -9,6 +10,7 @@ import {
   listOf,
   recordOf,
   ruleState,
+  scoreOf,
   type Level,
   type Move,
   type Play,
@@ -37,28 +39,24 @@ function priceAt(score: number): number {
   return score <= 8 ? 2 : score <= 12 ? 3 : 4;
 }
 
-function scoreOf(play: Play, ability: string): number {
-  return play.character.scores[ability] ?? TOP_SCORE;
-}
-
 /** Spare pips carry over, at the new score's price. */
 function awardPips(play: Play, ability: string, count: number): void {
   const name = play.sheet.stat(ability)?.name ?? play.refuse('This game has no such ability.');
-  if (scoreOf(play, ability) >= TOP_SCORE) return void play.say(`${name} can rise no further`);
+  if (scoreOf(play.character, ability) >= TOP_SCORE) return void play.say(`${name} can rise no further`);
   let pips = play.sheet.value(`pips.${ability}`) + count;
   const line = play.say(`${counted(count, 'pip')} to ${name}`, { badge: `+${count}`, tone: 'good' });
-  while (scoreOf(play, ability) < TOP_SCORE && pips >= priceAt(scoreOf(play, ability))) {
-    pips -= priceAt(scoreOf(play, ability));
+  while (scoreOf(play.character, ability) < TOP_SCORE && pips >= priceAt(scoreOf(play.character, ability))) {
+    pips -= priceAt(scoreOf(play.character, ability));
     changeScore(play, ability, 1);
   }
   play.character.pools[`pips.${ability}`] = pips;
-  if (scoreOf(play, ability) < TOP_SCORE)
-    line.detail = `${pips} of ${priceAt(scoreOf(play, ability))} towards the next point`;
+  if (scoreOf(play.character, ability) < TOP_SCORE)
+    line.detail = `${pips} of ${priceAt(scoreOf(play.character, ability))} towards the next point`;
 }
 
 function primesOf(play: Play, level: Level): string[] {
   const { sheet } = play;
-  const primes = play.rulebook.classes.get(level.class)?.prime ?? [];
+  const primes = classOf(level, play.rulebook)?.prime ?? [];
   if (primes.length > 0) return primes.map((id) => sheet.resolve(id));
   return [
     (play.state(record).prime ??= play.choose(
@@ -70,7 +68,9 @@ function primesOf(play: Play, level: Level): string[] {
 }
 
 function awardLevelPip(play: Play, level: Level): void {
-  const open = play.rulebook.game.abilities.map(({ id }) => id).filter((id) => scoreOf(play, id) < TOP_SCORE);
+  const open = play.rulebook.game.abilities
+    .map(({ id }) => id)
+    .filter((id) => scoreOf(play.character, id) < TOP_SCORE);
   const primes = primesOf(play, level);
   const prime = primes.some((id) => open.includes(id)) ? oneAbility(play, primes) : undefined;
   const ability = prime && open.includes(prime) ? prime : oneAbility(play, open);
@@ -85,7 +85,7 @@ function takeBackLevelPip(play: Play, level: Level): void {
   const ability = play.sheet.state(record).levels[lost];
   if (!ability || level.free) return;
   delete play.state(record).levels[lost];
-  const refund = level.scores?.[ability] ? priceAt(scoreOf(play, ability)) : 0;
+  const refund = level.gains[ability] ? priceAt(scoreOf(play.character, ability)) : 0;
   play.character.pools[`pips.${ability}`] = Math.max(0, play.sheet.value(`pips.${ability}`) + refund - 1);
 }
 
@@ -146,7 +146,7 @@ Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM k
       id: `pips.${id}`,
       name: `${name} pips`,
       short: `${short} pips`,
-      max: priceAt(character.scores[id] ?? 10),
+      max: priceAt(scoreOf(character, id)),
       source: name,
       start: 0,
       quiet: true

@@ -1,4 +1,4 @@
-import { changeScore, type Rule } from '../../engine';
+import { changeScore, scoreOf, type Rule } from '../../engine';
 import { D20_GAMES } from '../../games';
 import { scoreOptions } from '../../games/common/creation';
 
@@ -25,7 +25,7 @@ const abilityRolls: Rule = {
           2,
           { note }
         )) {
-          const score = play.character.scores[id] ?? 0;
+          const score = scoreOf(play.character, id);
           const face = score >= 20 ? 0 : play.die(20, name, `Needs ${score + 1} or more`);
           if (face > score) changeScore(play, id, 1);
           else play.say(`${name} stays ${score}`, { badge: face > 0 ? String(face) : undefined });

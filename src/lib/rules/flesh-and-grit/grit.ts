@@ -11,16 +11,15 @@ import {
   type Sheet
 } from '../../engine';
 import { D20_GAMES } from '../../games';
+import { rolledHitPoints } from '../../games/common/health';
 import { wounds } from './wounds';
 
 function fleshOf({ character: { levels } }: Sheet): number {
   return sum(
-    levels.map(({ die, bonus }, index) => (index === 0 ? Math.max(1, die + bonus) : Math.max(0, 1 + bonus)))
+    levels.map(({ die = 0, at: { 'con.mod': bonus = 0 } }, index) =>
+      index === 0 ? Math.max(1, die + bonus) : Math.max(0, 1 + bonus)
+    )
   );
-}
-
-function gritOf({ character: { levels } }: Sheet): number {
-  return sum(levels.map(({ roll, bonus }) => Math.max(1, roll + bonus)));
 }
 
 function goesToFlesh({ direct, options }: Harm): boolean {
@@ -57,7 +56,7 @@ Each turn of rest gives back a hit die of Grit. A night mends 1 Flesh, or 2 in t
   aliases: { hp: 'flesh' },
 
   pools: () => [
-    { id: 'grit', name: 'Grit', role: 'health', max: gritOf, source: 'Hit dice and Constitution' },
+    { id: 'grit', name: 'Grit', role: 'health', max: rolledHitPoints, source: 'Hit dice and Constitution' },
     {
       id: 'flesh',
       name: 'Flesh',

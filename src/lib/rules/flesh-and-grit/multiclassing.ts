@@ -136,7 +136,7 @@ A hybrid needs half as much XP again as its first class, and gets a share of the
   on: {
     levelling: {
       adjust(play, levelling) {
-        if (play.character.levels.length === 0) chooseSecondClass(play, levelling.class);
+        if (play.character.levels.length === 0 && levelling.class) chooseSecondClass(play, levelling.class);
       }
     }
   }

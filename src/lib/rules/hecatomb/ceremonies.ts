@@ -9,6 +9,7 @@ import {
   isDead,
   itemNamed,
   pay,
+  raise,
   removeEffect,
   rest,
   rollTest,
@@ -186,7 +187,7 @@ const study: Move = {
     play.say(`Studied ${name} for ${STUDY_DAYS} days`);
     if (!spendDays(play, STUDY_DAYS)) return;
     const gained = play.die(6, `${name} gains`);
-    play.character.skills[id] = (play.character.skills[id] ?? 0) + gained;
+    raise(play, `points.${id}`, gained);
     play.say(`${name} ${rating}% → ${rating + gained}%`, { badge: `+${gained}`, tone: 'good' });
   }
 };

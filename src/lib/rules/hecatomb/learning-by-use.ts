@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { counted, Id, listOf, ruleState, type Move, type Play, type Rule, type Test } from '../../engine';
+import {
+  counted,
+  Id,
+  listOf,
+  raise,
+  ruleState,
+  type Move,
+  type Play,
+  type Rule,
+  type Test
+} from '../../engine';
 import { ratingOf } from '../../games/brp/skills';
 
 /** The ids of the ticked numbers, such as "skill.climb". */
@@ -25,9 +35,8 @@ function tryToImprove(play: Play, id: string): void {
     return void play.say(`${stat.name} stays ${rating}%`, { badge: String(face) });
 
   const gain = play.die(6, `${stat.name} gains`);
-  const { skills, overrides } = play.character;
-  const skill = id.slice('skill.'.length);
-  skills[skill] = (skills[skill] ?? 0) + gain;
+  const { overrides } = play.character;
+  raise(play, id.replace('skill.', 'points.'), gain);
   // A rating that was set by hand would otherwise hide what was learned.
   if (stat.overridden) overrides[id] = rating + gain;
   play.say(`${stat.name} ${rating}% → ${rating + gain}%`, { badge: face?.toString(), tone: 'good' });

@@ -3,12 +3,13 @@ import {
   counted,
   Id,
   ruleState,
+  setLasting,
   sum,
   tagged,
   type CharacterClass,
+  type CreationOptions,
   type Facts,
   type Field,
-  type CreationOptions,
   type NumberSetting,
   type Play,
   type Rule
@@ -115,7 +116,7 @@ function spendPoints(play: Play, ids: string[], budget: number): void {
   const ratings = offerTheRest(play, fields, chosen, budget);
   for (const { id, value } of fields) {
     const points = (ratings[id] ?? value) - value;
-    if (points > 0) play.character.skills[id] = points;
+    if (points > 0) setLasting(play, `points.${id}`, points);
   }
 }
 

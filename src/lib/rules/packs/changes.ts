@@ -6,6 +6,7 @@ import {
   figure,
   pay,
   priceInWords,
+  scoreOf,
   setPool,
   signed,
   standardCoin,
@@ -60,7 +61,7 @@ export function targetOf(sheet: Sheet, id: string, amount = 0): Target | undefin
 
   const ability = rulebook.game.abilities.find((each) => each.id === sheet.resolve(id));
   if (ability) {
-    const value = character.scores[ability.id] ?? 0;
+    const value = scoreOf(character, ability.id);
     return { name: ability.name, value, change: ({ play }, by) => changeScore(play, id, by) };
   }
   const pool = sheet.pool(id);

@@ -1,4 +1,4 @@
-import { armourOf, shieldOf, type Gear, type Sheet } from '../../engine';
+import { armourOf, raceOf, shieldOf, type Gear, type Sheet } from '../../engine';
 import { figureOf, type Values } from './formulas';
 import type { Fact } from './schema';
 
@@ -50,6 +50,6 @@ export function holds(fact: Fact | undefined, sheet: Sheet, values?: Values): bo
         sheet.classes.some((held) => held.class.id === fact.id) || sheet.value(`profession.${fact.id}`) > 0
       );
     case 'race':
-      return sheet.character.race === fact.id;
+      return raceOf(sheet.character) === fact.id;
   }
 }

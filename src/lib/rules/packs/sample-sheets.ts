@@ -13,9 +13,15 @@ class TracingSheet extends Sheet {
 }
 
 function average(rulebook: Rulebook, held: CharacterClass | undefined, race: string | undefined): Character {
-  const levels = held?.xp.map(() => ({ class: held.id, die: held.hitDie, roll: 1, bonus: 0 })) ?? [];
+  const levels =
+    held?.xp.map(() => ({ class: held.id, die: held.hitDie, roll: 1, at: {}, gains: {}, choices: {} })) ?? [];
   const scores = Object.fromEntries(rulebook.game.abilities.map(({ id }) => [id, 10]));
-  return { ...blankCharacter('samples', rulebook), scores, levels, race };
+  return {
+    ...blankCharacter('samples', rulebook),
+    base: scores,
+    levels,
+    choices: race ? { race: [race] } : {}
+  };
 }
 
 /** A profession has no levels to bring its features, so it stands in the place of a race. */

@@ -74,7 +74,7 @@ const strangeFolk: Rule = {
       run(play) {
         const peoples = [{ id: 'Human', name: 'Human' }, ...play.rulebook.races.values()];
         const { id, name } = play.choose('race', 'Of what people now?', peoples);
-        play.character.race = id;
+        play.character.choices.race = [id];
         play.say(`${play.character.name} is now of another people: ${name}`);
       }
     }

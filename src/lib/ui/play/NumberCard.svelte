@@ -1,6 +1,7 @@
 <!-- A number with its reasons, and the means to overrule them. -->
 <script lang="ts">
   import { request } from '$lib/engine/core';
+  import { scoreOf } from '$lib/engine/lasting';
   import type { Stat } from '$lib/engine/sheet/stat';
   import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
@@ -15,7 +16,7 @@
 
   let typing = $state<'override' | 'score'>();
 
-  const score = $derived(sheet.character.scores[stat.id]);
+  const score = $derived(stat.holdsLasting ? scoreOf(sheet.character, stat.id) : undefined);
 </script>
 
 <section>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { raceOf } from '$lib/engine/character';
   import { sectionsOf, shownPools } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { clockInWords } from '$lib/engine/time';
@@ -15,7 +16,7 @@
   const vitals = $derived(sections.find(({ name }) => name === 'Vitals')?.stats ?? []);
   const boxed = $derived(BOXED_SECTIONS.flatMap((wanted) => sections.filter(({ name }) => name === wanted)));
   const listed = $derived(sections.filter(({ name }) => !['Vitals', ...BOXED_SECTIONS].includes(name)));
-  const race = $derived(sheet.race?.name ?? character.race);
+  const race = $derived(sheet.race?.name ?? raceOf(character));
   const nextLevel = $derived(sheet.value('xp.next'));
 </script>
 

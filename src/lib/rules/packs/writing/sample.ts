@@ -36,11 +36,19 @@ export function recast(
     class: taken.id,
     die: taken.hitDie,
     roll: Math.ceil((taken.hitDie + 1) / 2),
-    bonus: first?.bonus ?? 0
+    at: first?.at ?? {},
+    gains: {},
+    choices: {}
   };
   const count = Math.min(level, taken?.xp.length ?? 0);
   const levels = each && count > 0 ? Array.from({ length: count }, () => each) : character.levels;
-  return { ...character, levels, race: race ?? character.race, pools: {}, xp: taken?.xp[count - 1] ?? 0 };
+  return {
+    ...character,
+    levels,
+    choices: { ...character.choices, ...(race && { race: [race] }) },
+    pools: {},
+    xp: taken?.xp[count - 1] ?? 0
+  };
 }
 
 function withCondition({ rulebook, character }: Sheet, condition: string | undefined): Sheet {

@@ -1,0 +1,65 @@
+import type { Level } from '../character';
+import { AVERAGE_SCORE, lasting, lastingOfKind, scoreOf } from '../lasting';
+import { lastingValue } from '../sheet/lasting';
+import { easier } from '../sheet/stat';
+import { figure } from '../words';
+import type { Play } from './play';
+
+/** Books a lasting change to `level`, or else to the level being gained, or else to the character's base. */
+export function raise(play: Play, id: string, by: number, level: Level | undefined = play.gaining): void {
+  const book = level?.gains ?? play.character.base;
+  book[id] = (book[id] ?? 0) + by;
+  // A score of 0 is not the same as no score.
+  if (book[id] === 0 && (level || !scoreNamed(play, id))) delete book[id];
+}
+
+function scoreNamed(play: Play, id: string): { name: string } | undefined {
+  return play.rulebook.game.abilities.find((each) => each.id === id);
+}
+
+export function setLasting(play: Play, id: string, value: number): void {
+  raise(play, id, value - lasting(play.character, id));
+}
+
+/** Takes back every lasting number `<kind>.<id>`, whichever level gave it. */
+export function clearLasting(play: Play, kind: string): void {
+  const { base, levels } = play.character;
+  for (const id of Object.keys(lastingOfKind(play.character, kind)))
+    for (const book of [base, ...levels.map(({ gains }) => gains)]) delete book[`${kind}.${id}`];
+}
+
+/** The game's scores, by id. */
+export function scoresOf({
+  rulebook,
+  character
+}: Pick<Play, 'rulebook' | 'character'>): Record<string, number> {
+  return Object.fromEntries(rulebook.game.abilities.map(({ id }) => [id, scoreOf(character, id)]));
+}
+
+export function setScores(play: Play, scores: Record<string, number>): void {
+  for (const [id, score] of Object.entries(scores)) setLasting(play, id, score);
+}
+
+export function changeScore(play: Play, ability: string, by: number): void {
+  const id = play.sheet.resolve(ability);
+  const name = scoreNamed(play, id)?.name;
+  if (!name)
+    return void play.say(`${ability.toUpperCase()} changes by ${figure(by)}, which this game does not track`);
+  play.character.base[id] ??= AVERAGE_SCORE;
+  const from = scoreOf(play.character, id);
+  const to = Math.max(0, from + by);
+  setLasting(play, id, to);
+  play.say(`${name} ${from} → ${to}`, { tone: by < 0 ? 'bad' : 'good' });
+}
+
+/** Makes a number come to what a paper sheet says, in a way that later levels and conditions still add to. */
+export function copyFromPaper(play: Play, id: string, value: number): void {
+  const { sheet } = play;
+  const stat = sheet.stat(id);
+  if (!stat) return;
+  if (sheet.pools.some((pool) => `${pool.id}.max` === stat.id))
+    return raise(play, stat.id, value - lastingValue(stat, sheet));
+  if (stat.derived === value) return;
+  const { adjustments } = play.character;
+  adjustments[stat.id] = (adjustments[stat.id] ?? 0) + (value - stat.derived) * easier(stat);
+}
