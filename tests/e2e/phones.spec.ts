@@ -60,14 +60,24 @@ test('a link that iOS opens in Safari gives a code for the Home Screen app', asy
 test('when iOS loses its storage for good, a reload is offered, and finds what was saved', async ({
   page
 }) => {
+  // Dexie keeps hold of these methods when it opens the database, so they are wrapped first.
+  await page.addInitScript(() => {
+    for (const [owner, name] of [
+      [IDBDatabase.prototype, 'transaction'],
+      [IDBFactory.prototype, 'open']
+    ]) {
+      const working = owner[name];
+      owner[name] = function (...given) {
+        if (window.isLost)
+          throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+        return working.apply(this, given);
+      };
+    }
+  });
   const player = new Player(page);
   await player.makeQuickly();
   const grit = await player.valueOf('Grit');
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
-      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
-    };
-  });
+  await page.evaluate(() => (window.isLost = true));
   await player.tap('Damage', '1', 'Retry');
   await expect(page.getByText('The browser has lost its storage')).toBeVisible();
   await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toBeVisible();

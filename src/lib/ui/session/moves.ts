@@ -11,7 +11,7 @@ import { setting, type Setting } from '$lib/store/settings';
 import { reverse, type Reversal } from '$lib/store/undo';
 import { JobSchema, playAll, type Job, type MoveContext, type PlannedMove } from './job';
 import type { Opened } from './opening';
-import { GivenUp, Runner, type Asking } from './runner.svelte';
+import { GivenUp, Runner, storable, type Asking } from './runner.svelte';
 
 /** Characters' moves share one runner, so that a change of page loses nothing. `MoveHost` shows it. */
 export const runner = new Runner();
@@ -27,8 +27,7 @@ export interface Screen {
 
 /** Gives the characters once they are saved, or nothing if the move was refused or cancelled. */
 export function playMoves(plan: Plan, screen?: Screen): Promise<StoredCharacter[] | undefined> {
-  // Through JSON, because a move's arguments may be proxies, which cannot be stored.
-  const fixed: Plan = typeof plan === 'function' ? plan : JSON.parse(JSON.stringify(plan));
+  const fixed = typeof plan === 'function' ? plan : storable(plan);
   return runner.inTurn(async () => {
     const job = { id: newId(), moves: typeof fixed === 'function' ? await fixed() : fixed, answers: [] };
     const shown = screen?.opened;

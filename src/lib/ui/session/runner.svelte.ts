@@ -64,6 +64,11 @@ export class GivenUp extends Error {
   }
 }
 
+/** A move's arguments may come from a form as proxies, which cannot be stored. */
+export function storable<Value>(value: Value): Value {
+  return $state.snapshot(value) as Value;
+}
+
 /** Does one thing at a time, in the order asked: it puts the questions, and holds on to a write that fails. */
 export class Runner {
   asking = $state.raw<Asking>();
