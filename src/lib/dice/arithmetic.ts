@@ -1,27 +1,27 @@
 import { FormulaError, MAX_DICE, MAX_SIDES } from './syntax';
-import type { Comparison, Dice, Operator } from './syntax';
+import type { Dice, Operator } from './syntax';
 
-const OPERATIONS: Record<Operator, (left: number, right: number) => number> = {
+const OPERATIONS: Record<Operator, (left: number, right: number) => number | boolean> = {
   '+': (left, right) => left + right,
   '-': (left, right) => left - right,
   '*': (left, right) => left * right,
   '/': (left, right) => Math.floor(left / right),
   min: Math.min,
-  max: Math.max
-};
-
-const COMPARISONS: Record<Comparison, (face: number, target: number) => boolean> = {
-  '<=': (face, target) => face <= target,
-  '>=': (face, target) => face >= target,
-  '<': (face, target) => face < target,
-  '>': (face, target) => face > target,
-  '=': (face, target) => face === target
+  max: Math.max,
+  '<=': (left, right) => left <= right,
+  '>=': (left, right) => left >= right,
+  '<': (left, right) => left < right,
+  '>': (left, right) => left > right,
+  '=': (left, right) => left === right,
+  '!=': (left, right) => left !== right,
+  and: (left, right) => left !== 0 && right !== 0,
+  or: (left, right) => left !== 0 || right !== 0
 };
 
 export function operate(left: number, operator: Operator, right: number): number {
   if (operator === '/' && right === 0) throw new FormulaError('The formula divides by zero.');
   // Adding 0 turns -0 into 0.
-  return checkSize(OPERATIONS[operator](left, right)) + 0;
+  return checkSize(Number(OPERATIONS[operator](left, right))) + 0;
 }
 
 export function checkSize(value: number): number {
@@ -52,7 +52,7 @@ export function realDice(dice: Dice, sides: number): number[] {
 }
 
 export function isRerolled({ reroll }: Dice, face: number): boolean {
-  return reroll !== undefined && COMPARISONS[reroll.when](face, reroll.face);
+  return reroll !== undefined && operate(face, reroll.when, reroll.face) === 1;
 }
 
 /** How many of the dice rolled count towards the total, and from which end. */

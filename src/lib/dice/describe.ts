@@ -1,8 +1,10 @@
 import { operate, readsAsDigits } from './arithmetic';
 import { operandsOf } from './syntax';
-import type { Chain, Dice, Formula, StatLookup, Term } from './syntax';
+import type { Chain, Dice, Formula, Operator, StatLookup, Term } from './syntax';
 
-const SIGNS = { '+': '+', '-': '-', '*': '×', '/': '/', min: ',', max: ',' };
+const SIGNS: Partial<Record<Operator, string>> = { '*': '×', and: ' and ', or: ' or ' };
+/** From the loosest. A formula is bracketed inside one of its own kind, or of a later one. */
+const PRECEDENCE: Formula['kind'][] = ['or', 'and', 'not', 'comparison', 'sum', 'product', 'negative'];
 
 /** The formula with known stats filled in, and the arithmetic that needs no die worked out. */
 export function simplify(formula: Formula, stat: StatLookup): Formula {
@@ -17,6 +19,22 @@ export function simplify(formula: Formula, stat: StatLookup): Formula {
       const operand = simplify(formula.operand, stat);
       if (operand.kind !== 'number') return { kind: 'negative', operand };
       return { kind: 'number', value: 0 - operand.value };
+    }
+    case 'not': {
+      const operand = simplify(formula.operand, stat);
+      return operand.kind === 'number'
+        ? { kind: 'number', value: Number(operand.value === 0) }
+        : { kind: 'not', operand };
+    }
+    case 'lookup': {
+      const operand = simplify(formula.operand, stat);
+      const value = operand.kind === 'number' ? stat(`${formula.name}(${operand.value})`) : undefined;
+      return value === undefined ? { ...formula, operand } : { kind: 'number', value };
+    }
+    case 'if': {
+      const test = simplify(formula.test, stat);
+      if (test.kind === 'number') return simplify(test.value === 0 ? formula.no : formula.yes, stat);
+      return { kind: 'if', test, yes: simplify(formula.yes, stat), no: simplify(formula.no, stat) };
     }
     case 'dice': {
       const count = simplify(formula.count, stat);
@@ -70,7 +88,13 @@ export function write(formula: Formula): string {
     case 'stat':
       return formula.name.replaceAll('-', '_');
     case 'negative':
-      return `-${writeInside(formula.operand, ['sum', 'product', 'negative'])}`;
+      return `-${writeInside(formula.operand, formula)}`;
+    case 'not':
+      return `not ${writeInside(formula.operand, formula)}`;
+    case 'lookup':
+      return `${formula.name.replaceAll('-', '_')}(${write(formula.operand)})`;
+    case 'if':
+      return `if(${[formula.test, formula.yes, formula.no].map(write).join(',')})`;
     case 'dice':
       return writeDice(formula);
     case 'min':
@@ -81,14 +105,19 @@ export function write(formula: Formula): string {
   }
 }
 
-function writeInside(formula: Formula, bracketed: Formula['kind'][]): string {
-  return bracketed.includes(formula.kind) ? `(${write(formula)})` : write(formula);
+function writeInside(formula: Formula, outer: Formula): string {
+  const rank = PRECEDENCE.indexOf(formula.kind);
+  return rank >= 0 && rank <= PRECEDENCE.indexOf(outer.kind) ? `(${write(formula)})` : write(formula);
 }
 
-function writeChain({ kind, first, terms }: Chain): string {
-  const bracketed: Formula['kind'][] = kind === 'sum' ? ['sum'] : ['sum', 'product'];
-  const rest = terms.map((term) => SIGNS[term.operator] + writeInside(term.operand, bracketed));
-  return writeInside(first, bracketed) + rest.join('');
+function writeChain(chain: Chain): string {
+  const rest = chain.terms.map(
+    ({ operator, operand }) => (SIGNS[operator] ?? operator) + writeInside(operand, chain)
+  );
+  // An exploding die before an equals sign would read as "!=".
+  return [writeInside(chain.first, chain), ...rest].reduce((left, right) =>
+    left.endsWith('!') && right.startsWith('=') ? `(${left})${right}` : left + right
+  );
 }
 
 function writeAmount(amount: Formula): string {

@@ -36,6 +36,10 @@ export function statsIn(formula: Formula): string[] {
   return [...new Set(names)];
 }
 
+export function lookupsIn(formula: Formula): string[] {
+  return partsOf(formula).flatMap((part) => (part.kind === 'lookup' ? [part.name] : []));
+}
+
 export function hasDice(formula: Formula): boolean {
   return partsOf(formula).some((part) => part.kind === 'dice');
 }

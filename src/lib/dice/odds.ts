@@ -23,8 +23,8 @@ function add(spread: Spread, value: number, chance: number): void {
   spread.set(value, (spread.get(value) ?? 0) + chance);
 }
 
-class Reckoner {
-  private steps = 0;
+class Counter {
+  private terms = 0;
 
   constructor(private readonly stat: StatLookup | undefined) {}
 
@@ -36,6 +36,16 @@ class Reckoner {
         return certain(this.stat?.(formula.name) ?? giveUp());
       case 'negative':
         return this.combine(certain(0), '-', this.spread(formula.operand));
+      case 'not':
+        return this.combine(certain(0), '=', this.spread(formula.operand));
+      case 'lookup':
+        return this.mix(this.spread(formula.operand), (key) =>
+          certain(this.stat?.(`${formula.name}(${key})`) ?? giveUp())
+        );
+      case 'if':
+        return this.mix(this.spread(formula.test), (test) =>
+          this.spread(test === 0 ? formula.no : formula.yes)
+        );
       case 'dice':
         return this.mix(this.spread(formula.count), (count) =>
           this.mix(this.spread(formula.sides), (sides) => this.pool(formula, count, sides))
@@ -48,9 +58,9 @@ class Reckoner {
     }
   }
 
-  private spend(steps: number): void {
-    this.steps += steps;
-    if (this.steps > MAX_STEPS) giveUp();
+  private spend(terms: number): void {
+    this.terms += terms;
+    if (this.terms > MAX_STEPS) giveUp();
   }
 
   private combine(left: Spread, operator: Operator, right: Spread): Spread {
@@ -132,7 +142,7 @@ function giveUp(): never {
 export function oddsOf(formula: string | Formula, stat?: StatLookup): Odds | undefined {
   try {
     const parsed = typeof formula === 'string' ? parseFormula(formula) : formula;
-    const outcomes = [...new Reckoner(stat).spread(parsed)].sort(([a], [b]) => a - b);
+    const outcomes = [...new Counter(stat).spread(parsed)].sort(([a], [b]) => a - b);
     return { totals: outcomes.map(([total]) => total), chances: outcomes.map(([, chance]) => chance) };
   } catch (error) {
     if (error instanceof FormulaError) return undefined;

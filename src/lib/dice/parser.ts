@@ -5,7 +5,13 @@ import type { Chain, Comparison, Dice, Formula, Operator, Selection, Term } from
 const GROUPED_NUMBER = /\d{1,3}(?:\s*,\s*\d{3})+(?!\d)|\d[\d\s]*/y;
 const PLAIN_NUMBER = /\d[\d\s]*/y;
 /** A name stops before "x2" or "x(", so that "levelx2" multiplies and "dex" stays whole. */
-const NAME = /\p{L}[\p{L}\p{M}\d_.]*?(?=x[\d(]|[^\p{L}\p{M}\d_.]|$)/uy;
+const NAME =
+  /(?:has|is|class|race)\.[\p{L}\p{M}\d_]+|\p{L}[\p{L}\p{M}\d_.]*?(?=x[\d(]|[^\p{L}\p{M}\d_.]|$)/uy;
+const COMPARISON = /[<>!=] ?=|< ?>|[<>=]/y;
+const SPELLINGS: Record<string, Operator> = { x: '*', '==': '=', '<>': '!=' };
+/** A word of the language, where it is not the start of a longer name. */
+const word = (text: string): RegExp => new RegExp(`${text}(?![\\p{L}\\p{M}\\d_.])`, 'uy');
+const [AND, OR, NOT] = [word('and'), word('or'), word('not')];
 const LONE_DIE = /d(?=\s*[\d%(]|\s*$)/y;
 
 function normalise(text: string): string {
@@ -18,27 +24,55 @@ function normalise(text: string): string {
     .replace(/[÷⁄]/g, '/')
     .replaceAll('≤', '<=')
     .replaceAll('≥', '>=')
+    .replaceAll('≠', '!=')
     .replace(/\s+/g, ' ');
+}
+
+function operatorOf(sign: string): Operator {
+  const tight = sign.replace(' ', '');
+  return SPELLINGS[tight] ?? (tight as Operator);
 }
 
 function constant(value: number): Formula {
   return { kind: 'number', value };
 }
 
-/** A recursive-descent reader: a sum is made of products, and a product of signed terms. */
+/** A recursive-descent reader: from the loosest, `or`, `and`, `not`, a comparison, a sum, a product, a signed term. */
 class Parser {
   private position = 0;
   private diceCount = 0;
-  /** The open brackets. Inside min() and max() a comma parts arguments, not thousands. */
+  /** The open brackets. Inside min(), max() and if() a comma parts arguments, not thousands. */
   private readonly brackets: ('group' | 'arguments')[] = [];
 
   constructor(private readonly text: string) {}
 
   whole(): Formula {
     if (this.text.trim() === '') throw new FormulaError('Type a formula, such as 2d6+1.');
-    const formula = this.sum();
+    const formula = this.either();
     if (this.rest() !== '') this.fail('+, −, × or ÷');
     return formula;
+  }
+
+  private either(): Formula {
+    return this.chain('or', OR, () => this.chain('and', AND, () => this.negated()));
+  }
+
+  private negated(): Formula {
+    let count = 0;
+    while (this.take(NOT)) count++;
+    const operand = this.comparison();
+    if (count === 0) return operand;
+    return { kind: 'not', operand: count % 2 === 1 ? operand : { kind: 'not', operand } };
+  }
+
+  private comparison(): Formula {
+    const first = this.sum();
+    const sign = this.take(COMPARISON);
+    if (!sign) return first;
+    const terms = [{ operator: operatorOf(sign), operand: this.sum() }];
+    if (this.take(COMPARISON))
+      throw new FormulaError('Compare two numbers at a time, and join them with “and”.');
+    return { kind: 'comparison', first, terms };
   }
 
   private sum(): Formula {
@@ -53,7 +87,7 @@ class Parser {
     const first = operand();
     const terms: Term[] = [];
     for (let sign = this.take(signs); sign; sign = this.take(signs)) {
-      terms.push({ operator: sign.replace('x', '*') as Operator, operand: operand() });
+      terms.push({ operator: operatorOf(sign), operand: operand() });
     }
     return terms.length > 0 ? { kind, first, terms } : first;
   }
@@ -71,15 +105,19 @@ class Parser {
     if (this.take(LONE_DIE)) return this.dice(constant(1));
     const amount = this.amount();
     if (amount) return this.take(/d/y) ? this.dice(amount) : amount;
-    const extreme = this.take(/(?:min|max)(?= ?\()/y);
-    if (extreme) return this.extreme(extreme as 'min' | 'max');
-    const name = this.take(NAME) ?? this.fail('a number, a die or a stat');
-    return { kind: 'stat', name: name.replaceAll('_', '-') };
+    const call = this.take(/(?:min|max|if)(?= ?\()/y);
+    if (call) return this.call(call as 'min' | 'max' | 'if');
+    const isWord = [AND, OR, NOT].some((each) => this.isAt(each));
+    const name =
+      (isWord ? undefined : this.take(NAME))?.replaceAll('_', '-') ?? this.fail('a number, a die or a stat');
+    if (this.text[this.position] !== '(') return { kind: 'stat', name };
+    this.position++;
+    return { kind: 'lookup', name, operand: this.bracketed('group', () => this.either()) };
   }
 
   /** A number or a bracket: what may count dice, or give their sides. */
   private amount(): Formula | undefined {
-    if (this.take(/\(/y)) return this.bracketed('group', () => this.sum());
+    if (this.take(/\(/y)) return this.bracketed('group', () => this.either());
     const value = this.number();
     return value === undefined ? undefined : constant(value);
   }
@@ -91,13 +129,19 @@ class Parser {
     return checkSize(Number(digits.replace(/\D/g, '')));
   }
 
-  private extreme(kind: 'min' | 'max'): Formula {
+  private call(kind: 'min' | 'max' | 'if'): Formula {
     this.take(/\(/y);
     return this.bracketed('arguments', () => {
-      const first = this.sum();
-      const terms: Term[] = [];
-      while (this.take(/,/y)) terms.push({ operator: kind, operand: this.sum() });
-      return terms.length > 0 ? { kind, first, terms } : this.fail('a comma and a second value');
+      const first = this.either();
+      const others: Formula[] = [];
+      while (this.take(/,/y)) others.push(this.either());
+      const [yes, no] = others;
+      if (!yes) return this.fail('a comma and a second value');
+      if (kind !== 'if')
+        return { kind, first, terms: others.map((operand) => ({ operator: kind, operand })) };
+      if (!no || others.length > 2)
+        throw new FormulaError('if() takes a test, then the value if yes and the value if no.');
+      return { kind, test: first, yes, no };
     });
   }
 
@@ -125,7 +169,7 @@ class Parser {
 
   /** Reads one modifier into the dice. Each may appear once, in any order. */
   private modifier(dice: Dice): boolean {
-    if (!dice.explodes && this.take(/!/y)) {
+    if (!dice.explodes && this.take(/!(?! ?=)/y)) {
       dice.explodes = true;
       return true;
     }
@@ -146,6 +190,11 @@ class Parser {
     const match = pattern.exec(this.text)?.[0];
     this.position += match?.length ?? 0;
     return match;
+  }
+
+  private isAt(pattern: RegExp): boolean {
+    pattern.lastIndex = this.position;
+    return pattern.test(this.text);
   }
 
   private rest(): string {

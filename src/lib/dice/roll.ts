@@ -1,6 +1,6 @@
 import { checkDiceCount, checkSides, isRerolled, keeping, operate, realDice } from './arithmetic';
 import { FormulaError, parseFormula, statsIn } from './formula';
-import type { Dice, Formula, StatLookup } from './syntax';
+import type { Dice, Formula, StatLookup, Term } from './syntax';
 
 /** Gives a face from 1 to `sides`. */
 export type Die = (sides: number) => number;
@@ -40,14 +40,24 @@ class Roller {
         return valueOf(formula.name, this.stat);
       case 'negative':
         return 0 - this.total(formula.operand);
+      case 'not':
+        return Number(this.total(formula.operand) === 0);
+      case 'lookup':
+        return valueOf(`${formula.name}(${this.total(formula.operand)})`, this.stat);
+      case 'if':
+        return this.total(this.total(formula.test) === 0 ? formula.no : formula.yes);
       case 'dice':
         return this.pool(formula);
       default:
-        return formula.terms.reduce(
-          (total, term) => operate(total, term.operator, this.total(term.operand)),
-          this.total(formula.first)
-        );
+        return formula.terms.reduce((total, term) => this.apply(total, term), this.total(formula.first));
     }
+  }
+
+  /** Once `and` or `or` is settled, what follows is not rolled. */
+  private apply(total: number, { operator, operand }: Term): number {
+    if (operator === 'and' && total === 0) return 0;
+    if (operator === 'or' && total !== 0) return 1;
+    return operate(total, operator, this.total(operand));
   }
 
   private pool(dice: Dice): number {

@@ -7,8 +7,9 @@ export class FormulaError extends Error {
   override name = 'FormulaError';
 }
 
-export type Operator = '+' | '-' | '*' | '/' | 'min' | 'max';
 export type Comparison = '<=' | '>=' | '<' | '>' | '=';
+/** Comparisons, `and` and `or` give 1 for yes and 0 for no. Any number but 0 counts as yes. */
+export type Operator = '+' | '-' | '*' | '/' | 'min' | 'max' | Comparison | '!=' | 'and' | 'or';
 export type Selection = 'kh' | 'kl' | 'dh' | 'dl';
 
 export interface Dice {
@@ -31,7 +32,7 @@ export interface Term {
 
 /** Operations of one precedence, from left to right. It is flat, so a long sum is not deep. */
 export interface Chain {
-  kind: 'sum' | 'product' | 'min' | 'max';
+  kind: 'sum' | 'product' | 'min' | 'max' | 'comparison' | 'and' | 'or';
   first: Formula;
   terms: Term[];
 }
@@ -40,9 +41,13 @@ export type Formula =
   | { kind: 'number'; value: number }
   | { kind: 'stat'; name: string }
   | { kind: 'negative'; operand: Formula }
+  | { kind: 'not'; operand: Formula }
+  | { kind: 'lookup'; name: string; operand: Formula }
+  | { kind: 'if'; test: Formula; yes: Formula; no: Formula }
   | Dice
   | Chain;
 
+/** A lookup is asked for under its name and key together: "grit(3)". */
 export type StatLookup = (name: string) => number | undefined;
 
 /** A formula and everything inside it. */
@@ -52,7 +57,11 @@ export function partsOf(formula: Formula): Formula[] {
     case 'stat':
       return [formula];
     case 'negative':
+    case 'not':
+    case 'lookup':
       return [formula, ...partsOf(formula.operand)];
+    case 'if':
+      return [formula, ...[formula.test, formula.yes, formula.no].flatMap(partsOf)];
     case 'dice':
       return [formula, ...partsOf(formula.count), ...partsOf(formula.sides)];
     default:
