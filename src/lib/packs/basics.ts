@@ -1,0 +1,50 @@
+import { changePool, figure, isDead, refillItemCounters, type Move, type Play, type Rule, type Sheet } from '../engine';
+import { readName } from './names';
+import { dueBanners, spendDue } from './points';
+
+function drainable(sheet: Sheet): Sheet['pools'] {
+  return sheet.pools.filter(({ role }) => role === 'score');
+}
+
+function changingScore(name: string, hint: string, sign: number): Move {
+  const open = (sheet: Sheet): Sheet['pools'] => drainable(sheet).filter(({ value, max }) => (sign < 0 ? value > 0 : value !== max));
+  return {
+    name,
+    hint,
+    menu: 'body',
+    when: (sheet) => open(sheet).length > 0,
+    run(play) {
+      const { id, name: score } = play.choose('ability', 'Which score?', open(play.sheet));
+      const points = play.askNumber('amount', 'How many points?', { min: 1, max: 20 });
+      play.say(`${sign < 0 ? 'Lost' : 'Regained'} ${figure(points)} ${score}`, { tone: sign < 0 ? 'bad' : 'good' });
+      changePool(play, id, sign * points);
+    }
+  };
+}
+
+/** Nobody is raised only to lie at a score of 0. */
+function liftScores(play: Play): void {
+  if (isDead(play.character)) return;
+  for (const { id, value } of drainable(play.sheet)) if (value < 1) changePool(play, id, 1 - value);
+}
+
+/** What comes with any pack: the names that its formulas know, and the moves that its parts call for. */
+export const packBasics: Rule = {
+  id: '~',
+  name: 'Packs',
+  text: '',
+  isPack: true,
+  names: readName,
+  banners: dueBanners,
+  moves: {
+    'spend-due': spendDue,
+    'drain-score': changingScore('Lose points of a score', 'Straight off the score, past health', -1),
+    'restore-score': changingScore('Regain points of a score', 'From a healer, or from magic', 1)
+  },
+  on: {
+    performed: { apply: (play, { move }) => move === 'raise' && liftScores(play) },
+    rested: { apply: (play, { night }) => night && refillItemCounters(play, 'night') },
+    fightStarted: { apply: (play) => refillItemCounters(play, 'fight') },
+    gameNight: { apply: (play) => refillItemCounters(play, 'game-night') }
+  }
+};

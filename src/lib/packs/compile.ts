@@ -1,0 +1,106 @@
+import { PHASES, type Coin, type ContentKind, type Events, type Play, type Reactions, type Rule } from '../engine';
+import { packBasics } from './basics';
+import { ruleIdOf, type Change, type Named, type Pack } from './pack';
+import { fieldsOf, PART_KINDS } from './parts';
+import { usePiece } from './parts/item';
+import type { Part, Piece, Surroundings } from './parts/kind';
+import { startPiece } from './parts/people';
+import { started } from './parts/reactions';
+import { castPiece } from './parts/spell';
+import { placesIn, stepsIn } from './walk';
+
+type Phases = Partial<Record<(typeof PHASES)[number], (play: Play, event: never) => void>>;
+
+/** One set of reactions that calls each of several in turn. */
+function inTurn(all: Reactions[]): Reactions {
+  const merged: Record<string, Phases> = {};
+  for (const [event, phases] of all.flatMap((each) => Object.entries(each) as [keyof Events, Phases][])) {
+    const soFar = (merged[event] ??= {});
+    for (const phase of PHASES) {
+      const [earlier, later] = [soFar[phase], phases[phase]];
+      if (!later) continue;
+      soFar[phase] = (play, happened) => {
+        earlier?.(play, happened);
+        later(play, happened);
+      };
+    }
+  }
+  return merged as Reactions;
+}
+
+const LISTS = [
+  ...['scores', 'saves', 'coins', 'choices', 'itemCounters', 'classes', 'races', 'skills', 'wares', 'spells'],
+  ...['tables', 'conditions', 'settings', 'creation', 'fills', 'changes']
+] as (keyof Rule)[];
+const RECORDS = ['aliases', 'rowEffects', 'moves', 'amendments'] as const;
+const GATHERED = ['stats', 'pools', 'modifiers', 'options', 'features', 'banners'] as const;
+
+/** Several pieces as one. */
+export function joined(pieces: Piece[]): Piece {
+  const given = <Key extends keyof Rule>(key: Key): NonNullable<Rule[Key]>[] =>
+    pieces.flatMap((piece) => (piece[key] ? [piece[key]] : [])) as NonNullable<Rule[Key]>[];
+  const [restates, attacks, names, switchedOn] = [given('restate'), given('attacks'), given('names'), given('switchedOn')];
+  const gathering = (all: ((from: never) => unknown[])[]) => (from: never) => all.flatMap((each) => each(from));
+  return {
+    ...Object.fromEntries(LISTS.map((key) => [key, given(key).flat()])),
+    ...Object.fromEntries(RECORDS.map((key) => [key, Object.assign({}, ...given(key))])),
+    ...Object.fromEntries(GATHERED.map((key) => [key, gathering(given(key))])),
+    restate: (stat, facts) => restates.reduce((soFar, restate) => restate(soFar, facts), stat),
+    attacks: (all, facts) => attacks.reduce((soFar, change) => change(soFar, facts), all),
+    names: (name, sheet) => names.reduce<number | undefined>((found, read) => found ?? read(name, sheet), undefined),
+    switchedOn: (play) => switchedOn.forEach((each) => each(play)),
+    on: inTurn(given('on'))
+  };
+}
+
+export type Outside = Pick<Surroundings, 'coins' | 'standardCoin' | 'tiesFail' | 'hasSaves'>;
+
+export function coinsIn(parts: readonly Part[]): Coin[] {
+  return parts.filter(({ kind }) => kind === 'coin').map(({ id, name, value, rare }) => ({ id, name, value: Number(value ?? 1), rare: Boolean(rare) }));
+}
+
+export function surroundingsOf(pack: Pack, rule: string, outside: Outside): Surroundings {
+  const steps = pack.parts.flatMap((part) => stepsIn(placesIn(part, fieldsOf(part.kind))));
+  const coins = [...coinsIn(pack.parts), ...outside.coins].sort((one, other) => other.value - one.value);
+  const written = new Set(steps.map(({ target }) => String(target)));
+  return { ...outside, rule, isGame: pack.game !== undefined, coins, written, parts: pack.parts };
+}
+
+export function pieceOf(part: Part, around: Surroundings): Piece {
+  return PART_KINDS[part.kind]?.compile(part, around) ?? {};
+}
+
+/** What the engine calls the things of this kind. */
+export function contentOf({ kind, id }: Named): { kind: ContentKind; id: string } {
+  return { kind: (kind === 'reference' ? 'table' : kind) as ContentKind, id };
+}
+
+/** A change to something that code defines. Steps have no place in a definition, so they come as a piece beside it. */
+function changePiece(change: Change, around: Surroundings): Piece {
+  const { kind } = change;
+  const { lay } = PART_KINDS[kind] ?? {};
+  if (!lay) return {};
+  const part = { name: '', ...change };
+  const rows = kind === 'table' && change.rows ? { rowEffects: pieceOf(part, around).rowEffects } : {};
+  const steps = kind === 'item' ? usePiece(part) : kind === 'spell' ? castPiece(part) : kind === 'class' || kind === 'race' ? startPiece(kind, part) : rows;
+  return { ...steps, changes: [{ ...contentOf(change), apply: (definition) => lay(definition, change, around) }] };
+}
+
+/** Turns a house rule into an ordinary rule. `outside` is what it needs to know of the game that it is for. */
+export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): Rule {
+  const around = surroundingsOf(pack, id, outside);
+  const { name, text = '', rulings, credit, needs, fills = [], roles, changes = [], remove = [], order = [] } = pack;
+  const pieces = [
+    { fills, aliases: roles },
+    ...pack.parts.map((part) => pieceOf(part, around)),
+    ...changes.map((change) => changePiece(change, around))
+  ];
+  return {
+    ...joined(pieces),
+    ...{ id, name, text, rulings, credit, needs, isPack: true, state: started },
+    replaces: pack.parts.filter(({ replaces }) => replaces).map((part) => part.id),
+    removes: remove.map(contentOf),
+    order: order.map(contentOf),
+    defaults: [packBasics]
+  };
+}

@@ -1,0 +1,124 @@
+import { capitalised, changePool, heal, sum, type Game, type Play, type Procedure, type Rule, type Sheet } from '../engine';
+import { naturalRolls } from '../games/common/d20';
+import { deathAtZero } from '../games/common/health';
+import { retainers } from '../games/common/retainers';
+import { spellSlots } from '../games/common/spell-slots';
+import { packBasics } from './basics';
+import { coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
+import { creationOf, defaultStages } from './game-creation';
+import { gameMagic } from './game-magic';
+import { refuseOverfilling } from './game-slots';
+import { ruleIdOf, type Pack } from './pack';
+import type { Part, Piece } from './parts/kind';
+import { PROCEDURES } from './parts/procedure';
+import { started } from './parts/reactions';
+
+/* A pack as a whole game. What it leaves unsaid is done in the plainest way. */
+
+const PLAIN_COIN: Part = { kind: 'coin', id: 'gp', name: 'Gold' };
+const PLAIN_HEALTH: Part = { kind: 'counter', id: 'hp', name: 'Hit points', short: 'HP', meter: 'health' };
+
+export function isHealth({ kind, meter }: Part): boolean {
+  return kind === 'counter' && meter === 'health';
+}
+
+function healthOf({ pools }: Sheet): Sheet['pools'] {
+  return pools.filter(({ role, quiet }) => role === 'health' && !quiet);
+}
+
+/** Healing mends the last kind of health first. */
+function mend(play: Play, amount: number): void {
+  healthOf(play.sheet).reduceRight((left, { id }) => left - changePool(play, id, left), amount);
+}
+
+const plainDamage: Rule = {
+  id: 'plain-damage',
+  name: 'Damage',
+  text: 'Damage comes off health.',
+  fills: ['damage'],
+  on: {
+    damaged: {
+      apply: (play, { amount }) => healthOf(play.sheet).reduce((left, { id }) => left + changePool(play, id, -left), amount)
+    }
+  }
+};
+
+const plainRest: Rule = {
+  id: 'plain-rest',
+  name: 'Rest',
+  text: 'A night’s rest restores all health.',
+  fills: ['rest'],
+  on: {
+    rested: {
+      apply: (play, { night }) => night && heal(play, sum(healthOf(play.sheet).map(({ value, max = 0 }) => max - value)), { natural: true })
+    }
+  }
+};
+
+const plainPlay: Piece = {
+  on: {
+    attacked: { adjust: (_, strike) => naturalRolls(strike) },
+    xpAwarded: {
+      adjust: (play, award) => void (award.amount = Math.floor((award.amount * (100 + play.sheet.value('xp.bonus'))) / 100))
+    }
+  }
+};
+
+export function outsideOfGame({ parts, game }: Pack): Outside {
+  const [first = PLAIN_COIN] = coinsIn(parts);
+  const hasSaves = parts.some(({ kind }) => kind === 'save');
+  return { coins: [], standardCoin: game?.coin ?? first.id, tiesFail: game?.ties === 'fail', hasSaves };
+}
+
+export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
+  const lacks = (wanted: (part: Part) => boolean, plain: Part): Part[] => (written.parts.some(wanted) ? [] : [plain]);
+  const ownHp = written.parts.map((part) => (part.kind === 'counter' && part.id === 'hp' && !written.parts.some(isHealth) ? { ...part, meter: 'health' } : part));
+  const parts = [...ownHp, ...(ownHp.some(isHealth) ? [] : [PLAIN_HEALTH]), ...lacks(({ kind }) => kind === 'coin', PLAIN_COIN)];
+  const pack = { ...written, parts };
+  const { name, text = '', rulings, credit, roles, game = {} } = pack;
+  const around = surroundingsOf(pack, id, outsideOfGame(pack));
+
+  const asDefault = (rule: string, ruleName: string, ruleText: string, pieces: Piece[]): Rule => ({
+    ...joined(pieces),
+    ...{ id: `${id}.${rule}`, name: ruleName, text: ruleText, isPack: true }
+  });
+  const health = parts.filter(isHealth);
+  const mending: Piece = { fills: ['health'], on: { healed: { apply: (play, { amount }) => mend(play, amount) } } };
+  // A game may call its health what it likes. The last kind is the one that death is reckoned by.
+  const life = parts.some((part) => part.id === 'hp') ? {} : { aliases: { hp: health.at(-1)?.id ?? 'hp' } };
+  const procedures = parts.filter(({ kind }) => kind === 'procedure');
+  const writes = (procedure: Procedure): boolean => procedures.some((part) => part.id === procedure);
+  const hasSlots = parts.some(({ kind, casting }) => kind === 'class' && (casting as { slots?: unknown })?.slots);
+
+  const rest = parts.filter((part) => !isHealth(part) && part.kind !== 'procedure').map((part) => pieceOf(part, around));
+  const slots = game.overfilling === 'refused' ? refuseOverfilling : {};
+  return {
+    ...joined([{ aliases: roles }, ...rest, plainPlay, slots, { creation: creationOf(around) }]),
+    ...gameMagic(parts),
+    ...{ id, name, text, rulings, credit, isPack: true, state: started, source: written },
+    round: game.round ?? 10,
+    unarmed: game.unarmed?.trim() || '1d4',
+    standardCoin: around.standardCoin,
+    weightUnit: game.weight,
+    coinsPerSlot: game.coinsPerSlot,
+    tiesFail: around.tiesFail,
+    title: (title, sheet) => titleOf(title, sheet, parts),
+    defaults: [
+      asDefault('health', 'Health', '', [...health.map((part) => pieceOf(part, around)), mending, life]),
+      ...procedures.map((part) => asDefault(part.id, PROCEDURES[part.id as Procedure]?.name ?? part.name, part.text ?? '', [pieceOf(part, around)])),
+      ...[plainDamage, plainRest, ...defaultStages, retainers, packBasics],
+      ...(writes('damage') ? [] : [deathAtZero]),
+      ...(hasSlots ? [spellSlots] : [])
+    ]
+  };
+}
+
+/** With no class to go by, a character is known by the first choice, such as a trade. */
+function titleOf(title: string, sheet: Sheet, parts: Part[]): string {
+  const { race, classes, character } = sheet;
+  const hasLevels = sheet.rulebook.capabilities.has('levels');
+  const [calling] = character.choices[parts.find(({ kind }) => kind === 'choice')?.id ?? ''] ?? [];
+  const level = hasLevels && `level ${sheet.value('level')}`;
+  if (classes.length === 0) return capitalised([[race?.name, calling].filter(Boolean).join(' '), level].filter(Boolean).join(', '));
+  return [race?.name, hasLevels ? title : classes.map((held) => held.class.name).join(' / ')].filter(Boolean).join(' ');
+}

@@ -1,0 +1,142 @@
+import { oddsOf } from '../dice/odds';
+import { describeFormula, parseFormula } from '../dice/formula';
+import { partsOf } from '../dice/syntax';
+import {
+  armourOf,
+  coinCount,
+  idFrom,
+  itemCounter,
+  optionsOf,
+  shieldOf,
+  standardCoin,
+  sum,
+  tagged,
+  wealthOf,
+  type Facts,
+  type Gear,
+  type Rulebook,
+  type Sheet
+} from '../engine';
+import { figureOf } from './formulas';
+
+/* The names that a formula knows beyond the sheet's numbers. Each gives nothing where the name is unknown. */
+
+function isArm({ place, weapon, light, inUse }: Gear): boolean {
+  return inUse && place === 'hand' && weapon !== undefined && !light;
+}
+
+/** A thing can be named by the use that it is put to. In a move about one thing, that thing comes first. */
+export const GEAR_IN_PLAY: Record<string, { name: string; find(gear: Gear[]): Gear | undefined }> = {
+  weapon: { name: 'the weapon in hand', find: (gear) => gear.find(isArm) },
+  offhand: { name: 'the second weapon in hand', find: (gear) => gear.filter(isArm)[1] },
+  armour: { name: 'the armour worn', find: armourOf },
+  shield: { name: 'the shield in hand', find: shieldOf },
+  item: { name: 'the item being used', find: () => undefined }
+};
+
+/** A thing fills one slot unless it says otherwise, and so does each bundle begun. */
+export function slotsOf(item: Gear, { wares }: Rulebook): number {
+  return (item.slots ?? 1) * Math.ceil(item.count / (wares.get(item.ware ?? '')?.bundle ?? 1));
+}
+
+function dieOf({ weapon }: Gear, sheet: Sheet): number {
+  const dice = weapon && partsOf(parseFormula(weapon.damage)).find((part) => part.kind === 'dice');
+  return dice ? figureOf(describeFormula(dice.sides), sheet) : 0;
+}
+
+export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: Sheet): number }> = {
+  count: { about: 'How many pieces; 0 if there is no such thing', of: ({ count }) => count },
+  die: { about: 'The size of its damage die', of: dieOf },
+  max: {
+    about: 'The most that its damage dice can show',
+    of: ({ weapon }, sheet) => (weapon && oddsOf(weapon.damage, (id) => sheet.value(id))?.totals.at(-1)) ?? 0
+  },
+  hands: { about: 'The hands that it takes', of: ({ weapon }) => (weapon?.twoHanded ? 2 : 1) },
+  ranged: { about: '1 if it shoots or is thrown', of: ({ weapon }) => Number(Boolean(weapon?.range?.length)) },
+  blunt: { about: '1 if it bludgeons', of: ({ weapon }) => Number(weapon?.types.includes('bludgeoning') ?? 0) },
+  bonus: { about: 'What it gives as armour', of: (item) => (item.useless ? 0 : (item.armour?.bonus ?? 0)) },
+  slots: { about: 'The slots that it fills', of: (item, { rulebook }) => slotsOf(item, rulebook) },
+  weight: { about: 'Its weight', of: ({ weight = 0, count }) => weight * count }
+};
+
+function isKind(item: Gear, kind: string): boolean {
+  return item.ware === kind || tagged(item, kind) || (item.weapon?.types.includes(kind) ?? false);
+}
+
+function knowsKind({ wares, game }: Rulebook, kind: string): boolean {
+  const isOne = (ware: Partial<Gear>): boolean => isKind({ ...ware, ware: undefined } as Gear, kind);
+  return wares.has(kind) || game.itemTags?.some(({ id }) => id === kind) || [...wares.values()].some(isOne);
+}
+
+/** A field, a counter on items, or 1 if the thing is of that ware, tag or damage type. */
+export function readGear(item: Gear | undefined, field: string, sheet: Sheet): number | undefined {
+  const { rulebook } = sheet;
+  if (Object.hasOwn(GEAR_FIELDS, field)) return item ? GEAR_FIELDS[field]?.of(item, sheet) : 0;
+  const counter = rulebook.itemCounters.get(field.replace(/\.max$/, ''));
+  if (counter && !item) return 0;
+  if (counter && item) return itemCounter(item, counter, rulebook)[field.endsWith('.max') ? 'max' : 'value'] ?? 0;
+  return item && isKind(item, field) ? 1 : knowsKind(rulebook, field) ? 0 : undefined;
+}
+
+/** Conditions and coins take room too, in a game that says so. */
+export function slotsFilled({ gear, held, character, rulebook }: Facts): number {
+  const { coinsPerSlot } = rulebook.game;
+  return (
+    sum(gear.filter(({ carried }) => carried).map((item) => slotsOf(item, rulebook))) +
+    sum(held.map(({ condition, implied }) => (implied ? 0 : (condition.slots ?? 0)))) +
+    (coinsPerSlot ? Math.ceil(coinCount(character) / coinsPerSlot) : 0)
+  );
+}
+
+function totalOf(gear: Gear[], field: string, sheet: Sheet): number | undefined {
+  if (field === 'items') return gear.length;
+  const read = field === 'pieces' ? 'count' : field === 'armour' ? 'bonus' : field;
+  if (readGear(undefined, read, sheet) === undefined) return undefined;
+  const isCounted = !Object.hasOwn(GEAR_FIELDS, read) && !sheet.rulebook.itemCounters.has(read);
+  return Math.floor(sum(gear.map((item) => (readGear(item, read, sheet) ?? 0) * (isCounted ? item.count : 1))));
+}
+
+function isOfClass(sheet: Sheet, id: string): number | undefined {
+  if (!sheet.rulebook.classes.has(id)) return undefined;
+  return Number(sheet.classes.some((held) => held.class.id === id) || sheet.value(`profession.${id}`) > 0);
+}
+
+function isOfRace({ character, rulebook }: Sheet, id: string): number | undefined {
+  return rulebook.races.has(id) ? Number(character.choices.race?.includes(id) ?? false) : undefined;
+}
+
+function hasChosen({ character, rulebook }: Sheet, id: string): number | undefined {
+  const isIt = (words: string): boolean => idFrom(words) === id;
+  if (Object.values(character.choices).some((chosen) => chosen.some(isIt))) return 1;
+  return [...rulebook.choices.values()].some((choice) => optionsOf(choice, rulebook).some(isIt)) ? 0 : undefined;
+}
+
+export function readName(name: string, sheet: Sheet): number | undefined {
+  const { character, rulebook, gear } = sheet;
+  if (name === 'money') return Math.floor(wealthOf(character, rulebook) / standardCoin(rulebook).value);
+  if (name === 'fighting') return Number(character.fight !== undefined);
+  const dot = name.indexOf('.');
+  const [head, rest] = [name.slice(0, dot), name.slice(dot + 1)];
+  if (dot < 0) return undefined;
+  if (Object.hasOwn(GEAR_IN_PLAY, head)) return readGear(GEAR_IN_PLAY[head]?.find(gear), rest, sheet);
+  switch (head) {
+    case 'has':
+      return rulebook.conditions.has(rest) ? sheet.held.filter(({ condition }) => condition.id === rest).length : undefined;
+    case 'class':
+      return isOfClass(sheet, rest);
+    case 'race':
+      return isOfRace(sheet, rest);
+    case 'is': {
+      const found = [isOfClass, isOfRace, hasChosen].flatMap((test) => test(sheet, rest) ?? []);
+      return found.length > 0 ? Math.max(...found) : undefined;
+    }
+    case 'carried':
+      if (rest === 'slots') return slotsFilled(sheet);
+      if (rest === 'coins') return coinCount(character);
+      return totalOf(gear.filter(({ carried }) => carried), rest, sheet);
+    case 'worn':
+      return totalOf(gear.filter(({ inUse }) => inUse), rest, sheet);
+    default:
+      return undefined;
+  }
+}

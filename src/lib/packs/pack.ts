@@ -1,0 +1,53 @@
+import { PROCEDURES } from '../engine';
+import { dice, group, id, line, list, map, oneOf, prose, reference, whole, word, type ValuesOf } from './fields';
+import type { Part } from './parts/kind';
+
+/* A pack is a game or a house rule as data. It is never run as code. */
+
+export const GAME_FIELDS = {
+  round: whole('The seconds in a round: 10 unless given', 1, 3600),
+  unarmed: dice('The damage of bare hands: 1d4 unless given'),
+  ties: word({ pass: 'a tie passes', fail: 'a tie fails' }, 'Whether a roll may equal its target, or must beat it'),
+  coin: reference('coin', 'The coin that prices are told in: the first, unless given'),
+  weight: line('The unit of weight, in a game that weighs things'),
+  coinsPerSlot: whole('How many coins fill a slot. Without it they take no room', 1),
+  overfilling: word({ allowed: 'allowed', refused: 'refused' }, 'Taking more than the number `slots` holds')
+};
+
+export const PACK_FIELDS = {
+  name: line('What it is called'),
+  text: prose('What it is, in your words. Blank lines part the paragraphs'),
+  credit: prose('Whose work it is, and under what licence'),
+  rulings: list(prose('What you decided where the book is silent')),
+  game: group(GAME_FIELDS, 'Makes it a whole game'),
+  roles: map(line('The game’s own numbers for those that other rules ask for, such as `{ con: str, save.poison: str }`')),
+  needs: list(id('Rules, games or capabilities without which it is refused')),
+  fills: list(oneOf(PROCEDURES, 'Procedures that it takes the place of, beyond those that it writes'))
+};
+
+/** The fields to lay over something that the rulebook has. */
+export interface Change {
+  kind: string;
+  id: string;
+  [field: string]: unknown;
+}
+
+export interface Named {
+  kind: string;
+  id: string;
+}
+
+export interface Pack extends ValuesOf<typeof PACK_FIELDS> {
+  id: string;
+  name: string;
+  off?: boolean;
+  parts: Part[];
+  changes?: Change[];
+  remove?: Named[];
+  order?: Named[];
+}
+
+/** "~" sorts after every letter, so a group's own rules react last, and their content wins. */
+export function ruleIdOf({ id }: Pick<Pack, 'id'>): string {
+  return `~${id}`;
+}

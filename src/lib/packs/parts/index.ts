@@ -1,0 +1,27 @@
+import type { Fields } from '../fields';
+import { choice, coin, option, setting } from './choices';
+import { bonus, condition } from './conditions';
+import { item } from './item';
+import { COMMON_FIELDS, type PartKind } from './kind';
+import { move } from './move';
+import { number, save, score, skill } from './numbers';
+import { characterClass, race } from './people';
+import { procedure } from './procedure';
+import { spell } from './spell';
+import { lookup, reference, table } from './tables';
+import { counter, die, ladder } from './trackers';
+
+export const PART_KINDS: Record<string, PartKind> = {
+  ...{ score, counter, number, save, skill, die, ladder, coin },
+  ...{ condition, bonus, move, procedure, option, setting },
+  ...{ choice, class: characterClass, race, item, spell },
+  ...{ table, lookup, reference }
+};
+
+/** Parts of these kinds are named in formulas, so they share one set of ids. */
+export const NUMBER_KINDS = ['score', 'counter', 'die', 'ladder', 'number', 'option', 'setting'];
+
+/** All the fields of a kind of part, its name and text among them. */
+export function fieldsOf(kind: string): Fields {
+  return { ...COMMON_FIELDS, ...PART_KINDS[kind]?.fields };
+}

@@ -1,0 +1,164 @@
+import { gearNamed, tagged, useUp, type Coin, type Gear, type ItemType, type Move, type Play, type Weapon } from '../../engine';
+import { amount, dice, id, line, list, map, modifiers, price, reference, signedWhole, steps, whole, word, yesOrNo, type ValuesOf } from '../fields';
+import { contextFor, runOrRefuse } from '../steps';
+import { laidOver, partKind, type Described, type Piece, type Surroundings } from './kind';
+
+const FIELDS = {
+  category: line('Its shelf in the shop'),
+  price: price('Of one bundle: `5` in the standard coin, or `3 sp`'),
+  bundle: whole('How many pieces one purchase gives', 1),
+  slots: whole('The slots that it, or a bundle of it, fills: 1 unless given'),
+  weight: amount('Of one piece'),
+  tags: list(id('Words that formulas and modifiers look for')),
+  damage: dice('Makes it a weapon'),
+  types: list(id('Its types of damage: `slashing`, `piercing`, `bludgeoning`')),
+  hands: whole('The hands that a weapon takes', 1, 2),
+  range: list(whole('Range bands in feet, which make it a missile weapon')),
+  melee: yesOrNo('A weapon with a range also serves in melee'),
+  ammo: id('The tag of what each shot spends'),
+  length: word({ short: 'short', medium: 'medium', long: 'long' }, 'For rules that ask'),
+  threat: signedWhole('The lowest face that threatens a critical, in 3.5'),
+  multiplier: signedWhole('Of a critical, in 3.5'),
+  armour: signedWhole('Makes it armour, of this value'),
+  worn: word(
+    { light: 'light armour', medium: 'medium armour', heavy: 'heavy armour', shield: 'a shield', extra: 'a piece that adds to any suit' },
+    'What kind of armour. One suit is worn at a time. A shield or a helmet is known by its id'
+  ),
+  light: amount('Makes it a light, which burns for this many minutes'),
+  fuel: reference('ware', 'What one lighting uses up, if not itself'),
+  capacity: amount('Makes it a container of this much weight; 0 for no limit'),
+  modifiers: modifiers('What it does while worn or in hand'),
+  figures: map(amount('Its counters, such as `{ charges: 3 }`, and figures that one game reads')),
+  holdsSpell: yesOrNo('There is one for each spell. Carrying it lets its spell be cast, with `steps` as the price'),
+  steps: steps('What using it does'),
+  usedUp: yesOrNo('Using it spends one')
+};
+
+type Item = Described<typeof FIELDS>;
+type Money = Pick<Surroundings, 'coins' | 'standardCoin'>;
+
+export const PRICE = /^(\d+(?:\.\d+)?) ?(\p{L}[\p{L}\d-]*)?$/u;
+
+/** In the smallest coin. */
+export function priceOf(words: string, { coins, standardCoin }: Money): number | undefined {
+  const [, count, id = standardCoin] = PRICE.exec(words) ?? [];
+  const coin = coins.find((each) => each.id === id);
+  return count && coin ? Math.round(Number(count) * coin.value) : undefined;
+}
+
+function priceInText(value: number, { coins, standardCoin }: Money): string {
+  const standard = coins.find(({ id }) => id === standardCoin)?.value ?? 1;
+  const fits = (coin: Coin): boolean => !coin.rare && coin.value <= standard && value % coin.value === 0;
+  const coin = coins.find(fits) ?? { id: standardCoin, value: standard };
+  return `${value / coin.value}${coin.id === standardCoin ? '' : ` ${coin.id}`}`;
+}
+
+function usualKind(id: string): NonNullable<Item['worn']> {
+  return /shield|buckler/.test(id) ? 'shield' : /helm/.test(id) ? 'extra' : 'medium';
+}
+
+function lay(old: ItemType, fields: Partial<Item>, around: Surroundings): ItemType {
+  const { name, text, category, bundle, slots, weight, tags, capacity, modifiers, figures } = fields;
+  const { damage, types, hands, range, melee, ammo, length, threat, multiplier, armour, worn, light, fuel } = fields;
+  const arm: Weapon | undefined = old.weapon ?? (damage ? { damage, types: [] } : undefined);
+  const suit = old.armour ?? (armour === undefined ? undefined : { bonus: armour, kind: usualKind(old.id) });
+  const lamp = old.light ?? (light === undefined ? undefined : { seconds: 0 });
+  const twoHanded = hands === undefined ? undefined : hands === 2;
+  return laidOver(old, {
+    ...{ name, text, category, bundle, slots, weight, tags, capacity, modifiers },
+    price: fields.price === undefined ? undefined : priceOf(fields.price, around),
+    figures: figures && { ...old.figures, ...figures },
+    weapon: arm && laidOver(arm, { damage, types, twoHanded, range, melee, ammo, length, threat, multiplier }),
+    armour: suit && laidOver(suit, { bonus: armour, kind: worn }),
+    light: lamp && laidOver(lamp, { seconds: light && Math.round(light * 60), fuel })
+  });
+}
+
+function copy({ weapon, armour, light, price, ...ware }: ItemType, money: Money): ValuesOf<typeof FIELDS> {
+  const { category, bundle, slots, weight, tags, capacity, modifiers, figures } = ware;
+  const { twoHanded, ...arm } = weapon ?? {};
+  return {
+    ...{ category, bundle, slots, weight, tags, capacity, modifiers, figures, ...arm },
+    price: priceInText(price, money),
+    hands: twoHanded ? 2 : undefined,
+    armour: armour?.bonus,
+    worn: armour?.kind,
+    light: light && light.seconds / 60,
+    fuel: light?.fuel
+  };
+}
+
+function isAtHand(item: Gear): boolean {
+  return item.carried && item.count > 0;
+}
+
+function use(play: Play, id: number, { name, steps, usedUp }: Item): void {
+  runOrRefuse(contextFor(play, name, { gear: { item: id } }), steps);
+  if (usedUp && play.character.items.some((item) => item.id === id)) useUp(play, id);
+}
+
+/** What makes an item usable, whoever defined the item. */
+export function usePiece(part: Item): Piece {
+  if (!part.steps?.length && !part.usedUp) return {};
+  const move: Move<{ item: number }> = {
+    name: 'Use',
+    about: 'item',
+    pinned: true,
+    act: true,
+    when: ({ gear }, { item }) => gear.some((each) => each.id === item && each.ware === part.id && isAtHand(each)),
+    run(play, { item }) {
+      play.say(`Used ${gearNamed(play, item).name}`);
+      use(play, item, part);
+    }
+  };
+  return { moves: { [`~use-${part.id}`]: move } };
+}
+
+/** The tag on an item that holds this spell. */
+export function spellTag(spell: string): string {
+  return `spell:${spell}`;
+}
+
+/** A spellbook or a scroll for each of the pack's spells. Of several that hold a spell, the player picks one. */
+function holderPiece(part: Item, ware: ItemType, { parts }: Surroundings): Piece {
+  const holders = parts.filter((each) => each.kind === 'item' && each.holdsSpell).map(({ id }) => id);
+  const wares = parts
+    .filter(({ kind }) => kind === 'spell')
+    .map(({ id, name, text }) => ({
+      ...ware,
+      ...{ id: `${ware.id}-${id}`, name: `${ware.name}: ${name}`, text: text ?? ware.text },
+      tags: [...(ware.tags ?? []), ware.id, spellTag(id)]
+    }));
+  return {
+    wares,
+    on: {
+      casting: {
+        adjust(play, casting) {
+          if (casting.holder !== undefined) return;
+          const held = play.sheet.gear.filter((item) => isAtHand(item) && tagged(item, spellTag(casting.spell.id)) && holders.some((id) => tagged(item, id)));
+          const options = held.map((item) => ({ id: String(item.id), name: item.name }));
+          if (held.length > 0) casting.holder = Number(play.choose('holder', 'Cast it from which?', options).id);
+        },
+        absorb(play, casting) {
+          if (casting.holder === undefined || casting.paid || !tagged(gearNamed(play, casting.holder), part.id)) return;
+          casting.paid = true;
+          use(play, casting.holder, part);
+        }
+      }
+    }
+  };
+}
+
+export const item = partKind({
+  about: 'A thing in the shop.',
+  fields: FIELDS,
+  sentence: ['Costs {price}.', 'Deals {damage}.', 'Armour {armour}.', 'Fills {slots} of your slots.', '{modifiers}.', 'When used: {steps}.'],
+  example: 'item poleaxe: { name: Poleaxe, price: 20, damage: 1d10, slots: 2, hands: 2 }',
+  lay,
+  copy,
+  compile(part, around) {
+    const shelf = part.damage ? 'Weapons' : part.armour === undefined ? 'Gear' : 'Armour';
+    const ware = lay({ id: part.id, name: part.name, category: shelf, price: 0 }, part, around);
+    return part.holdsSpell ? holderPiece(part, ware, around) : { wares: [ware], ...usePiece(part) };
+  }
+});

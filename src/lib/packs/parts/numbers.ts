@@ -1,0 +1,199 @@
+import {
+  actingLevel,
+  atLevel,
+  lasting,
+  signed,
+  type Facts,
+  type Format,
+  type RollMethod,
+  type Save,
+  type Score,
+  type Sheet,
+  type Skill,
+  type StatDefinition
+} from '../../engine';
+import { formula, id, line, list, reference, roll, signedWhole, whole, word, yesOrNo, type ValuesOf } from '../fields';
+import { figureOf, isBlank } from '../formulas';
+import { laidOver, partKind, type Surroundings } from './kind';
+
+/* Scores, saves, skills and other numbers on the sheet. */
+
+const ROLLED = {
+  roll: roll('How it is rolled: `d20 under`, `d20 over`, `2d6 plus`'),
+  target: signedWhole('What a `plus` roll must reach, where the GM names no other number'),
+  naturals: yesOrNo('The best face always passes, and the worst always fails')
+};
+const ROLLED_SENTENCE = ['Roll {roll}', 'against {target}'];
+const SHORT = line('Its name on a small tile');
+
+function methodOf({ roll, target, naturals }: ValuesOf<typeof ROLLED>, around: Surroundings): RollMethod | undefined {
+  return roll && { ...roll, target, naturals, tiesFail: around.tiesFail };
+}
+
+function valued(value: string | undefined): Partial<StatDefinition> {
+  return isBlank(value) ? {} : { base: (sheet) => figureOf(value, sheet), source: value };
+}
+
+function fromClasses(sheet: Sheet, table: 'saves' | 'skills', id: string): number[] {
+  return sheet.classes.flatMap((held) => atLevel(held.class[table]?.[id], actingLevel(held, sheet)) ?? []);
+}
+
+export const score = partKind({
+  about: 'An ability score. Creation rolls it, and a tap on it rolls its check.',
+  fields: {
+    short: SHORT,
+    ...ROLLED,
+    modifier: formula('Its modifier, from `score`. A `plus` roll adds this, or without one the score itself'),
+    max: whole('The highest that it can be'),
+    drains: yesOrNo('Harm lowers it for a time. Its name is then the current value, and `.max` the full one')
+  },
+  sentence: [...ROLLED_SENTENCE, '. Its modifier is {modifier}', '. At most {max}', '. Harm can drain it{drains}'],
+  example: 'score str: { name: Strength, roll: d20 under, drains: true }',
+  laid: ['short'],
+  lay: (old: Score, { name, short }) => laidOver(old, { name, short: short ?? name?.slice(0, 3).toUpperCase() }),
+  copy: ({ short }) => ({ short }),
+  compile(part, around) {
+    const { id, name, text, modifier, max, drains, short = name.slice(0, 3).toUpperCase() } = part;
+    const method = methodOf(part, around);
+    const hasModifier = !isBlank(modifier);
+    const stats: StatDefinition[] = [];
+    if (hasModifier) {
+      const base = (sheet: Sheet): number =>
+        figureOf(modifier, sheet, (named) => (named === 'score' ? sheet.value(id) : undefined));
+      stats.push({ id: `${id}.mod`, name: `${name} modifier`, base, source: name, format: 'bonus' });
+    }
+    // In a game with no other saves, its scores are what is saved with.
+    const isSave = around.isGame && !around.hasSaves;
+    if (method) {
+      const rolled = hasModifier && method.kind === 'bonus' ? `${id}.mod` : id;
+      const groups = ['checks', ...(isSave ? ['saves', `save.${id}`] : [])];
+      stats.push({ id: `check.${id}`, name, base: (sheet) => sheet.value(rolled), source: name, groups, method });
+    }
+
+    function caption(sheet: Sheet): string {
+      const bonus = sheet.value(`${id}.mod`);
+      const full = drains && sheet.value(id) !== sheet.value(`${id}.max`) && `of ${sheet.value(`${id}.max`)}`;
+      const shown = sheet.rulebook.scores.find((each) => each.id === id)?.short;
+      return [shown, bonus !== 0 && signed(bonus), full].filter(Boolean).join(' ');
+    }
+    const current = (sheet: Sheet): number => sheet.pool(id)?.value ?? 0;
+    const restated = { text, max, caption, rolls: method && `check.${id}`, base: drains ? current : undefined };
+    const full = (sheet: Sheet): number => lasting(sheet.character, id);
+    return {
+      scores: [{ id, name, short }],
+      aliases: method && isSave ? { [`save.${id}`]: `check.${id}` } : {},
+      pools: () => (drains ? [{ id, name, short, max: full, source: 'Score', role: 'score' }] : []),
+      stats: () => stats,
+      restate: (stat) => (stat.id === id ? laidOver(stat, restated) : stat)
+    };
+  }
+});
+
+export const save = partKind({
+  about: 'A saving throw. Its number comes from the class’s table, unless it has a `value`.',
+  fields: { short: SHORT, value: formula('Its number'), ...ROLLED },
+  sentence: ['It is {value}.', ...ROLLED_SENTENCE],
+  example: 'save poison: { name: Poison, value: 16 - level, roll: d20 over }',
+  laid: ['short'],
+  lay: (old: Save, { name, short, text }) => laidOver(old, { name, short: short ?? name, hint: text }),
+  copy: ({ short }) => ({ short }),
+  compile(part, around) {
+    const { id, name, short = name, text, value } = part;
+    const method = methodOf({ roll: { kind: 'over', sides: 20 }, ...part }, around);
+    const isTarget = method?.kind === 'over';
+    function best(sheet: Sheet): number {
+      const figures = fromClasses(sheet, 'saves', id);
+      return figures.length === 0 ? (isTarget ? 20 : 0) : (isTarget ? Math.min : Math.max)(...figures);
+    }
+    const stat = { id: `save.${id}`, name: `${name} save`, short, text, base: best, source: 'Class' };
+    return {
+      saves: [{ id, name, short, hint: text }],
+      stats: () => [{ ...stat, groups: ['saves'], method, section: 'Saves', ...valued(value) }]
+    };
+  }
+});
+
+export const skill = partKind({
+  about: 'A skill. A built-in game rolls it as it does its own; in any other, give it a `roll`.',
+  fields: {
+    ability: reference('score', 'The score that it goes with, in a built-in game'),
+    start: signedWhole('The rating of the untrained. With none, and no `value`, only a class’s table gives it'),
+    tags: list(id('Words that the game looks for')),
+    value: formula('Its rating, before any points'),
+    ...ROLLED
+  },
+  sentence: ['Goes with {ability}.', 'Starts at {start}.', 'It is {value}.', ...ROLLED_SENTENCE],
+  example: 'skill climb: { name: Climb, start: 1, roll: d6 under }',
+  laid: ['ability', 'start', 'tags'],
+  lay: (old: Skill, { name, text, ability, start, tags }) => laidOver(old, { name, text, ability, start, tags }),
+  copy: ({ ability, start, tags }) => ({ ability, start, tags }),
+  compile(part, around) {
+    const { id, name, text, ability, start, tags, value } = part;
+    const skills = [{ id, name, text, ability, start, tags }];
+    const method = methodOf(part, around);
+    if (!around.isGame && !method && isBlank(value)) return { skills };
+
+    const base = (sheet: Sheet): number => Math.max(start ?? -Infinity, ...fromClasses(sheet, 'skills', id));
+    const groups = ['skills', ...(method ? [`d${method.sides}-skills`] : [])];
+    const stat = { id: `skill.${id}`, name, text, base, source: 'Rating', groups, method, section: 'Skills' };
+    const byClassAlone = start === undefined && around.parts.some((each) => each.kind === 'class' && Object.hasOwn(each.skills ?? {}, id));
+    const has = ({ classes }: Facts): boolean => classes.some((held) => held.class.skills?.[id]);
+    return {
+      skills,
+      stats: (facts) =>
+        byClassAlone && !has(facts) ? [] : [{ ...stat, ...(start === undefined && !byClassAlone && { base: 0 }), ...valued(value) }]
+    };
+  }
+});
+
+const FORMATS: Partial<Record<Format, string>> = {
+  number: 'as it is',
+  bonus: 'with its sign',
+  percent: 'as a percentage',
+  feet: 'in feet',
+  die: 'as a die'
+};
+
+/** Numbers that the engine reads, and where they stand unless told otherwise. */
+const USUAL: Record<string, Partial<StatDefinition>> = {
+  ac: { section: 'Vitals', short: 'AC', groups: ['ac'] },
+  speed: { section: 'Movement', format: 'feet', min: 0 },
+  load: { section: 'Movement' },
+  initiative: { section: 'Movement' },
+  slots: { section: 'Movement', caption: (sheet) => `Slots, ${sheet.value('carried.slots')} filled` },
+  'xp.next': { section: undefined, groups: ['xp-needed'] },
+  'xp.bonus': { format: 'percent' },
+  'attack.base': { section: undefined, format: 'bonus' },
+  'hit-die': { section: undefined, format: 'die' }
+};
+
+const NUMBER_FIELDS = {
+  short: SHORT,
+  value: formula('What it comes to. Steps may add to it for good, and without a formula they alone make it'),
+  ...ROLLED,
+  section: line('The heading that it stands under. `Vitals` is beside health, and `none` hides it'),
+  shown: word(FORMATS as Record<Format, string>, 'How it is written')
+};
+
+function layNumber(old: StatDefinition, fields: ValuesOf<typeof NUMBER_FIELDS> & Partial<Pick<StatDefinition, 'name' | 'text'>>, around: Surroundings): StatDefinition {
+  const { name, short, text, value, section, shown: format } = fields;
+  const method = methodOf(laidOver({ roll: old.method, target: old.method?.target, naturals: old.method?.naturals }, fields), around);
+  const laid = laidOver(old, { name, short: short ?? (old.short && name), text, section, format, method: method && { ...old.method, ...method }, ...valued(value) });
+  return /^none$/i.test(section ?? '') ? { ...laid, section: undefined } : laid;
+}
+
+export const number = partKind({
+  about: 'A number on the sheet.',
+  fields: NUMBER_FIELDS,
+  main: 'value',
+  sentence: ['It is {value}.', ...ROLLED_SENTENCE],
+  example: 'number ac: { name: Armour class, value: 10 + worn.armour }',
+  lay: layNumber,
+  compile(part, around) {
+    const { id, name } = part;
+    const usual = around.isGame || id.includes('.') ? USUAL[id] : undefined;
+    const section = around.isGame ? 'Numbers' : 'House rules';
+    const stat = layNumber({ id, name, base: 0, section, ...usual }, { ...part, short: part.short ?? usual?.short }, around);
+    return { stats: () => [stat] };
+  }
+});

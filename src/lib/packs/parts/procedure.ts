@@ -1,0 +1,197 @@
+import { attackNamed, figure, readyWeapon, STAGES, TURN, type Events, type Play, type Procedure, type Stage } from '../../engine';
+import { needed, steps, type Step } from '../fields';
+import { contextFor, flattened, runOrRefuse, runOrStop } from '../steps';
+import type { Circumstances } from '../steps/context';
+import { partKind, type Piece } from './kind';
+
+interface ProcedureKind {
+  name: string;
+  about: string;
+  /** The names that its steps know, each with what it is. */
+  values?: Record<string, string>;
+  piece(steps: Step[]): Piece;
+}
+
+function stage(id: Stage, name: string, about: string): ProcedureKind {
+  return {
+    name,
+    about,
+    piece: (steps) => ({
+      creation: [{ order: STAGES[id], run: (play, creation) => creation.mode === 'paper' || runOrRefuse(contextFor(play, name, { creation }), steps) }]
+    })
+  };
+}
+
+/** The weapon of an attack, and the other one in hand. */
+export function armsIn(play: Play, weapon: number | undefined): Circumstances['gear'] {
+  const other = play.sheet.gear.find((item) => item.id !== weapon && item.place === 'hand' && item.inUse && item.weapon && !item.light);
+  return { weapon, offhand: weapon === undefined ? undefined : other?.id };
+}
+
+function attack(play: Play, given: Events['attack'], steps: Step[]): void {
+  const rollsToHit = flattened(steps).some((step) => step.do === 'test' && step.number === 'attack');
+  const { id, name, ranged, item } = rollsToHit ? attackNamed(play, given.attack) : readyWeapon(play, given.attack);
+  if (!rollsToHit) play.say(name);
+  const about = { attack: { ...given, attack: id }, options: given.options, gear: armsIn(play, item?.id), values: { ranged: Number(ranged) } };
+  const { amount, dealt } = runOrRefuse(contextFor(play, name, about), steps);
+  const total = Math.max(0, amount);
+  if (total !== dealt) {
+    for (const line of play.report.lines) if (line.badge === String(dealt) && /damage/.test(line.text)) line.aside = true;
+    play.say(`${figure(total)} damage in all`, { badge: figure(total) });
+  }
+  if (dealt > 0 || total > 0) play.outcome.amount = total;
+}
+
+function critical(steps: Step[]): Piece {
+  return {
+    on: {
+      attacked: { apply: (_, strike) => void (strike.critical ||= strike.test.face === strike.test.sides && !strike.harmless) },
+      struck: {
+        apply(play, blow) {
+          if (!blow.critical) return;
+          const about = { values: { amount: blow.amount }, options: blow.options, gear: armsIn(play, blow.attack.item?.id) };
+          const amount = Math.max(0, runOrStop(contextFor(play, 'Critical hit', about), steps).amount);
+          if (amount !== blow.amount) play.say(`${figure(amount)} damage in all`, { badge: figure(amount), detail: 'Critical hit' });
+          blow.amount = amount;
+        }
+      }
+    }
+  };
+}
+
+export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
+  'create.scores': stage('create.scores', 'Rolling scores', 'A new character’s scores. Without it they are 3d6 in order.'),
+  'create.race': stage('create.race', 'Choosing a race', 'It must `choose race`. Without it the player does.'),
+  'create.class': stage('create.class', 'Choosing a class', 'It must `choose class`. Without it the player does.'),
+  'create.skills': stage('create.skills', 'Starting skills', 'A new character’s skills.'),
+  'create.spells': stage('create.spells', 'Starting spells', 'A new character’s spells. Without it a caster with a book chooses one.'),
+  'create.gear': stage('create.gear', 'Starting gear', 'A new character’s gear and money.'),
+  initiative: {
+    name: 'Initiative',
+    about: 'When a fight starts. Without it the number `initiative` is rolled, if there is one.',
+    values: { amount: 'the place in the order, if steps set it' },
+    piece: (steps) => ({
+      on: { initiative: { apply: (play, order) => void (order.total = runOrStop(contextFor(play, 'Initiative'), steps).amount || undefined) } }
+    })
+  },
+  attack: {
+    name: 'Attacks',
+    about: 'A tap on a weapon. Without it, d20 + the attack bonus is rolled against AC, and a hit deals damage.',
+    values: { amount: 'the damage dealt so far, which steps can change', ranged: '1 for a shot or a throw' },
+    piece: (steps) => ({
+      attacks: (all) => (flattened(steps).some((step) => step.number === 'attack') ? all : all.map((each) => ({ ...each, unrolled: true }))),
+      on: { attack: { apply: (play, given) => attack(play, given, steps) } }
+    })
+  },
+  critical: {
+    name: 'Critical hits',
+    about: 'After the damage of an attack roll that showed its top face.',
+    values: { amount: 'the damage dealt, which steps can change' },
+    piece: critical
+  },
+  damage: {
+    name: 'Taking damage',
+    about: 'Without it, damage comes off health.',
+    values: { amount: 'the damage that is still to be taken' },
+    piece: (steps) => ({
+      on: {
+        damaged: {
+          apply(play, { amount, options, cause = 'Died of wounds' }) {
+            runOrStop(contextFor(play, 'Damage', { values: { amount }, options, cause, watched: true }), steps);
+          }
+        }
+      }
+    })
+  },
+  dying: {
+    name: 'At 0 health',
+    about: 'When harm leaves `hp` at 0 or below. Without it that is death, unless a game has its own `damage`.',
+    values: { amount: 'how far below 0' },
+    piece: (steps) => ({
+      on: {
+        lifeChanged: {
+          apply(play, { before, after, harm }) {
+            const about = { values: { amount: Math.abs(after) }, cause: harm?.cause ?? 'Died of wounds', options: harm?.options, watched: true };
+            if (after <= 0 && after < before) runOrStop(contextFor(play, 'At 0 health', about), steps);
+          }
+        }
+      }
+    })
+  },
+  rest: {
+    name: 'Rest',
+    about: 'After a short rest, and after each night or day of a longer one. Without it a night restores all health.',
+    values: {
+      night: '1 if it held a night’s sleep',
+      day: '1 for a whole day',
+      days: 'the whole days of this rest so far',
+      turns: 'its length in turns'
+    },
+    piece: (steps) => ({
+      on: {
+        rested: {
+          apply(play, { night, day, daysRested, seconds, options }) {
+            const values = { night: Number(night), day: Number(day), days: daysRested, turns: Math.floor(seconds / TURN) };
+            runOrStop(contextFor(play, 'Rest', { values, options, resting: true }), steps);
+          }
+        }
+      }
+    })
+  },
+  cast: {
+    name: 'The price of spells',
+    about: 'As a spell is cast. A cost that cannot be met refuses it. Without it a class’s slots are spent, if it has any.',
+    values: { amount: 'the spell’s level', 'caster.level': 'the caster’s', passed: 'starts at 1; if it ends at 0 the spell fails' },
+    piece: (steps) => ({
+      on: {
+        casting: {
+          apply(play, casting) {
+            if (casting.paid) return;
+            const { spell, options } = casting;
+            const values = { amount: spell.level, 'caster.level': spell.caster.level, passed: 1 };
+            casting.failed ||= runOrRefuse(contextFor(play, spell.name, { values, options }), steps).valueOf('passed') === 0;
+          }
+        }
+      }
+    })
+  },
+  'hit-die': {
+    name: 'The hit die',
+    about: 'At each level of a class that has one. Without it the die is rolled.',
+    values: { amount: 'what the die gives, which steps must set', die: 'its size', bonus: 'what is added to it: `con.mod`, unless steps change it' },
+    piece: (steps) => ({
+      on: {
+        hitDie: {
+          apply(play, hitDie) {
+            if (hitDie.roll !== undefined) return;
+            const values = { die: hitDie.sides, bonus: hitDie.level.at['con.mod'] ?? 0 };
+            const context = runOrRefuse(contextFor(play, 'Hit die', { values }), steps);
+            hitDie.roll = Math.max(0, context.amount);
+            hitDie.level.at['con.mod'] = context.valueOf('bonus') ?? 0;
+            play.say(`Hit die: ${hitDie.roll}`, { badge: String(hitDie.roll) });
+          }
+        }
+      }
+    })
+  },
+  advance: {
+    name: 'A new level',
+    about: 'At each level after the first. Losing the level takes back what it raised.',
+    piece: (steps) => ({
+      on: { levelGained: { apply: (play, { first }) => first || runOrRefuse(contextFor(play, 'A new level'), steps) } }
+    })
+  }
+};
+
+export const procedure = partKind({
+  about: 'How the game does one thing. It takes the place of whatever did that before.',
+  fields: { steps: needed(steps('What happens')) },
+  main: 'steps',
+  sentence: ['{steps}'],
+  example: 'procedure create.scores: [roll scores: 4d6kh3]',
+  values: ({ id }) => Object.keys(PROCEDURES[id as Procedure]?.values ?? {}),
+  compile({ id, steps = [] }) {
+    const kind = Object.hasOwn(PROCEDURES, id) ? PROCEDURES[id as Procedure] : undefined;
+    return kind ? { ...kind.piece(steps), fills: [id as Procedure] } : {};
+  }
+});

@@ -1,0 +1,91 @@
+import { idFrom, ladder as asLadder, LARGEST, stageOn, type Move, type PoolDefinition, type Sheet } from '../../engine';
+import { rolledHitPoints } from '../../games/common/health';
+import { formula, group, id, line, list, modifiers, needed, oneOf, prose, whole, word } from '../fields';
+import { figureOf, isBlank } from '../formulas';
+import { contextFor, runOrRefuse } from '../steps';
+import { laidOver, partKind } from './kind';
+
+/* What is spent and comes back. */
+
+export const DIE_SIZES = [4, 6, 8, 10, 12, 20];
+
+const REFILL = word(
+  { night: 'a night’s rest', fight: 'each new fight', 'game-night': 'each game night' },
+  'When it goes back to where it starts'
+);
+
+export const counter = partKind({
+  about: 'A number that is spent and comes back.',
+  fields: {
+    short: line('Its name where there is little room'),
+    max: formula('Its maximum. Steps may add to `.max` for good. With neither it has no limit'),
+    starts: oneOf(['full', 'empty'], 'Where it starts: full, if it has a maximum'),
+    refill: REFILL,
+    meter: word({ health: 'health', magic: 'a meter' }, 'Shows it at the top. Damage comes off `health` meters, in their order'),
+    on: oneOf(['items'], 'Each item keeps its own, starting from its `figures`')
+  },
+  sentence: ['Runs from 0 to {max}.', 'Starts {starts}.', 'Goes back to its start with {refill}.', 'Shown as {meter}.', 'Kept on {on}.'],
+  example: 'counter luck: { name: Luck, max: 3, refill: game-night }',
+  laid: ['short', 'max', 'refill'],
+  lay: (old: PoolDefinition, { name, short, text, max, refill }) =>
+    laidOver(old, { name, short: short ?? (old.short && name), text, refill, source: max, max: isBlank(max) ? undefined : (sheet) => figureOf(max, sheet) }),
+  compile({ id, name, short, text, max, starts, refill, meter, on }, { parts, written, isGame }) {
+    if (on) return { itemCounters: [{ id, name, refill, countsUp: starts === 'empty' }] };
+    const health = parts.filter((part) => part.kind === 'counter' && part.meter === 'health');
+    const hasMax = !isBlank(max) || meter === 'health' || written.has(`${id}.max`);
+    // In a game with classes, hit dice go to the first kind of health.
+    const hitDice = (sheet: Sheet): number => (isGame && health[0]?.id === id ? rolledHitPoints(sheet) : 0);
+    const pool: PoolDefinition = {
+      ...{ id, name, short, text, refill, source: max },
+      role: hasMax ? meter : undefined,
+      max: hasMax ? (sheet) => figureOf(max, sheet) + hitDice(sheet) : undefined,
+      start: starts === 'empty' ? 0 : undefined,
+      min: health.at(-1)?.id === id ? -LARGEST : 0
+    };
+    return { pools: () => [pool] };
+  }
+});
+
+export const die = partKind({
+  about: 'A usage die, which shrinks as it is rolled. In formulas its name is its size.',
+  fields: {
+    size: needed(whole('Its size when full: 4, 6, 8, 10, 12 or 20', 4, 20)),
+    stepsOn: whole('It steps down on this face or a lower one: 2 unless given', 0, 20),
+    refill: REFILL
+  },
+  main: 'size',
+  sentence: ['A d{size}', 'that steps down on {stepsOn} or less', '. Refills with {refill}'],
+  example: 'die rations: { name: Rations, size: 8, steps-on: 2 }',
+  compile({ id, name, text, size = 6, stepsOn = 2, refill }) {
+    const roll: Move = {
+      name: `Roll ${name}`,
+      hint: `Steps down on ${stepsOn} or less`,
+      menu: 'gear',
+      run: (play) => void runOrRefuse(contextFor(play, name), [{ do: 'use-die', target: id }])
+    };
+    return {
+      pools: () => [{ id, name, text, max: size, steps: [0, ...DIE_SIZES], stepsOn, refill }],
+      moves: { [`~roll-${id}`]: roll }
+    };
+  }
+});
+
+const STAGE = group(
+  { id: id('Its id as a condition, if not from its name'), name: needed(line('Its name')), text: prose('What it is'), modifiers: modifiers('What it does') },
+  'A stage'
+);
+
+export const ladder = partKind({
+  about: 'Conditions that replace each other. In formulas its name is the stage: 0 for none, 1 for the mildest.',
+  fields: { stages: needed(list(STAGE, 'From the mildest to the worst')) },
+  main: 'stages',
+  sentence: ['{stages}'],
+  example: 'ladder hunger: [{ name: Hungry, modifiers: [attack -1] }, { name: Starving, modifiers: [attack -4] }]',
+  compile({ id, name, stages = [] }) {
+    const conditions = stages.map(({ name = '', ...stage }) => ({ ...stage, name, id: stage.id ?? idFrom(name) }));
+    return {
+      conditions: asLadder(id, conditions),
+      stats: (facts) => [{ id, name, base: stageOn(conditions, facts), source: 'Stage' }]
+    };
+  }
+});

@@ -1,0 +1,92 @@
+import { isDead, type AttackOptions, type Chosen, type CreationOptions, type Gear, type Occasion, type Play, type Span, type Strike } from '../../engine';
+import type { Duration, Step } from '../fields';
+import { workOut } from '../formulas';
+import { GEAR_IN_PLAY, readGear } from '../names';
+
+/** Ends a list of steps early, because a cost cannot be met. */
+export class Halt extends Error {}
+
+/** What a list of steps is about. */
+export interface Circumstances {
+  /** Numbers that its formulas know, such as `amount`. */
+  values?: Record<string, number>;
+  /** The switches that the player set on the move. */
+  options?: Chosen;
+  /** By the name that formulas call it, such as `weapon`: the id of a thing that the move is about. */
+  gear?: Record<string, number | undefined>;
+  /** What a built-in rule tells its table, which a copy of that table passes on. */
+  occasion?: Occasion;
+  /** In the procedure for attacks: how the player asked for it. */
+  attack?: AttackOptions;
+  /** Whoever runs the steps already watches for what they do to the character's health. */
+  watched?: boolean;
+  /** What a death in these steps is put down to. */
+  cause?: string;
+  /** What they heal is healed by rest, and not by magic. */
+  resting?: boolean;
+  /** They are part of making a character in this way. */
+  creation?: CreationOptions;
+}
+
+/** One run through a list of steps. */
+export class StepContext {
+  /** A value that takes a question to know is a function, so that it is asked only if it is used. */
+  readonly values: Map<string, number | (() => number)>;
+  /** The words of the last table row or choice. */
+  result = '';
+  /** The attack roll, once it is made. */
+  strike?: Strike;
+  /** The damage that has been told, which `amount` may since have left. */
+  dealt = 0;
+  /** Set by a step that ends the rest. */
+  ended = false;
+
+  constructor(
+    readonly play: Play,
+    /** The move, item, condition or table whose steps these are. */
+    readonly name: string,
+    readonly about: Circumstances,
+    private readonly runStep: (context: StepContext, step: Step) => unknown
+  ) {
+    const options = Object.entries(about.options ?? {}).map(([id, value]) => [id, Number(value) || 0] as const);
+    this.values = new Map([...options, ...Object.entries({ amount: 0, ...about.values })]);
+  }
+
+  /** A death ends the steps. */
+  run(steps: readonly Step[] = []): void {
+    const wasDead = isDead(this.play.character);
+    for (const step of steps) {
+      if (this.ended || isDead(this.play.character) !== wasDead) return;
+      this.runStep(this, step);
+    }
+  }
+
+  /** What the event is about, which steps may change: the damage, or the bonus bought. */
+  get amount(): number {
+    return this.valueOf('amount') ?? 0;
+  }
+
+  gear(role: string): Gear | undefined {
+    const { gear } = this.play.sheet;
+    const bound = this.about.gear ?? {};
+    return role in bound ? gear.find(({ id }) => id === bound[role]) : GEAR_IN_PLAY[role]?.find(gear);
+  }
+
+  readonly valueOf = (name: string): number | undefined => {
+    const value = this.values.get(name);
+    if (value !== undefined) return typeof value === 'function' ? value() : value;
+    const [role = '', ...field] = name.split('.');
+    const isBound = field.length > 0 && role in (this.about.gear ?? {});
+    return isBound ? readGear(this.gear(role), field.join('.'), this.play.sheet) : undefined;
+  };
+
+  /** `instead` gives some names another value for this one formula. */
+  roll(formula: string | undefined, label = this.name, instead: Record<string, number> = {}): number {
+    const valueOf = (name: string): number | undefined => (Object.hasOwn(instead, name) ? instead[name] : this.valueOf(name));
+    return workOut(formula, this.play.sheet, (sides) => this.play.die(sides, label), valueOf);
+  }
+
+  span({ amount, unit }: Duration, label = this.name): Span {
+    return { [unit]: Math.max(1, this.roll(amount, `${label}, ${unit}`)) };
+  }
+}

@@ -1,0 +1,115 @@
+import { consult, idFrom, lasting, offered, optionsOf, raise, type Play } from '../../engine';
+import { chooseClass, chooseRace, chooseSpells, scoreOptions } from '../../games/common/creation';
+import { dice, needed, oneOf, reference, whole, yesOrNo } from '../fields';
+import { isBlank } from '../formulas';
+import { spendPoints } from '../points';
+import type { StepContext } from './context';
+import { stepKind, type StepKind } from './kind';
+
+/* Steps that make and advance a character. */
+
+const LONGEST_CHOICE = 200;
+
+function setScore(play: Play, id: string, value: number): void {
+  raise(play, id, value - (play.character.base[id] === undefined ? 0 : lasting(play.character, id)));
+}
+
+/** The player gives the rolls to the scores, one at a time. */
+function arrange(play: Play): void {
+  const scores = offered(play.rulebook.scores);
+  const left = scores.map(({ id }) => lasting(play.character, id)).sort((one, other) => other - one);
+  for (const { id, name } of scores) {
+    const options = [...new Set(left)].map((value) => ({ id: String(value), name: String(value) }));
+    const value = Number(play.choose(`place-${id}`, `Which roll for ${name}?`, options).id);
+    left.splice(left.indexOf(value), 1);
+    setScore(play, id, value);
+  }
+}
+
+/** A choice from a table is rolled, unless it is being copied from paper or changed by hand. */
+export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } = {}): string[] {
+  const choice = play.rulebook.choices.get(id);
+  if (!choice) return [];
+  const options = [...new Set(optionsOf(choice, play.rulebook))].map((name) => ({ id: idFrom(name) || name, name }));
+  const roll = (table: string): string => {
+    const [{ row, text } = { text: '' }] = consult(play, table).results;
+    return row?.title ?? text;
+  };
+  const chosen =
+    rolled && choice.table
+      ? Array.from({ length: count }, () => roll(choice.table ?? ''))
+      : count === 1
+        ? [play.choose(id, `${choice.name}?`, options).name]
+        : play.chooseSeveral(id, `${choice.name}?`, options, count).map(({ name }) => name);
+  play.character.choices[id] = chosen.map((words) => words.slice(0, LONGEST_CHOICE));
+  if (!rolled || !choice.table) play.say(`${choice.name}: ${chosen.join(', ')}`);
+  return chosen;
+}
+
+function choose(context: StepContext, what: string, count: number): void {
+  const { play, about } = context;
+  const { creation = { mode: 'guided' } } = about;
+  if (what === 'class') return chooseClass(play, creation);
+  if (what === 'race') return chooseRace(play, creation);
+  if (what === 'spells') return chooseSpells(play, count, creation);
+  context.result = makeChoice(play, what, { count })[0] ?? '';
+}
+
+export const creationSteps: Record<string, StepKind> = {
+  'roll-scores': stepKind({
+    about: 'Rolls every score, in order.',
+    fields: { amount: needed(dice('The dice for each')), arrange: yesOrNo('The player then places the rolls freely') },
+    main: 'amount',
+    sentence: ['roll {amount} for each score', 'and place them as you like{arrange}'],
+    example: 'roll scores: 3d6',
+    run(context, { amount, arrange: freely }) {
+      const { play } = context;
+      for (const { id, name } of offered(play.rulebook.scores)) {
+        const score = Math.max(0, context.roll(amount, name));
+        setScore(play, id, score);
+        play.say(name, { badge: String(score) });
+      }
+      if (freely) arrange(play);
+    }
+  }),
+  'swap-scores': stepKind({
+    about: 'The player may swap one pair of scores.',
+    fields: {},
+    sentence: ['swap two scores, if you wish'],
+    example: 'swap scores',
+    run({ play }) {
+      if (offered(play.rulebook.scores).length < 2) return;
+      const asking = { yes: 'Swap two', no: 'Keep them', suggested: 'no' };
+      if (!play.confirm('swap', 'Swap two scores?', asking)) return;
+      const pair = play.chooseSeveral('swapped', 'Which two?', scoreOptions(play), 2);
+      const values = pair.map(({ id }) => lasting(play.character, id)).reverse();
+      pair.forEach(({ id }, place) => setScore(play, id, values[place] ?? 0));
+      play.say(`Swapped ${pair.map(({ name }) => name).join(' and ')}`);
+    }
+  }),
+  choose: stepKind({
+    about: 'The player makes a choice, whose words are then `[[result]]`.',
+    fields: {
+      choice: needed(reference('choice', 'A `choice`, or `class`, `race` or `spells`')),
+      count: dice('How many: 1 unless given')
+    },
+    target: 'choice',
+    main: 'count',
+    sentence: ['choose', '{count}', '{choice}'],
+    example: 'choose trade',
+    run: (context, { choice = '', count }) => choose(context, choice, isBlank(count) ? 1 : Math.max(0, context.roll(count)))
+  }),
+  spend: stepKind({
+    about: 'The player shares out points. What is left stays due, with a banner.',
+    fields: {
+      on: needed(oneOf(['scores', 'skills'], 'What they raise')),
+      points: needed(dice('How many')),
+      each: whole('The most for any one', 1, 1000)
+    },
+    target: 'on',
+    main: 'points',
+    sentence: ['spend {points} points on {on}', ', at most {each} on each'],
+    example: 'spend scores: { points: 3, each: 1 }',
+    run: (context, { on = 'scores', points, each }) => spendPoints(context.play, on, context.roll(points), each)
+  })
+};
