@@ -26,4 +26,5 @@ const changed = files.filter((file) => {
 
 // The checks load rulebooks, and so have to wait for the modules.
 const { readRulebookText } = await import('../src/lib/rules/rulebook-text');
-for (const file of process.argv.includes('--check') ? files : changed) report(file, (await readRulebookText(textOf(file))).faults);
+for (const file of process.argv.includes('--check') ? files : changed)
+  report(file, (await readRulebookText(textOf(file))).faults);

@@ -1,4 +1,13 @@
-import { changePool, figure, isDead, refillItemCounters, type Move, type Play, type Rule, type Sheet } from '../engine';
+import {
+  changePool,
+  figure,
+  isDead,
+  refillItemCounters,
+  type Move,
+  type Play,
+  type Rule,
+  type Sheet
+} from '../engine';
 import { readName } from './names';
 import { dueBanners, spendDue } from './points';
 
@@ -7,7 +16,8 @@ function drainable(sheet: Sheet): Sheet['pools'] {
 }
 
 function changingScore(name: string, hint: string, sign: number): Move {
-  const open = (sheet: Sheet): Sheet['pools'] => drainable(sheet).filter(({ value, max }) => (sign < 0 ? value > 0 : value !== max));
+  const open = (sheet: Sheet): Sheet['pools'] =>
+    drainable(sheet).filter(({ value, max }) => (sign < 0 ? value > 0 : value !== max));
   return {
     name,
     hint,
@@ -16,7 +26,9 @@ function changingScore(name: string, hint: string, sign: number): Move {
     run(play) {
       const { id, name: score } = play.choose('ability', 'Which score?', open(play.sheet));
       const points = play.askNumber('amount', 'How many points?', { min: 1, max: 20 });
-      play.say(`${sign < 0 ? 'Lost' : 'Regained'} ${figure(points)} ${score}`, { tone: sign < 0 ? 'bad' : 'good' });
+      play.say(`${sign < 0 ? 'Lost' : 'Regained'} ${figure(points)} ${score}`, {
+        tone: sign < 0 ? 'bad' : 'good'
+      });
       changePool(play, id, sign * points);
     }
   };

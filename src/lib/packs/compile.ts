@@ -1,4 +1,12 @@
-import { PHASES, type Coin, type ContentKind, type Events, type Play, type Reactions, type Rule } from '../engine';
+import {
+  PHASES,
+  type Coin,
+  type ContentKind,
+  type Events,
+  type Play,
+  type Reactions,
+  type Rule
+} from '../engine';
 import { packBasics } from './basics';
 import { ruleIdOf, type Change, type Named, type Pack } from './pack';
 import { fieldsOf, PART_KINDS } from './parts';
@@ -39,15 +47,22 @@ const GATHERED = ['stats', 'pools', 'modifiers', 'options', 'features', 'banners
 export function joined(pieces: Piece[]): Piece {
   const given = <Key extends keyof Rule>(key: Key): NonNullable<Rule[Key]>[] =>
     pieces.flatMap((piece) => (piece[key] ? [piece[key]] : [])) as NonNullable<Rule[Key]>[];
-  const [restates, attacks, names, switchedOn] = [given('restate'), given('attacks'), given('names'), given('switchedOn')];
-  const gathering = (all: ((from: never) => unknown[])[]) => (from: never) => all.flatMap((each) => each(from));
+  const [restates, attacks, names, switchedOn] = [
+    given('restate'),
+    given('attacks'),
+    given('names'),
+    given('switchedOn')
+  ];
+  const gathering = (all: ((from: never) => unknown[])[]) => (from: never) =>
+    all.flatMap((each) => each(from));
   return {
     ...Object.fromEntries(LISTS.map((key) => [key, given(key).flat()])),
     ...Object.fromEntries(RECORDS.map((key) => [key, Object.assign({}, ...given(key))])),
     ...Object.fromEntries(GATHERED.map((key) => [key, gathering(given(key))])),
     restate: (stat, facts) => restates.reduce((soFar, restate) => restate(soFar, facts), stat),
     attacks: (all, facts) => attacks.reduce((soFar, change) => change(soFar, facts), all),
-    names: (name, sheet) => names.reduce<number | undefined>((found, read) => found ?? read(name, sheet), undefined),
+    names: (name, sheet) =>
+      names.reduce<number | undefined>((found, read) => found ?? read(name, sheet), undefined),
     switchedOn: (play) => switchedOn.forEach((each) => each(play)),
     on: inTurn(given('on'))
   };
@@ -56,7 +71,9 @@ export function joined(pieces: Piece[]): Piece {
 export type Outside = Pick<Surroundings, 'coins' | 'standardCoin' | 'tiesFail' | 'hasSaves'>;
 
 export function coinsIn(parts: readonly Part[]): Coin[] {
-  return parts.filter(({ kind }) => kind === 'coin').map(({ id, name, value, rare }) => ({ id, name, value: Number(value ?? 1), rare: Boolean(rare) }));
+  return parts
+    .filter(({ kind }) => kind === 'coin')
+    .map(({ id, name, value, rare }) => ({ id, name, value: Number(value ?? 1), rare: Boolean(rare) }));
 }
 
 export function surroundingsOf(pack: Pack, rule: string, outside: Outside): Surroundings {
@@ -82,14 +99,35 @@ function changePiece(change: Change, around: Surroundings): Piece {
   if (!lay) return {};
   const part = { name: '', ...change };
   const rows = kind === 'table' && change.rows ? { rowEffects: pieceOf(part, around).rowEffects } : {};
-  const steps = kind === 'item' ? usePiece(part) : kind === 'spell' ? castPiece(part) : kind === 'class' || kind === 'race' ? startPiece(kind, part) : rows;
-  return { ...steps, changes: [{ ...contentOf(change), apply: (definition) => lay(definition, change, around) }] };
+  const steps =
+    kind === 'item'
+      ? usePiece(part)
+      : kind === 'spell'
+        ? castPiece(part)
+        : kind === 'class' || kind === 'race'
+          ? startPiece(kind, part)
+          : rows;
+  return {
+    ...steps,
+    changes: [{ ...contentOf(change), apply: (definition) => lay(definition, change, around) }]
+  };
 }
 
 /** Turns a house rule into an ordinary rule. `outside` is what it needs to know of the game that it is for. */
 export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): Rule {
   const around = surroundingsOf(pack, id, outside);
-  const { name, text = '', rulings, credit, needs, fills = [], roles, changes = [], remove = [], order = [] } = pack;
+  const {
+    name,
+    text = '',
+    rulings,
+    credit,
+    needs,
+    fills = [],
+    roles,
+    changes = [],
+    remove = [],
+    order = []
+  } = pack;
   const pieces = [
     { fills, aliases: roles },
     ...pack.parts.map((part) => pieceOf(part, around)),

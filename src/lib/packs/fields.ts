@@ -27,7 +27,10 @@ export type Pointed =
   | 'coin';
 
 export type Shape =
-  | { type: 'line' | 'prose' | 'id' | 'switch' | 'price' | 'duration' | 'roll' | 'modifiers' | 'steps' | 'rows' }
+  | {
+      type:
+        'line' | 'prose' | 'id' | 'switch' | 'price' | 'duration' | 'roll' | 'modifiers' | 'steps' | 'rows';
+    }
   | { type: 'number'; min: number; max: number; fractions?: boolean }
   | { type: 'word'; words: Record<string, string> }
   /** One without dice is worked out by the sheet all the time. */
@@ -48,7 +51,9 @@ export type Field<Value = unknown> = Shape & {
 };
 
 export type Fields = Record<string, Field>;
-export type ValuesOf<F extends Fields> = { [Key in keyof F]?: F[Key] extends Field<infer Value> ? Value : never };
+export type ValuesOf<F extends Fields> = {
+  [Key in keyof F]?: F[Key] extends Field<infer Value> ? Value : never;
+};
 
 export const TIME_UNITS = ['rounds', 'minutes', 'turns', 'hours', 'days'] as const;
 

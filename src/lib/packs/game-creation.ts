@@ -1,5 +1,26 @@
-import { addWare, copyFromPaper, copyLevel, equipIfFree, gainLevel, offered, raise, STAGES, type CreationOptions, type CreationStep, type Play, type Rule, type Stage } from '../engine';
-import { chooseClass, chooseRace, chooseSpells, copyBelongings, copyScores, rollScores } from '../games/common/creation';
+import {
+  addWare,
+  copyFromPaper,
+  copyLevel,
+  equipIfFree,
+  gainLevel,
+  offered,
+  raise,
+  STAGES,
+  type CreationOptions,
+  type CreationStep,
+  type Play,
+  type Rule,
+  type Stage
+} from '../engine';
+import {
+  chooseClass,
+  chooseRace,
+  chooseSpells,
+  copyBelongings,
+  copyScores,
+  rollScores
+} from '../games/common/creation';
 import { leaveWhatCannotBeCarried } from './game-slots';
 import type { Surroundings } from './parts/kind';
 
@@ -9,11 +30,23 @@ const MOST_LEVELS = 36;
 
 type Run = CreationStep['run'];
 
-const fromPaper = (run: Run): Run => (play, creation) => creation.mode === 'paper' && run(play, creation);
-const afresh = (run: Run): Run => (play, creation) => creation.mode !== 'paper' && run(play, creation);
+const fromPaper =
+  (run: Run): Run =>
+  (play, creation) =>
+    creation.mode === 'paper' && run(play, creation);
+const afresh =
+  (run: Run): Run =>
+  (play, creation) =>
+    creation.mode !== 'paper' && run(play, creation);
 
 function byDefault(stage: Stage, run: Run): Rule {
-  return { id: `plain-${stage}`, name: stage, text: '', fills: [stage], creation: [{ order: STAGES[stage], run: afresh(run) }] };
+  return {
+    id: `plain-${stage}`,
+    name: stage,
+    text: '',
+    fills: [stage],
+    creation: [{ order: STAGES[stage], run: afresh(run) }]
+  };
 }
 
 function takeRace(play: Play, creation: CreationOptions): void {
@@ -28,7 +61,11 @@ export const defaultStages: Rule[] = [
   byDefault('create.scores', (play) => rollScores(play)),
   byDefault('create.race', takeRace),
   byDefault('create.class', takeClass),
-  byDefault('create.spells', (play, creation) => play.sheet.classes.some((held) => held.class.casting) && chooseSpells(play, 1, creation))
+  byDefault(
+    'create.spells',
+    (play, creation) =>
+      play.sheet.classes.some((held) => held.class.casting) && chooseSpells(play, 1, creation)
+  )
 ];
 
 /** A game of levels and no classes starts at level 1, so that every step knows `level`. */
@@ -41,23 +78,40 @@ function takeFirstLevel(play: Play, { mode }: CreationOptions): void {
 }
 
 function takeKit(play: Play): void {
-  const kit = play.sheet.classes.flatMap((held) => held.class.kit ?? []).filter((id) => play.rulebook.wares.has(id));
+  const kit = play.sheet.classes
+    .flatMap((held) => held.class.kit ?? [])
+    .filter((id) => play.rulebook.wares.has(id));
   for (const id of kit) equipIfFree(play, addWare(play, id).id);
 }
 
 /** Skills, and the numbers that steps would have rolled. Health is asked for in every game. */
 function copyNumbers(play: Play, written: ReadonlySet<string>): void {
   const { sheet } = play;
-  const isHealth = (id: string): boolean => ['health', 'score'].includes(sheet.pool(id.replace(/\.max$/, ''))?.role ?? '');
-  const isAsked = (id: string): boolean => (written.has(id) || id.startsWith('skill.')) && !isHealth(id) && id !== 'xp' && !sheet.rulebook.scores.some((score) => score.id === id);
-  const fields = sheet.stats.filter(({ id }) => isAsked(id)).map(({ id, name, value }) => ({ id, name, value: Math.floor(value), min: -999, max: 9999 }));
-  for (const [id, value] of Object.entries(play.askNumbers('numbers', 'What else does the sheet say?', fields))) copyFromPaper(play, id, value);
+  const isHealth = (id: string): boolean =>
+    ['health', 'score'].includes(sheet.pool(id.replace(/\.max$/, ''))?.role ?? '');
+  const isAsked = (id: string): boolean =>
+    (written.has(id) || id.startsWith('skill.')) &&
+    !isHealth(id) &&
+    id !== 'xp' &&
+    !sheet.rulebook.scores.some((score) => score.id === id);
+  const fields = sheet.stats
+    .filter(({ id }) => isAsked(id))
+    .map(({ id, name, value }) => ({ id, name, value: Math.floor(value), min: -999, max: 9999 }));
+  for (const [id, value] of Object.entries(
+    play.askNumbers('numbers', 'What else does the sheet say?', fields)
+  ))
+    copyFromPaper(play, id, value);
 }
 
 /** A game that never says how much health there is still gives a living character. */
 function askForHealth(play: Play): void {
   for (const { id, name, role, max } of play.sheet.pools) {
-    if (role === 'health' && max === 0) raise(play, `${id}.max`, play.askNumber(id, `${name}, when unhurt?`, { min: 1, max: 999, suggested: 6 }));
+    if (role === 'health' && max === 0)
+      raise(
+        play,
+        `${id}.max`,
+        play.askNumber(id, `${name}, when unhurt?`, { min: 1, max: 999, suggested: 6 })
+      );
   }
 }
 

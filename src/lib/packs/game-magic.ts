@@ -14,9 +14,21 @@ export function gameMagic(parts: Part[]): Pick<Rule, 'casters' | 'heldSpells'> {
   const isOpenToAll = parts.some(({ kind }) => kind === 'spell') && !parts.some(({ casting }) => casting);
   function casters(all: Caster[], sheet: Sheet): Caster[] {
     const { spells, ownSpells } = sheet.character;
-    const hasAny = spells.length + ownSpells.length > 0 || (hasHolders ? heldSpells(sheet).length > 0 : isOpenToAll);
+    const hasAny =
+      spells.length + ownSpells.length > 0 || (hasHolders ? heldSpells(sheet).length > 0 : isOpenToAll);
     const level = sheet.find('level.acting') ?? 1;
-    return all.length === 0 && hasAny ? [{ id: ANY_LIST, name: 'Spells', kind: 'arcane', list: ANY_LIST, knows: hasHolders ? 'held' : 'book', level }] : all;
+    return all.length === 0 && hasAny
+      ? [
+          {
+            id: ANY_LIST,
+            name: 'Spells',
+            kind: 'arcane',
+            list: ANY_LIST,
+            knows: hasHolders ? 'held' : 'book',
+            level
+          }
+        ]
+      : all;
   }
   return { casters, heldSpells: hasHolders ? heldSpells : undefined };
 }

@@ -15,12 +15,22 @@ export const refuseOverfilling: Piece = {
       aftermath(play, { move, before }) {
         const over = excess(play.sheet);
         if (CHOICES.test(move) && over > 0 && slotsFilled(play.sheet) > slotsFilled(before))
-          play.refuse(`That takes ${counted(over, 'slot')} more than ${play.character.name} has. Drop something first.`);
+          play.refuse(
+            `That takes ${counted(over, 'slot')} more than ${play.character.name} has. Drop something first.`
+          );
       }
     }
   },
   banners: (sheet) =>
-    excess(sheet) > 0 && !sheet.has('dead') ? [{ title: 'Too much to carry', text: `Drop things to free ${counted(excess(sheet), 'slot')}.`, tone: 'bad' }] : []
+    excess(sheet) > 0 && !sheet.has('dead')
+      ? [
+          {
+            title: 'Too much to carry',
+            text: `Drop things to free ${counted(excess(sheet), 'slot')}.`,
+            tone: 'bad'
+          }
+        ]
+      : []
 };
 
 /** Whether anything is the worse for what fills the slots. */
@@ -36,7 +46,9 @@ function lastingHealth(sheet: Sheet): number | undefined {
 
 /** Nobody starts overloaded: the last things given lie on the ground, for the player to choose among. */
 export function leaveWhatCannotBeCarried(play: Play): void {
-  for (const { id, carried } of play.sheet.gear.toSorted((one, other) => Number(other.inUse) - Number(one.inUse)).reverse()) {
+  for (const { id, carried } of play.sheet.gear
+    .toSorted((one, other) => Number(other.inUse) - Number(one.inUse))
+    .reverse()) {
     if (!isBurdened(play.sheet)) return;
     if (carried) putAway(itemNamed(play, id), 'dropped');
   }

@@ -1,4 +1,14 @@
-import { capitalised, changePool, heal, sum, type Game, type Play, type Procedure, type Rule, type Sheet } from '../engine';
+import {
+  capitalised,
+  changePool,
+  heal,
+  sum,
+  type Game,
+  type Play,
+  type Procedure,
+  type Rule,
+  type Sheet
+} from '../engine';
 import { naturalRolls } from '../games/common/d20';
 import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
@@ -38,7 +48,8 @@ const plainDamage: Rule = {
   fills: ['damage'],
   on: {
     damaged: {
-      apply: (play, { amount }) => healthOf(play.sheet).reduce((left, { id }) => left + changePool(play, id, -left), amount)
+      apply: (play, { amount }) =>
+        healthOf(play.sheet).reduce((left, { id }) => left + changePool(play, id, -left), amount)
     }
   }
 };
@@ -50,7 +61,9 @@ const plainRest: Rule = {
   fills: ['rest'],
   on: {
     rested: {
-      apply: (play, { night }) => night && heal(play, sum(healthOf(play.sheet).map(({ value, max = 0 }) => max - value)), { natural: true })
+      apply: (play, { night }) =>
+        night &&
+        heal(play, sum(healthOf(play.sheet).map(({ value, max = 0 }) => max - value)), { natural: true })
     }
   }
 };
@@ -59,7 +72,8 @@ const plainPlay: Piece = {
   on: {
     attacked: { adjust: (_, strike) => naturalRolls(strike) },
     xpAwarded: {
-      adjust: (play, award) => void (award.amount = Math.floor((award.amount * (100 + play.sheet.value('xp.bonus'))) / 100))
+      adjust: (play, award) =>
+        void (award.amount = Math.floor((award.amount * (100 + play.sheet.value('xp.bonus'))) / 100))
     }
   }
 };
@@ -71,9 +85,18 @@ export function outsideOfGame({ parts, game }: Pack): Outside {
 }
 
 export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
-  const lacks = (wanted: (part: Part) => boolean, plain: Part): Part[] => (written.parts.some(wanted) ? [] : [plain]);
-  const ownHp = written.parts.map((part) => (part.kind === 'counter' && part.id === 'hp' && !written.parts.some(isHealth) ? { ...part, meter: 'health' } : part));
-  const parts = [...ownHp, ...(ownHp.some(isHealth) ? [] : [PLAIN_HEALTH]), ...lacks(({ kind }) => kind === 'coin', PLAIN_COIN)];
+  const lacks = (wanted: (part: Part) => boolean, plain: Part): Part[] =>
+    written.parts.some(wanted) ? [] : [plain];
+  const ownHp = written.parts.map((part) =>
+    part.kind === 'counter' && part.id === 'hp' && !written.parts.some(isHealth)
+      ? { ...part, meter: 'health' }
+      : part
+  );
+  const parts = [
+    ...ownHp,
+    ...(ownHp.some(isHealth) ? [] : [PLAIN_HEALTH]),
+    ...lacks(({ kind }) => kind === 'coin', PLAIN_COIN)
+  ];
   const pack = { ...written, parts };
   const { name, text = '', rulings, credit, roles, game = {} } = pack;
   const around = surroundingsOf(pack, id, outsideOfGame(pack));
@@ -83,14 +106,21 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     ...{ id: `${id}.${rule}`, name: ruleName, text: ruleText, isPack: true }
   });
   const health = parts.filter(isHealth);
-  const mending: Piece = { fills: ['health'], on: { healed: { apply: (play, { amount }) => mend(play, amount) } } };
+  const mending: Piece = {
+    fills: ['health'],
+    on: { healed: { apply: (play, { amount }) => mend(play, amount) } }
+  };
   // A game may call its health what it likes. The last kind is the one that death is reckoned by.
   const life = parts.some((part) => part.id === 'hp') ? {} : { aliases: { hp: health.at(-1)?.id ?? 'hp' } };
   const procedures = parts.filter(({ kind }) => kind === 'procedure');
   const writes = (procedure: Procedure): boolean => procedures.some((part) => part.id === procedure);
-  const hasSlots = parts.some(({ kind, casting }) => kind === 'class' && (casting as { slots?: unknown })?.slots);
+  const hasSlots = parts.some(
+    ({ kind, casting }) => kind === 'class' && (casting as { slots?: unknown })?.slots
+  );
 
-  const rest = parts.filter((part) => !isHealth(part) && part.kind !== 'procedure').map((part) => pieceOf(part, around));
+  const rest = parts
+    .filter((part) => !isHealth(part) && part.kind !== 'procedure')
+    .map((part) => pieceOf(part, around));
   const slots = game.overfilling === 'refused' ? refuseOverfilling : {};
   return {
     ...joined([{ aliases: roles }, ...rest, plainPlay, slots, { creation: creationOf(around) }]),
@@ -105,7 +135,11 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     title: (title, sheet) => titleOf(title, sheet, parts),
     defaults: [
       asDefault('health', 'Health', '', [...health.map((part) => pieceOf(part, around)), mending, life]),
-      ...procedures.map((part) => asDefault(part.id, PROCEDURES[part.id as Procedure]?.name ?? part.name, part.text ?? '', [pieceOf(part, around)])),
+      ...procedures.map((part) =>
+        asDefault(part.id, PROCEDURES[part.id as Procedure]?.name ?? part.name, part.text ?? '', [
+          pieceOf(part, around)
+        ])
+      ),
       ...[plainDamage, plainRest, ...defaultStages, retainers, packBasics],
       ...(writes('damage') ? [] : [deathAtZero]),
       ...(hasSlots ? [spellSlots] : [])
@@ -119,6 +153,9 @@ function titleOf(title: string, sheet: Sheet, parts: Part[]): string {
   const hasLevels = sheet.rulebook.capabilities.has('levels');
   const [calling] = character.choices[parts.find(({ kind }) => kind === 'choice')?.id ?? ''] ?? [];
   const level = hasLevels && `level ${sheet.value('level')}`;
-  if (classes.length === 0) return capitalised([[race?.name, calling].filter(Boolean).join(' '), level].filter(Boolean).join(', '));
-  return [race?.name, hasLevels ? title : classes.map((held) => held.class.name).join(' / ')].filter(Boolean).join(' ');
+  if (classes.length === 0)
+    return capitalised([[race?.name, calling].filter(Boolean).join(' '), level].filter(Boolean).join(', '));
+  return [race?.name, hasLevels ? title : classes.map((held) => held.class.name).join(' / ')]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ruleState, type Rule, type Rulebook } from '../engine';
 import { playable, unmetNeed } from '../engine/mixing';
-import { assemble } from '../engine/rulebook';
+import { assemble } from '../engine/assemble';
 import { Checker } from './checks/checker';
 import { faultsOf, type Fault } from './checks/faults';
 import { headingFaults } from './checks/pack-faults';
@@ -10,6 +10,8 @@ import { compileRule, type Outside } from './compile';
 import { compileGame } from './game';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part } from './parts/kind';
+
+export { compileGame };
 
 /** A house rule that cannot be played, or a part of a game. */
 export interface SetAside {
@@ -24,18 +26,29 @@ export interface WithPacks {
 }
 
 export function outsideOf({ coins, game, saves }: Rulebook): Outside {
-  return { coins, standardCoin: game.standardCoin, tiesFail: game.tiesFail ?? false, hasSaves: saves.length > 0 };
+  return {
+    coins,
+    standardCoin: game.standardCoin,
+    tiesFail: game.tiesFail ?? false,
+    hasSaves: saves.length > 0
+  };
 }
 
 /** A change to a part that a pack wrote is made in that part, and so reaches every field. The rest are left for the engine. */
 function withChangesMade(packs: readonly Pack[]): Pack[] {
-  const isOf = (one: { kind: string; id: string }, other: { kind: string; id: string }): boolean => one.kind === other.kind && one.id === other.id;
+  const isOf = (one: { kind: string; id: string }, other: { kind: string; id: string }): boolean =>
+    one.kind === other.kind && one.id === other.id;
   const changes = packs.flatMap((pack) => pack.changes ?? []);
   const parts = packs.flatMap((pack) => pack.parts);
-  const changed = (part: Part): Part => Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
+  const changed = (part: Part): Part =>
+    Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
   return packs.map((pack) =>
     pack.changes?.length || pack.parts.some((part) => changes.some((change) => isOf(change, part)))
-      ? { ...pack, parts: pack.parts.map(changed), changes: pack.changes?.filter((change) => !parts.some((part) => isOf(change, part))) }
+      ? {
+          ...pack,
+          parts: pack.parts.map(changed),
+          changes: pack.changes?.filter((change) => !parts.some((part) => isOf(change, part)))
+        }
       : pack
   );
 }
@@ -46,7 +59,8 @@ export function checkerFor(plain: SampleSheets, packs: readonly Pack[]): Checker
   const source = packs.find((pack) => pack.game) ?? (rulebook.game.source as Pack | undefined);
   const all = withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)]);
   const written = source && all.shift();
-  const game = written && written !== rulebook.game.source ? compileGame(written, rulebook.game.id) : rulebook.game;
+  const game =
+    written && written !== rulebook.game.source ? compileGame(written, rulebook.game.id) : rulebook.game;
   const rules = [...rulebook.rules, ...all.map((pack) => compileRule(pack, outsideOf(rulebook)))];
   return new Checker(assemble(rulebook, game, playable(rules, game)), plain, packs);
 }
@@ -82,7 +96,9 @@ function noticeOf(setAside: SetAside[]): Rule {
 /** Why the pack does not fit the rulebook, if it does not. */
 export function needFault(pack: Pack, { rulebook, plain }: Checker): string | undefined {
   const isInForce = pack.game || rulebook.rules.some(({ id }) => id === ruleIdOf(pack));
-  return isInForce ? undefined : unmetNeed(compileRule(pack, outsideOf(plain.rulebook)), rulebook.rules, rulebook.game);
+  return isInForce
+    ? undefined
+    : unmetNeed(compileRule(pack, outsideOf(plain.rulebook)), rulebook.rules, rulebook.game);
 }
 
 /** A game cannot be left out, so it loses only the parts that are broken. */
@@ -101,7 +117,7 @@ function brokenIn(pack: Pack, checker: Checker): SetAside[] {
 export function addPacks(plain: Rulebook, given: readonly Pack[]): WithPacks {
   const samples = new SampleSheets(plain);
   const setAside: SetAside[] = [];
-  for (let packs = given.filter(({ off }) => !off); ; ) {
+  for (let packs = given.filter(({ off }) => !off); ;) {
     const checker = checkerFor(samples, packs);
     const broken = packs.flatMap((pack) => brokenIn(pack, checker));
     if (broken.length === 0) {
@@ -112,7 +128,11 @@ export function addPacks(plain: Rulebook, given: readonly Pack[]): WithPacks {
     setAside.push(...broken);
     const isSound = (part: Part): boolean => !broken.some((each) => each.part === part);
     packs = packs.flatMap((pack) =>
-      pack.game ? [{ ...pack, parts: pack.parts.filter(isSound) }] : broken.some((each) => each.pack === pack) ? [] : [pack]
+      pack.game
+        ? [{ ...pack, parts: pack.parts.filter(isSound) }]
+        : broken.some((each) => each.pack === pack)
+          ? []
+          : [pack]
     );
   }
 }

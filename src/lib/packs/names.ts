@@ -52,8 +52,14 @@ export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: 
     of: ({ weapon }, sheet) => (weapon && oddsOf(weapon.damage, (id) => sheet.value(id))?.totals.at(-1)) ?? 0
   },
   hands: { about: 'The hands that it takes', of: ({ weapon }) => (weapon?.twoHanded ? 2 : 1) },
-  ranged: { about: '1 if it shoots or is thrown', of: ({ weapon }) => Number(Boolean(weapon?.range?.length)) },
-  blunt: { about: '1 if it bludgeons', of: ({ weapon }) => Number(weapon?.types.includes('bludgeoning') ?? 0) },
+  ranged: {
+    about: '1 if it shoots or is thrown',
+    of: ({ weapon }) => Number(Boolean(weapon?.range?.length))
+  },
+  blunt: {
+    about: '1 if it bludgeons',
+    of: ({ weapon }) => Number(weapon?.types.includes('bludgeoning') ?? 0)
+  },
   bonus: { about: 'What it gives as armour', of: (item) => (item.useless ? 0 : (item.armour?.bonus ?? 0)) },
   slots: { about: 'The slots that it fills', of: (item, { rulebook }) => slotsOf(item, rulebook) },
   weight: { about: 'Its weight', of: ({ weight = 0, count }) => weight * count }
@@ -74,7 +80,8 @@ export function readGear(item: Gear | undefined, field: string, sheet: Sheet): n
   if (Object.hasOwn(GEAR_FIELDS, field)) return item ? GEAR_FIELDS[field]?.of(item, sheet) : 0;
   const counter = rulebook.itemCounters.get(field.replace(/\.max$/, ''));
   if (counter && !item) return 0;
-  if (counter && item) return itemCounter(item, counter, rulebook)[field.endsWith('.max') ? 'max' : 'value'] ?? 0;
+  if (counter && item)
+    return itemCounter(item, counter, rulebook)[field.endsWith('.max') ? 'max' : 'value'] ?? 0;
   return item && isKind(item, field) ? 1 : knowsKind(rulebook, field) ? 0 : undefined;
 }
 
@@ -93,7 +100,9 @@ function totalOf(gear: Gear[], field: string, sheet: Sheet): number | undefined 
   const read = field === 'pieces' ? 'count' : field === 'armour' ? 'bonus' : field;
   if (readGear(undefined, read, sheet) === undefined) return undefined;
   const isCounted = !Object.hasOwn(GEAR_FIELDS, read) && !sheet.rulebook.itemCounters.has(read);
-  return Math.floor(sum(gear.map((item) => (readGear(item, read, sheet) ?? 0) * (isCounted ? item.count : 1))));
+  return Math.floor(
+    sum(gear.map((item) => (readGear(item, read, sheet) ?? 0) * (isCounted ? item.count : 1)))
+  );
 }
 
 function isOfClass(sheet: Sheet, id: string): number | undefined {
@@ -108,7 +117,9 @@ function isOfRace({ character, rulebook }: Sheet, id: string): number | undefine
 function hasChosen({ character, rulebook }: Sheet, id: string): number | undefined {
   const isIt = (words: string): boolean => idFrom(words) === id;
   if (Object.values(character.choices).some((chosen) => chosen.some(isIt))) return 1;
-  return [...rulebook.choices.values()].some((choice) => optionsOf(choice, rulebook).some(isIt)) ? 0 : undefined;
+  return [...rulebook.choices.values()].some((choice) => optionsOf(choice, rulebook).some(isIt))
+    ? 0
+    : undefined;
 }
 
 export function readName(name: string, sheet: Sheet): number | undefined {
@@ -121,7 +132,9 @@ export function readName(name: string, sheet: Sheet): number | undefined {
   if (Object.hasOwn(GEAR_IN_PLAY, head)) return readGear(GEAR_IN_PLAY[head]?.find(gear), rest, sheet);
   switch (head) {
     case 'has':
-      return rulebook.conditions.has(rest) ? sheet.held.filter(({ condition }) => condition.id === rest).length : undefined;
+      return rulebook.conditions.has(rest)
+        ? sheet.held.filter(({ condition }) => condition.id === rest).length
+        : undefined;
     case 'class':
       return isOfClass(sheet, rest);
     case 'race':
@@ -133,9 +146,17 @@ export function readName(name: string, sheet: Sheet): number | undefined {
     case 'carried':
       if (rest === 'slots') return slotsFilled(sheet);
       if (rest === 'coins') return coinCount(character);
-      return totalOf(gear.filter(({ carried }) => carried), rest, sheet);
+      return totalOf(
+        gear.filter(({ carried }) => carried),
+        rest,
+        sheet
+      );
     case 'worn':
-      return totalOf(gear.filter(({ inUse }) => inUse), rest, sheet);
+      return totalOf(
+        gear.filter(({ inUse }) => inUse),
+        rest,
+        sheet
+      );
     default:
       return undefined;
   }

@@ -1,5 +1,18 @@
 import { PROCEDURES } from '../engine';
-import { dice, group, id, line, list, map, oneOf, prose, reference, whole, word, type ValuesOf } from './fields';
+import {
+  dice,
+  group,
+  id,
+  line,
+  list,
+  map,
+  oneOf,
+  prose,
+  reference,
+  whole,
+  word,
+  type ValuesOf
+} from './fields';
 import type { Part } from './parts/kind';
 
 /* A pack is a game or a house rule as data. It is never run as code. */
@@ -7,7 +20,10 @@ import type { Part } from './parts/kind';
 export const GAME_FIELDS = {
   round: whole('The seconds in a round: 10 unless given', 1, 3600),
   unarmed: dice('The damage of bare hands: 1d4 unless given'),
-  ties: word({ pass: 'a tie passes', fail: 'a tie fails' }, 'Whether a roll may equal its target, or must beat it'),
+  ties: word(
+    { pass: 'a tie passes', fail: 'a tie fails' },
+    'Whether a roll may equal its target, or must beat it'
+  ),
   coin: reference('coin', 'The coin that prices are told in: the first, unless given'),
   weight: line('The unit of weight, in a game that weighs things'),
   coinsPerSlot: whole('How many coins fill a slot. Without it they take no room', 1),
@@ -20,7 +36,11 @@ export const PACK_FIELDS = {
   credit: prose('Whose work it is, and under what licence'),
   rulings: list(prose('What you decided where the book is silent')),
   game: group(GAME_FIELDS, 'Makes it a whole game'),
-  roles: map(line('The game’s own numbers for those that other rules ask for, such as `{ con: str, save.poison: str }`')),
+  roles: map(
+    line(
+      'The game’s own numbers for those that other rules ask for, such as `{ con: str, save.poison: str }`'
+    )
+  ),
   needs: list(id('Rules, games or capabilities without which it is refused')),
   fills: list(oneOf(PROCEDURES, 'Procedures that it takes the place of, beyond those that it writes'))
 };

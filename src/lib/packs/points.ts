@@ -1,4 +1,15 @@
-import { counted, lasting, offered, raise, sum, type Banner, type Level, type Move, type Play, type Sheet } from '../engine';
+import {
+  counted,
+  lasting,
+  offered,
+  raise,
+  sum,
+  type Banner,
+  type Level,
+  type Move,
+  type Play,
+  type Sheet
+} from '../engine';
 
 /* Points to share out among scores or skills. Those not spent are a lasting number, so a lost level takes them too. */
 
@@ -8,7 +19,10 @@ const DUE = /^due\.(scores|skills)\.(\d+)$/;
 const NO_LIMIT = 0;
 
 function raisable(sheet: Sheet, on: Raised): { id: string; name: string; value: number; room: number }[] {
-  const ids = on === 'scores' ? offered(sheet.rulebook.scores).map(({ id }) => id) : offered(sheet.rulebook.skills).map(({ id }) => `skill.${id}`);
+  const ids =
+    on === 'scores'
+      ? offered(sheet.rulebook.scores).map(({ id }) => id)
+      : offered(sheet.rulebook.skills).map(({ id }) => `skill.${id}`);
   return ids.flatMap((id) => {
     const stat = sheet.stat(id);
     const value = on === 'scores' ? lasting(sheet.character, id) : (stat?.derived ?? 0);
@@ -19,16 +33,31 @@ function raisable(sheet: Sheet, on: Raised): { id: string; name: string; value: 
 /** `level` is the one that earned them, if they are spent late: what it has raised already counts against `each`. */
 function share(play: Play, on: Raised, points: number, each: number, level?: Level): number {
   const open = raisable(play.sheet, on)
-    .map((one) => ({ ...one, room: Math.min(one.room, points, (each || Infinity) - (level?.gains[one.id] ?? 0)) }))
+    .map((one) => ({
+      ...one,
+      room: Math.min(one.room, points, (each || Infinity) - (level?.gains[one.id] ?? 0))
+    }))
     .filter(({ room }) => room > 0);
   const options = open.map(({ id, name, value }) => ({ id, name, hint: `Now ${value}` }));
-  const fields = open.map(({ id, name, value, room }) => ({ id, name, value, min: value, max: value + room }));
+  const fields = open.map(({ id, name, value, room }) => ({
+    id,
+    name,
+    value,
+    min: value,
+    max: value + room
+  }));
   const raised =
     each === 1
-      ? Object.fromEntries(play.chooseSeveral(on === 'scores' ? 'abilities' : on, `Which ${on} gain 1?`, options, points).map(({ id }) => [id, (open.find((one) => one.id === id)?.value ?? 0) + 1]))
+      ? Object.fromEntries(
+          play
+            .chooseSeveral(on === 'scores' ? 'abilities' : on, `Which ${on} gain 1?`, options, points)
+            .map(({ id }) => [id, (open.find((one) => one.id === id)?.value ?? 0) + 1])
+        )
       : play.askNumbers(on, `Spend ${counted(points, 'point')}`, fields, { budget: points });
 
-  const gains = open.map((one) => ({ ...one, by: (raised[one.id] ?? one.value) - one.value })).filter(({ by }) => by > 0);
+  const gains = open
+    .map((one) => ({ ...one, by: (raised[one.id] ?? one.value) - one.value }))
+    .filter(({ by }) => by > 0);
   for (const { id, name, value, by } of gains) {
     raise(play, id, by, level);
     play.say(`${name} ${value} → ${value + by}`, { tone: 'good' });

@@ -11,24 +11,41 @@ import { STEP_KINDS } from './steps';
 export const DEEPEST_BRANCH = 20;
 export const LONGEST_FORMULA = 500;
 
-export const FormulaSchema = v.pipe(v.string(), v.maxLength(LONGEST_FORMULA, `A formula can hold ${LONGEST_FORMULA} characters at most.`));
+export const FormulaSchema = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_FORMULA, `A formula can hold ${LONGEST_FORMULA} characters at most.`)
+);
 
 const Sides = v.pipe(Whole, v.minValue(1), v.maxValue(1000));
-const RollSchema = v.object({ kind: v.picklist(['over', 'under', 'bonus']), sides: Sides, count: v.optional(v.pipe(Sides, v.maxValue(20))) });
+const RollSchema = v.object({
+  kind: v.picklist(['over', 'under', 'bonus']),
+  sides: Sides,
+  count: v.optional(v.pipe(Sides, v.maxValue(20)))
+});
 
 const stepsByDepth: v.GenericSchema[] = [];
 
 /** Made as it is met, so that only the depths in use are built. */
 function stepsAt(depth: number): v.GenericSchema {
-  if (depth > DEEPEST_BRANCH) return v.pipe(v.array(v.unknown()), v.maxLength(0, `Branches can go ${DEEPEST_BRANCH} deep at most.`));
+  if (depth > DEEPEST_BRANCH)
+    return v.pipe(v.array(v.unknown()), v.maxLength(0, `Branches can go ${DEEPEST_BRANCH} deep at most.`));
   const verbs = (): v.VariantOptions<'do'> =>
-    Object.entries(STEP_KINDS).map(([verb, { fields }]) => v.object({ do: v.literal(verb), ...entriesOf(fields, depth + 1) }));
+    Object.entries(STEP_KINDS).map(([verb, { fields }]) =>
+      v.object({ do: v.literal(verb), ...entriesOf(fields, depth + 1) })
+    );
   return v.lazy(() => (stepsByDepth[depth] ??= listOf(v.variant('do', verbs()))));
 }
 
 function rowsSchema(): v.GenericSchema {
   const end = v.nullable(Whole);
-  const row = v.object({ min: end, max: end, title: v.optional(Line), text: Prose, then: v.optional(listOf(Id)), steps: v.optional(stepsAt(0)) });
+  const row = v.object({
+    min: end,
+    max: end,
+    title: v.optional(Line),
+    text: Prose,
+    then: v.optional(listOf(Id)),
+    steps: v.optional(stepsAt(0))
+  });
   return v.pipe(v.array(row), v.maxLength(MAX_ROWS, 'A table can hold 10,000 rows at most.'));
 }
 
@@ -71,11 +88,15 @@ export function schemaOf(field: Field, depth = 0): v.GenericSchema {
 }
 
 function entriesOf(fields: Fields, depth = 0): v.ObjectEntries {
-  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, v.optional(schemaOf(field, depth))]));
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, field]) => [key, v.optional(schemaOf(field, depth))])
+  );
 }
 
 function byKind(more: v.ObjectEntries): v.GenericSchema {
-  const kinds = Object.keys(PART_KINDS).map((kind) => v.object({ kind: v.literal(kind), id: Id, ...entriesOf(fieldsOf(kind)), ...more }));
+  const kinds = Object.keys(PART_KINDS).map((kind) =>
+    v.object({ kind: v.literal(kind), id: Id, ...entriesOf(fieldsOf(kind)), ...more })
+  );
   return v.variant('kind', kinds);
 }
 

@@ -1,5 +1,15 @@
 import type { Modifier } from '../engine';
-import { dice, formula, reference, steps, type Duration, type Field, type Fields, type Step, type TableRow } from './fields';
+import {
+  dice,
+  formula,
+  reference,
+  steps,
+  type Duration,
+  type Field,
+  type Fields,
+  type Step,
+  type TableRow
+} from './fields';
 import { STEP_KINDS } from './steps';
 
 /** One value in a part, and where it stands. */
@@ -14,11 +24,16 @@ export interface Place {
   feeds?: string[];
 }
 
-const ROW_FIELDS: Fields = { then: { type: 'list', of: reference('table', ''), about: '' }, steps: steps('') };
+const ROW_FIELDS: Fields = {
+  then: { type: 'list', of: reference('table', ''), about: '' },
+  steps: steps('')
+};
 
 /** Every field of `holder`, given or not, and all that is inside those that are. */
 export function placesIn(holder: object, fields: Fields, step?: Step): Place[] {
-  return Object.entries(fields).flatMap(([key, field]) => within({ field, value: (holder as Step)[key], holder, key, step }));
+  return Object.entries(fields).flatMap(([key, field]) =>
+    within({ field, value: (holder as Step)[key], holder, key, step })
+  );
 }
 
 function within(place: Place): Place[] {
@@ -33,7 +48,10 @@ function within(place: Place): Place[] {
     case 'group':
       return [place, ...placesIn(value, field.fields)];
     case 'steps':
-      return [place, ...(value as Step[]).flatMap((each) => placesIn(each, STEP_KINDS[each.do]?.fields ?? {}, each))];
+      return [
+        place,
+        ...(value as Step[]).flatMap((each) => placesIn(each, STEP_KINDS[each.do]?.fields ?? {}, each))
+      ];
     case 'rows':
       return [place, ...(value as TableRow[]).flatMap((row) => placesIn(row, ROW_FIELDS))];
     case 'duration':
@@ -42,7 +60,17 @@ function within(place: Place): Place[] {
       return [
         place,
         ...(value as Modifier[]).flatMap((each) =>
-          typeof each.value === 'string' ? [{ field: { ...formula(''), needed: true }, value: each.value, holder: each, key: 'value', feeds: [each.to] }] : []
+          typeof each.value === 'string'
+            ? [
+                {
+                  field: { ...formula(''), needed: true },
+                  value: each.value,
+                  holder: each,
+                  key: 'value',
+                  feeds: [each.to]
+                }
+              ]
+            : []
         )
       ];
     default:

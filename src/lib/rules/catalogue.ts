@@ -1,5 +1,5 @@
 import type { Game, Rule } from '../engine';
-import { games } from '../games';
+import { games } from './games';
 import { loadRule } from './load';
 import { sources } from './sources';
 

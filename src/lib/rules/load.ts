@@ -1,7 +1,7 @@
-import type { Rule, Table } from '../engine';
+import type { Game, Rule, Table } from '../engine';
 import { assemble } from '../engine/assemble';
 import type { Rulebook } from '../engine/rulebook';
-import { games } from '../games';
+import { games } from './games';
 import { playable } from './mixing';
 import type { RulebookData } from './rulebook-data';
 import { sources } from './sources';
@@ -12,14 +12,22 @@ export async function loadRule(id: string): Promise<Rule> {
   return (await load()).default;
 }
 
-/** Fetches this rulebook's game and rules, and no others. */
+async function loadGame({ game, packs }: RulebookData): Promise<Game> {
+  const own = packs?.find((pack) => pack.game);
+  if (own) return (await import('../packs')).compileGame(own, game);
+  if (!Object.hasOwn(games, game)) throw new Error(`This version of Tankard has no base game “${game}”.`);
+  return (await (games[game] as (typeof games)[string])()).default;
+}
+
+/** The game and its built-in house rules, without the group's own. It fetches those, and no others. */
+export async function loadPlain(data: RulebookData): Promise<Rulebook> {
+  const [game, rules] = await Promise.all([loadGame(data), Promise.all(data.rules.map(loadRule))]);
+  return assemble(data, game, playable(rules, game));
+}
+
 export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
-  const loadGame = games[data.game];
-  if (!loadGame) throw new Error(`This version of Tankard has no base game “${data.game}”.`);
-  const [{ default: game }, rules] = await Promise.all([loadGame(), Promise.all(data.rules.map(loadRule))]);
-  const plain = assemble(data, game, playable(rules, game.id));
-  if (!data.packs?.length) return plain;
-  const { addPacks } = await import('./packs');
+  if (!data.packs?.length) return loadPlain(data);
+  const [plain, { addPacks }] = await Promise.all([loadPlain(data), import('../packs')]);
   return addPacks(plain, data.packs).rulebook;
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SettingValueSchema } from '../engine/setting';
 import { Count, Id, Line, listOf, recordOf } from '../engine/values';
-import { PackSchema } from './packs/schema';
+import { PackSchema } from '../packs/schema';
 
 /** A rulebook as it is stored and shared. An id and a revision together never change their meaning. */
 export const RulebookDataSchema = v.object({

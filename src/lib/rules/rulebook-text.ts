@@ -45,8 +45,13 @@ function saysAnything({ game, parts, changes, remove, order, roles, fills, text 
 
 function settingValue(setting: Setting, words: string[]): SettingValue {
   const [word = ''] = words;
-  if (setting.kind === 'switch') return /^(yes|true|on|1)$/i.test(word) || (/^(no|false|off|0)$/i.test(word) ? false : word);
-  return setting.kind === 'list' ? words.map(Number) : setting.kind === 'number' ? Number(word) : word.toLowerCase();
+  if (setting.kind === 'switch')
+    return /^(yes|true|on|1)$/i.test(word) || (/^(no|false|off|0)$/i.test(word) ? false : word);
+  return setting.kind === 'list'
+    ? words.map(Number)
+    : setting.kind === 'number'
+      ? Number(word)
+      : word.toLowerCase();
 }
 
 /** Reads one text, and gathers its faults by line. */
@@ -63,13 +68,25 @@ class Importer {
 
   /** The rulebook that the first pack names or makes, before its packs. */
   baseOf(first: WrittenPack): Pick<RulebookData, 'game' | 'rules'> | undefined {
-    if (first.game && first.extends) return void this.fault('A pack has “game” or “extends”, not both.', first, 'extends');
+    if (first.game && first.extends)
+      return void this.fault('A pack has “game” or “extends”, not both.', first, 'extends');
     const id = first.extends ?? '';
-    const base = first.game ? { game: ruleIdOf(first), rules: [] } : (builtInRulebook(id) ?? (Object.hasOwn(games, id) ? { game: id, rules: [] } : undefined));
+    const base = first.game
+      ? { game: ruleIdOf(first), rules: [] }
+      : (builtInRulebook(id) ?? (Object.hasOwn(games, id) ? { game: id, rules: [] } : undefined));
     const known = [...builtInRulebooks.map((each) => each.id), ...Object.keys(games)];
-    if (!base) return void this.fault(`There is no built-in rulebook “${id}”.${didYouMean(id, known)}`, first, 'extends');
+    if (!base)
+      return void this.fault(
+        `There is no built-in rulebook “${id}”.${didYouMean(id, known)}`,
+        first,
+        'extends'
+      );
     const ids = builtInRulebooks.flatMap(({ rules }) => rules);
-    first.rules?.forEach((rule, place, all) => ids.includes(rule) || this.fault(`There is no built-in house rule “${rule}”.${didYouMean(rule, ids)}`, all, place));
+    first.rules?.forEach(
+      (rule, place, all) =>
+        ids.includes(rule) ||
+        this.fault(`There is no built-in house rule “${rule}”.${didYouMean(rule, ids)}`, all, place)
+    );
     return { game: base.game, rules: first.rules ?? base.rules };
   }
 
@@ -78,8 +95,17 @@ class Importer {
     const values = Object.entries(settings).flatMap(([id, words]) => {
       const setting = all.find((each) => each.id === id);
       const value = setting && settingValue(setting, words);
-      if (!setting) this.fault(`This rulebook has no setting “${id}”.${didYouMean(id, all.map((each) => each.id))}`, settings, id);
-      else if (!allows(setting, value)) this.fault(`“${setting.name}” cannot be ${words.join(', ')}.`, settings, id);
+      if (!setting)
+        this.fault(
+          `This rulebook has no setting “${id}”.${didYouMean(
+            id,
+            all.map((each) => each.id)
+          )}`,
+          settings,
+          id
+        );
+      else if (!allows(setting, value))
+        this.fault(`“${setting.name}” cannot be ${words.join(', ')}.`, settings, id);
       return value === undefined ? [] : [[id, value] as const];
     });
     return Object.fromEntries(values);
@@ -109,7 +135,8 @@ class Importer {
       const making = request('create', { mode: 'quick' });
       const played = play(rulebook, blankCharacter('sample', rulebook), making, [], appDice(seededDie(seed)));
       const stage = pack.parts.find(({ kind, id }) => kind === 'procedure' && id.startsWith('create.'));
-      if (played.status === 'refused') this.fault(`A character cannot be made: ${played.reason}`, stage ?? pack);
+      if (played.status === 'refused')
+        this.fault(`A character cannot be made: ${played.reason}`, stage ?? pack);
     }
   }
 }
@@ -131,7 +158,12 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
   const isWhole = Boolean(first.game ?? first.extends);
   for (const pack of isWhole ? others : reading.packs) {
     const key = ['game', 'extends', 'rules', 'settings'].find((each) => each in pack);
-    if (key) importer.fault(`“${key}” belongs in the first pack of a text, and one that has “game” or “extends”.`, pack, key);
+    if (key)
+      importer.fault(
+        `“${key}” belongs in the first pack of a text, and one that has “game” or “extends”.`,
+        pack,
+        key
+      );
   }
   const written = isWhole && !saysAnything(first) ? others : reading.packs;
   const twin = written.find((pack, place) => written.findIndex(({ id }) => id === pack.id) !== place);
@@ -141,13 +173,17 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
   if (!base || importer.faults.length > 0) return result({ packs });
 
   const kept = isWhole ? [] : (into?.packs ?? []).filter((pack) => !written.some(({ id }) => id === pack.id));
-  const heading = isWhole ? { id: first.id, revision: 0, name: first.name, settings: {} } : (into as RulebookData);
+  const heading = isWhole
+    ? { id: first.id, revision: 0, name: first.name, settings: {} }
+    : (into as RulebookData);
   const draft = { ...heading, ...base, packs: [...kept, ...written] };
   const rulebook = await importer.check(draft, isWhole ? reading.packs : written);
   const settings = { ...heading.settings, ...importer.settingsOf(first, rulebook) };
   // A pack that fills a procedure takes the place of the rule that did.
   const isOn = (id: string): boolean => rulebook.rules.some((rule) => rule.id === id);
-  const all = draft.packs.map(stored).map((pack) => (pack.game || isOn(ruleIdOf(pack)) ? pack : { ...pack, off: true }));
+  const all = draft.packs
+    .map(stored)
+    .map((pack) => (pack.game || isOn(ruleIdOf(pack)) ? pack : { ...pack, off: true }));
   const data = { ...draft, rules: draft.rules.filter(isOn), settings, packs: all };
   if (importer.faults.length === 0) importer.tryOut(await loadRulebook(data), first);
   return result({ data, packs });
@@ -157,12 +193,21 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
 export async function rulebookText(data: RulebookData): Promise<string> {
   const { game, rules } = await loadPlain(data);
   const own = data.packs ?? [];
-  const source = own.find((pack) => pack.game) ?? (builtInRulebook(data.id) && (game.source as Pack | undefined));
-  const settings = Object.entries(data.settings).map(([id, value]) => [id, [value].flat().map((each) => (each === true ? 'yes' : each === false ? 'no' : String(each)))]);
+  const source =
+    own.find((pack) => pack.game) ?? (builtInRulebook(data.id) && (game.source as Pack | undefined));
+  const settings = Object.entries(data.settings).map(([id, value]) => [
+    id,
+    [value].flat().map((each) => (each === true ? 'yes' : each === false ? 'no' : String(each)))
+  ]);
   const isUsual = (builtInRulebook(data.game)?.rules ?? []).join() === data.rules.join();
   const credits = [game, ...rules].flatMap(({ credit }) => credit ?? []);
   const first: WrittenPack = {
-    ...(source ?? { id: idFrom(data.name), parts: [], extends: data.game, credit: [...new Set(credits)].join('\n\n') || undefined }),
+    ...(source ?? {
+      id: idFrom(data.name),
+      parts: [],
+      extends: data.game,
+      credit: [...new Set(credits)].join('\n\n') || undefined
+    }),
     name: data.name,
     rules: isUsual ? undefined : data.rules,
     settings: settings.length > 0 ? Object.fromEntries(settings) : undefined

@@ -37,8 +37,11 @@ function stepsOf(steps: unknown): Data[] {
     if (step.do !== 'if') return [step];
     const test = step.test as Test;
     const branch = { do: 'if', test: 'passed', yes: stepsOf(step.yes), no: stepsOf(step.no) };
-    if (test.is === 'roll') return [{ do: 'test', number: test.stat, bonus: test.bonus, against: test.dc }, branch];
-    return test.is === 'asked' ? [{ do: 'confirm', text: test.question }, branch] : [{ ...branch, test: formulaOf(test) }];
+    if (test.is === 'roll')
+      return [{ do: 'test', number: test.stat, bonus: test.bonus, against: test.dc }, branch];
+    return test.is === 'asked'
+      ? [{ do: 'confirm', text: test.question }, branch]
+      : [{ ...branch, test: formulaOf(test) }];
   });
 }
 
@@ -66,9 +69,16 @@ function fieldsOf(part: Data): Data {
       return { ...part, roll: kind && { kind, sides: Number(sides) } };
     }
     case 'condition':
-      return { ...part, every: part.every && { amount: '1', unit: part.every }, ending: stepsOf(part.ending) };
+      return {
+        ...part,
+        every: part.every && { amount: '1', unit: part.every },
+        ending: stepsOf(part.ending)
+      };
     case 'table':
-      return { ...part, rows: (part.rows as Data[]).map((row) => (row.steps ? { ...row, steps: stepsOf(row.steps) } : row)) };
+      return {
+        ...part,
+        rows: (part.rows as Data[]).map((row) => (row.steps ? { ...row, steps: stepsOf(row.steps) } : row))
+      };
     case 'item':
       return flatItem(part);
     case 'spell':

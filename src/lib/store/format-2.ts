@@ -3,6 +3,7 @@
  * Where two rules shared a condition's id, one of them has an id of its own. A
  * hand-out's deeds are awards.
  */
+import { packOf } from './format-2-packs';
 
 interface Effect {
   rule: string;
@@ -94,7 +95,7 @@ function rulebook(old: Rulebook): object {
     JSON.stringify(homebrew),
     (key, value) => (key === 'condition' && renamed.get(value)) || value
   );
-  return { ...heading, packs };
+  return { ...heading, packs: packs.map(packOf) };
 }
 
 function handOut(old: HandOut): object {

@@ -21,7 +21,13 @@ export interface Use {
   feeds?: string[];
 }
 
-const OWN_NUMBER: Record<string, string> = { counter: '….max', number: '…', save: 'save.…', skill: 'skill.…', score: '….mod' };
+const OWN_NUMBER: Record<string, string> = {
+  counter: '….max',
+  number: '…',
+  save: 'save.…',
+  skill: 'skill.…',
+  score: '….mod'
+};
 
 /** The numbers that a formula goes into. Only those that the sheet works out by itself can form a circle. */
 export function feedsOf(part: Part, { field, holder, key, feeds }: Place): string[] {
@@ -55,10 +61,21 @@ export class Checker {
     this.parts = packs.flatMap(({ parts }) => parts);
     const own = [...this.parts, ...packs.flatMap(({ changes = [] }) => changes as Part[])];
     // A game that is being written has lost or changed what its plain samples still show.
-    this.samples = new SampleSheets(rulebook, packs.some(({ game }) => game) ? undefined : plain, own.map(({ id }) => id));
+    this.samples = new SampleSheets(
+      rulebook,
+      packs.some(({ game }) => game) ? undefined : plain,
+      own.map(({ id }) => id)
+    );
     this.feeders = own
-      .flatMap((part) => placesIn(part, fieldsOf(part.kind)).map((place) => ({ feeds: feedsOf(part, place), value: place.value })))
-      .flatMap(({ feeds, value }) => (feeds.length > 0 && typeof value === 'string' ? [{ feeds, names: namesIn(value) }] : []));
+      .flatMap((part) =>
+        placesIn(part, fieldsOf(part.kind)).map((place) => ({
+          feeds: feedsOf(part, place),
+          value: place.value
+        }))
+      )
+      .flatMap(({ feeds, value }) =>
+        feeds.length > 0 && typeof value === 'string' ? [{ feeds, names: namesIn(value) }] : []
+      );
   }
 
   /** The switches that a player can set on moves, which their steps know by name. */
@@ -86,7 +103,8 @@ export class Checker {
 
     const names = statsIn(parsed).filter((name) => !values.includes(name));
     const unknown = names.find((name) => !this.samples.holder(name));
-    if (unknown) return `There is no number called “${typedName(unknown)}”.${this.nearestName(unknown, formula, values)}`;
+    if (unknown)
+      return `There is no number called “${typedName(unknown)}”.${this.nearestName(unknown, formula, values)}`;
     return feeds.length > 0 ? names.map((name) => this.circle(name, feeds)).find(Boolean) : undefined;
   }
 
@@ -98,23 +116,35 @@ export class Checker {
   /** The name of what a reference points at, or nothing if that is not in the rulebook. */
   nameOf(to: Pointed, id: string): string | undefined {
     const { samples, rulebook } = this;
-    if (to === 'target' && /^(amount|money|xp)$/.test(id)) return { amount: 'the amount', money: `your ${rulebook.game.standardCoin}`, xp: 'XP' }[id];
+    if (to === 'target' && /^(amount|money|xp)$/.test(id))
+      return { amount: 'the amount', money: `your ${rulebook.game.standardCoin}`, xp: 'XP' }[id];
     // A number may be named by its role, and most are found without listing them all.
-    const sheet = ['target', 'tracker', 'roll', 'die', 'resettable'].includes(to) && id !== 'attack' ? samples.holder(id) : undefined;
+    const sheet =
+      ['target', 'tracker', 'roll', 'die', 'resettable'].includes(to) && id !== 'attack'
+        ? samples.holder(id)
+        : undefined;
     const [pool, stat] = [sheet?.pool(id), sheet?.stat(id)];
     if (to === 'tracker') return pool?.name;
     if (to === 'die') return pool?.stepsOn === undefined ? undefined : pool.name;
     if (to === 'roll' && stat) return (stat.method ?? stat.rolls) && stat.name;
-    if (pool || (to === 'target' && stat)) return pool?.sums || to === 'roll' ? undefined : (pool ?? stat)?.name;
+    if (pool || (to === 'target' && stat))
+      return pool?.sums || to === 'roll' ? undefined : (pool ?? stat)?.name;
     const quick = to === 'gift' ? rulebook.wares.get(id)?.name : undefined;
-    return quick ?? this.referencesTo(to).find((each) => each.id === id)?.name ?? (to === 'gift' ? giftNamed(id, rulebook)?.name : undefined);
+    return (
+      quick ??
+      this.referencesTo(to).find((each) => each.id === id)?.name ??
+      (to === 'gift' ? giftNamed(id, rulebook)?.name : undefined)
+    );
   }
 
   referenceFault(to: Pointed, id: string): string | undefined {
     if (id === '') return 'Something is still to be chosen.';
     if (this.nameOf(to, id) !== undefined) return undefined;
     const valid = this.referencesTo(to).map((each) => each.id);
-    return `“${id}” is not ${WANTED[to]} in this rulebook.${didYouMean(id, valid.filter((each) => !each.includes(':')))}`;
+    return `“${id}” is not ${WANTED[to]} in this rulebook.${didYouMean(
+      id,
+      valid.filter((each) => !each.includes(':'))
+    )}`;
   }
 
   /** A hyphen that was meant as part of a name is the likeliest slip. */
@@ -122,13 +152,19 @@ export class Checker {
     const known = [...values, ...this.formulaNames.map(({ id }) => id)];
     const hyphenated = known.find((id) => id.includes('-') && formula.toLowerCase().includes(id));
     if (hyphenated) return ` In a formula a hyphen subtracts. Did you mean “${typedName(hyphenated)}”?`;
-    const prefixed = ['has', 'is', 'carried', 'skill', 'save'].map((prefix) => `${prefix}.${unknown}`).find((id) => known.includes(id));
-    return prefixed ? ` Did you mean “${typedName(prefixed)}”?` : didYouMean(typedName(unknown), known.map(typedName));
+    const prefixed = ['has', 'is', 'carried', 'skill', 'save']
+      .map((prefix) => `${prefix}.${unknown}`)
+      .find((id) => known.includes(id));
+    return prefixed
+      ? ` Did you mean “${typedName(prefixed)}”?`
+      : didYouMean(typedName(unknown), known.map(typedName));
   }
 
   private circle(name: string, feeds: string[]): string | undefined {
     const closing = this.allInputsOf(name).find((stat) => this.reaches(feeds, stat));
-    return closing && `A circle: this goes into “${closing.name}”, which “${typedName(name)}” is worked out from.`;
+    return (
+      closing && `A circle: this goes into “${closing.name}”, which “${typedName(name)}” is worked out from.`
+    );
   }
 
   private reaches(feeds: string[], { id, groups = [] }: Stat): boolean {
@@ -144,7 +180,8 @@ export class Checker {
       this.inputs.set(name, inputs);
       found.push(...inputs);
       for (const feeder of this.feeders) {
-        if (inputs.some((stat) => this.reaches(feeder.feeds, stat))) feeder.names.forEach((each) => names.add(each));
+        if (inputs.some((stat) => this.reaches(feeder.feeds, stat)))
+          feeder.names.forEach((each) => names.add(each));
       }
     }
     return found;

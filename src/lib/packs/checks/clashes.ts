@@ -36,7 +36,12 @@ export function clashOf(part: Part, checker: Checker): Fault[] {
   const { kind, id } = part;
   const isNumber = familyOf(part) === 'number';
   if (NUMBER_KINDS.includes(kind) && (!readsAsName(id) || RESERVED.includes(id)))
-    return [{ message: `“${id}” cannot be a name in a formula, or means something there already. Choose another id.`, holder: part }];
+    return [
+      {
+        message: `“${id}” cannot be a name in a formula, or means something there already. Choose another id.`,
+        holder: part
+      }
+    ];
   if (part.replaces || replacesByNature(part)) return [];
 
   const { plain, parts, packs } = checker;
@@ -49,5 +54,11 @@ export function clashOf(part: Part, checker: Checker): Fault[] {
   if ((first === undefined || first === part) && (isOfGame || !isTaken)) return [];
   const what = isNumber ? `a number called “${typedName(id)}”` : `the ${kind} “${id}”`;
   const ways = isOfGame ? '' : `, or write “change ${kind} ${id}”, or add “replaces: yes”`;
-  return [{ message: `${isOfGame ? 'The game' : 'Another rule'} already has ${what}. Give this one another id${ways}.`, holder: part, mild: !isNumber }];
+  return [
+    {
+      message: `${isOfGame ? 'The game' : 'Another rule'} already has ${what}. Give this one another id${ways}.`,
+      holder: part,
+      mild: !isNumber
+    }
+  ];
 }

@@ -26,27 +26,46 @@ export interface Fault {
 export function valuesIn(part: Part, checker: Checker): { standing: string[]; inSteps: string[] } {
   const standing = PART_KINDS[part.kind]?.values?.(part) ?? (part.kind === 'score' ? ['score'] : []);
   const steps = stepsIn(placesIn(part, fieldsOf(part.kind)));
-  const made = steps.flatMap((step) => (step.do === 'let' ? [String(step.name)] : (STEP_KINDS[step.do]?.sets ?? [])));
-  const inSteps = steps.length > 0 ? [...new Set([...standing, 'amount', ...made, ...checker.switches])] : standing;
+  const made = steps.flatMap((step) =>
+    step.do === 'let' ? [String(step.name)] : (STEP_KINDS[step.do]?.sets ?? [])
+  );
+  const inSteps =
+    steps.length > 0 ? [...new Set([...standing, 'amount', ...made, ...checker.switches])] : standing;
   // A move's `if` is asked when its event comes, with that event's switches set.
-  return { standing: part.kind === 'move' && steps.length > 0 ? [...standing, ...checker.switches] : standing, inSteps };
+  return {
+    standing: part.kind === 'move' && steps.length > 0 ? [...standing, ...checker.switches] : standing,
+    inSteps
+  };
 }
 
 function isEmpty(value: unknown): boolean {
-  return value === undefined || (typeof value === 'string' && value.trim() === '') || (Array.isArray(value) && value.length === 0);
+  return (
+    value === undefined ||
+    (typeof value === 'string' && value.trim() === '') ||
+    (Array.isArray(value) && value.length === 0)
+  );
 }
 
 function strayTargets(modifiers: Modifier[], checker: Checker): Fault[] {
   const { samples } = checker;
   const isGroup = (to: string): boolean =>
-    GROUPS.some(({ id }) => id === to) || /^d\d+-skills$/.test(to) || samples.usual.some(({ stats }) => stats.some(({ groups }) => groups?.includes(to)));
+    GROUPS.some(({ id }) => id === to) ||
+    /^d\d+-skills$/.test(to) ||
+    samples.usual.some(({ stats }) => stats.some(({ groups }) => groups?.includes(to)));
   return modifiers.flatMap((modifier) => {
     const { to } = modifier;
     if (samples.holder(to)?.stat(to) || isGroup(to)) return [];
     const valid = [...GROUPS, ...samples.usual.flatMap(({ stats }) => stats)].map(({ id }) => id);
     const meant = [`${to}.max`, `skill.${to}`, `save.${to}`].find((id) => samples.holder(id));
     const hint = meant ? ` Did you mean “${meant}”?` : didYouMean(to, valid);
-    return [{ message: `A modifier cannot reach “${to}”, which is no number here.${hint}`, holder: modifier, key: 'to', mild: true }];
+    return [
+      {
+        message: `A modifier cannot reach “${to}”, which is no number here.${hint}`,
+        holder: modifier,
+        key: 'to',
+        mild: true
+      }
+    ];
   });
 }
 
@@ -57,17 +76,25 @@ function valueFault(place: Place, checker: Checker, values: string[], feeds: str
     case 'formula':
       return checker.formulaFault(text, { dice: field.dice, optional: true, values, feeds });
     case 'reference':
-      return field.to === 'target' && values.includes(text) ? undefined : checker.referenceFault(field.to, text);
+      return field.to === 'target' && values.includes(text)
+        ? undefined
+        : checker.referenceFault(field.to, text);
     case 'number':
-      return Number(value) >= field.min && Number(value) <= field.max ? undefined : `It must be from ${field.min} to ${field.max}.`;
+      return Number(value) >= field.min && Number(value) <= field.max
+        ? undefined
+        : `It must be from ${field.min} to ${field.max}.`;
     case 'price': {
       const { coins, game } = checker.rulebook;
       const isKnown = priceOf(text, { coins, standardCoin: game.standardCoin }) !== undefined;
-      return isKnown ? undefined : `“${text}” is no price here. Write a number, and perhaps one of: ${coins.map(({ id }) => id).join(', ')}.`;
+      return isKnown
+        ? undefined
+        : `“${text}” is no price here. Write a number, and perhaps one of: ${coins.map(({ id }) => id).join(', ')}.`;
     }
     case 'prose':
       return [...(step && step.do !== 'die' ? text.matchAll(INLINE_FORMULA) : [])]
-        .map(([whole, formula = '']) => (whole === RESULT ? undefined : checker.formulaFault(formula, { dice: true, values })))
+        .map(([whole, formula = '']) =>
+          whole === RESULT ? undefined : checker.formulaFault(formula, { dice: true, values })
+        )
         .find(Boolean);
     default:
       return undefined;
@@ -83,22 +110,35 @@ export function fieldFaults(part: Part, fields: Fields, checker: Checker, isWhol
       const isNeeded = field.needed && (isWhole || holder !== part);
       const what = step ? `The step “${step.do.replace('-', ' ')}”` : 'It';
       const message = `${what} needs ${key === 'name' && !step ? 'a name' : `“${keyInText(String(key))}”`}.`;
-      return isNeeded ? [{ message, holder, key, mild: field.type === 'modifiers' || key === 'columns' }] : [];
+      return isNeeded
+        ? [{ message, holder, key, mild: field.type === 'modifiers' || key === 'columns' }]
+        : [];
     }
     if (field.type === 'modifiers') return strayTargets(value as Modifier[], checker);
     if (field.type === 'map' && field.keys) {
       const to = field.keys;
-      const faults = Object.keys(value as object).map((id) => ({ message: checker.referenceFault(to, id) ?? '', holder: value as object, key: id, mild: true }));
+      const faults = Object.keys(value as object).map((id) => ({
+        message: checker.referenceFault(to, id) ?? '',
+        holder: value as object,
+        key: id,
+        mild: true
+      }));
       return faults.filter(({ message }) => message);
     }
     const message = valueFault(place, checker, step ? inSteps : standing, feedsOf(part, place));
-    const mild = field.type === 'number' || (field.type === 'reference' && !step && part.kind !== 'table' && part.kind !== 'choice');
+    const mild =
+      field.type === 'number' ||
+      (field.type === 'reference' && !step && part.kind !== 'table' && part.kind !== 'choice');
     return message ? [{ message, holder, key, mild }] : [];
   });
 }
 
 /** All that is wrong with one part. */
 export function faultsOf(part: Part, checker: Checker): Fault[] {
-  const faults = [...clashOf(part, checker), ...fieldFaults(part, fieldsOf(part.kind), checker), ...shapeFaults(part, checker)];
+  const faults = [
+    ...clashOf(part, checker),
+    ...fieldFaults(part, fieldsOf(part.kind), checker),
+    ...shapeFaults(part, checker)
+  ];
   return faults.filter((fault, at) => faults.findIndex(({ message }) => message === fault.message) === at);
 }

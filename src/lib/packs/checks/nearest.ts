@@ -8,7 +8,10 @@ export function didYouMean(typed: string, valid: readonly string[]): string {
   const word = typed.slice(0, LONGEST_WORD).toLowerCase();
   const words = [...new Set(valid)];
   if (words.length === 0) return '';
-  const longer = word.length > 2 ? words.filter((each) => each.startsWith(word) || (each.length > 2 && word.startsWith(each))) : [];
+  const longer =
+    word.length > 2
+      ? words.filter((each) => each.startsWith(word) || (each.length > 2 && word.startsWith(each)))
+      : [];
   const nearest = closest(word, words);
   const isNear = distance(word, nearest) <= Math.max(2, word.length / 3);
   if (isNear || longer.length > 0) return ` Did you mean “${isNear ? nearest : closest(word, longer)}”?`;

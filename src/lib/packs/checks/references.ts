@@ -46,7 +46,9 @@ function distinct(options: Iterable<Option>): Option[] {
 
 /** Enough sheets to show every kind of number: the usual ones, and any with skills or powers of their own. */
 function variedSheets(samples: SampleSheets): Sheet[] {
-  const special = samples.sheets.filter(({ classes, features }) => classes[0]?.class.skills || features.some(({ uses }) => uses));
+  const special = samples.sheets.filter(
+    ({ classes, features }) => classes[0]?.class.skills || features.some(({ uses }) => uses)
+  );
   return [...samples.usual, ...special];
 }
 
@@ -57,12 +59,17 @@ function ladders({ rulebook, sheets: [sheet] }: SampleSheets): Option[] {
 
 function itemCounters({ rulebook }: SampleSheets): Option[] {
   return Object.entries(GEAR_IN_PLAY).flatMap(([role, { name }]) =>
-    [...rulebook.itemCounters.values()].map((counter) => ({ id: `${role}.${counter.id}`, name: `the ${counter.name.toLowerCase()} of ${name}` }))
+    [...rulebook.itemCounters.values()].map((counter) => ({
+      id: `${role}.${counter.id}`,
+      name: `the ${counter.name.toLowerCase()} of ${name}`
+    }))
   );
 }
 
 function tagsOf({ rulebook }: SampleSheets): Option[] {
-  const tags = [...rulebook.wares.values()].flatMap((ware) => ware.tags ?? []).filter((tag) => !tag.includes(':'));
+  const tags = [...rulebook.wares.values()]
+    .flatMap((ware) => ware.tags ?? [])
+    .filter((tag) => !tag.includes(':'));
   return tags.map((id) => ({ id, name: id.replaceAll('-', ' ') }));
 }
 
@@ -90,23 +97,43 @@ function everything(to: Pointed, samples: SampleSheets): Iterable<Option> {
     case 'resettable':
       return [...pools().filter(({ sums }) => !sums), ...ladders(samples)];
     case 'roll':
-      return [{ id: 'attack', name: 'to hit' }, ...stats().filter(({ id, method, rolls }) => (method ?? rolls) && !id.startsWith('attack.'))];
+      return [
+        { id: 'attack', name: 'to hit' },
+        ...stats().filter(({ id, method, rolls }) => (method ?? rolls) && !id.startsWith('attack.'))
+      ];
     case 'condition':
       return [...rulebook.conditions.values()].filter(({ id }) => id !== 'dead');
     case 'table':
       return [...rulebook.tables.values()].filter(isRollTable);
     case 'item': {
       const roles = Object.entries(GEAR_IN_PLAY).map(([id, { name }]) => ({ id, name }));
-      return [...roles.map((role) => ({ ...role, id: `in-use:${role.id}` })), ...rulebook.wares.values(), ...roles, ...tagsOf(samples)];
+      return [
+        ...roles.map((role) => ({ ...role, id: `in-use:${role.id}` })),
+        ...rulebook.wares.values(),
+        ...roles,
+        ...tagsOf(samples)
+      ];
     }
     case 'ware':
       return rulebook.wares.values();
     case 'gift': {
       const traits = [...rulebook.conditions.values()].filter(({ ruled }) => !ruled);
-      return [{ id: RESULT, name: 'what that names' }, ...rulebook.wares.values(), ...rulebook.coins, ...rulebook.spells.values(), ...traits, ...tagsOf(samples)];
+      return [
+        { id: RESULT, name: 'what that names' },
+        ...rulebook.wares.values(),
+        ...rulebook.coins,
+        ...rulebook.spells.values(),
+        ...traits,
+        ...tagsOf(samples)
+      ];
     }
     case 'choice':
-      return [{ id: 'class', name: 'a class' }, { id: 'race', name: 'a race' }, { id: 'spells', name: 'spells' }, ...rulebook.choices.values()];
+      return [
+        { id: 'class', name: 'a class' },
+        { id: 'race', name: 'a race' },
+        { id: 'spells', name: 'spells' },
+        ...rulebook.choices.values()
+      ];
     case 'class':
       return rulebook.classes.values();
     case 'race':
@@ -131,9 +158,14 @@ export function formulaNames(samples: SampleSheets): Option[] {
   const { rulebook } = samples;
   const prefixed = (prefix: string, words: string, things: Iterable<Option>): Option[] =>
     [...things].map(({ id, name }) => ({ id: `${prefix}.${id}`, name: words.replace('…', () => name) }));
-  const fields = [...Object.keys(GEAR_FIELDS), ...rulebook.itemCounters.keys()].map((id) => ({ id, name: id }));
+  const fields = [...Object.keys(GEAR_FIELDS), ...rulebook.itemCounters.keys()].map((id) => ({
+    id,
+    name: id
+  }));
   const totals = ['items', 'pieces', 'slots', 'weight', 'armour'].map((id) => ({ id, name: id }));
-  const chosen = [...rulebook.choices.values()].flatMap((choice) => optionsOf(choice, rulebook).map((name) => ({ id: idFrom(name), name })));
+  const chosen = [...rulebook.choices.values()].flatMap((choice) =>
+    optionsOf(choice, rulebook).map((name) => ({ id: idFrom(name), name }))
+  );
   const peoples = [...offered(rulebook.classes), ...offered(rulebook.races)];
   return distinct([
     ...variedSheets(samples).flatMap((sheet) => [...sheet.pools, ...sheet.stats]),

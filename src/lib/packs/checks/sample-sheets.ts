@@ -1,4 +1,11 @@
-import { blankCharacter, type Character, type CharacterClass, type Level, type Rulebook, type Stat } from '../../engine';
+import {
+  blankCharacter,
+  type Character,
+  type CharacterClass,
+  type Level,
+  type Rulebook,
+  type Stat
+} from '../../engine';
 import { Sheet } from '../../engine/sheet/sheet';
 
 /** Notes every number that is read while one is worked out. */
@@ -40,12 +47,15 @@ export class SampleSheets {
   ) {
     const [first] = rulebook.classes.values();
     const isWanted = ({ id }: { id: string }): boolean => !plain || own.includes(id);
-    const sheet = (held?: CharacterClass, race?: string): Sheet => new Sheet(rulebook, average(rulebook, held, race));
+    const sheet = (held?: CharacterClass, race?: string): Sheet =>
+      new Sheet(rulebook, average(rulebook, held, race));
     this.sheets = [
       sheet(first),
       ...[...rulebook.classes.values()]
         .filter(isWanted)
-        .map((held) => (held.xp.length > 0 || rulebook.game.isPack ? sheet(held) : withProfession(rulebook, held))),
+        .map((held) =>
+          held.xp.length > 0 || rulebook.game.isPack ? sheet(held) : withProfession(rulebook, held)
+        ),
       ...[...rulebook.races.values()].filter(isWanted).map(({ id }) => sheet(first, id)),
       ...(plain?.sheets ?? [])
     ];

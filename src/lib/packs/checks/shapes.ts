@@ -25,7 +25,8 @@ function tablesCalledBy(rows: readonly TableRow[]): string[] {
 
 /** A row may roll its own table again, as long as some row does not. */
 function tableCircle({ id }: Part, rows: TableRow[], { rulebook }: Checker): string | undefined {
-  if (rows.every((row) => tablesCalledBy([row]).includes(id))) return 'A circle: every row rolls this table again.';
+  if (rows.every((row) => tablesCalledBy([row]).includes(id)))
+    return 'A circle: every row rolls this table again.';
   const reached = new Set(tablesCalledBy(rows).filter((each) => each !== id));
   for (const other of reached) {
     const table = rulebook.tables.get(other);
@@ -40,7 +41,8 @@ function tableFaults(part: Part, checker: Checker): Found[] {
   const rows = (part.rows ?? []) as TableRow[];
   const die = String(part.die ?? '').trim() || dieFor(rows);
   if (rows.length === 0 || formulaFault(die)) return [];
-  if (statsIn(parseFormula(die)).length > 0) return [['A table’s die cannot name a number. Give the step that rolls it a bonus instead.', 'die']];
+  if (statsIn(parseFormula(die)).length > 0)
+    return [['A table’s die cannot name a number. Give the step that rolls it a bonus instead.', 'die']];
   const faults = checkTable({ ...part, die, rows } as RollTable)?.faults ?? [];
   const [gap, overlap] = ['gap', 'overlap'].map((wanted) => faults.find(({ kind }) => kind === wanted));
   return [
@@ -58,21 +60,55 @@ function classFaults({ hitDie = 0, xp = [] }: Part, { plain: { rulebook } }: Che
     [(levels[0] ?? 0) !== 0 && 'The list of XP starts with 0, for level 1.', 'xp', true]
   ];
   if (rulebook.game.isPack) return faults;
-  if (!rulebook.capabilities.has('levels')) return [[rulebook.classes.size === 0 && 'In this game a class is a profession, so Professions must be on.']];
-  return [[(Number(hitDie) < 1 || Number(hitDie) > 100) && 'A hit die has from 1 to 100 sides.', 'hitDie'], [levels.length === 0 && 'The class has no levels yet.', 'xp'], ...faults];
+  if (!rulebook.capabilities.has('levels'))
+    return [
+      [rulebook.classes.size === 0 && 'In this game a class is a profession, so Professions must be on.']
+    ];
+  return [
+    [(Number(hitDie) < 1 || Number(hitDie) > 100) && 'A hit die has from 1 to 100 sides.', 'hitDie'],
+    [levels.length === 0 && 'The class has no levels yet.', 'xp'],
+    ...faults
+  ];
 }
 
 function procedureFaults({ id, steps }: Part, { rulebook }: Checker): Found[] {
-  if (!Object.hasOwn(PROCEDURES, id)) return [[`There is no procedure “${id}”.${didYouMean(id, Object.keys(PROCEDURES))}`]];
+  if (!Object.hasOwn(PROCEDURES, id))
+    return [[`There is no procedure “${id}”.${didYouMean(id, Object.keys(PROCEDURES))}`]];
   const all = flattened(steps as Step[]);
   const chooses = (what: string): boolean => all.some((step) => step.do === 'choose' && step.choice === what);
-  const takes = all.some(({ do: verb, target }) => ['die', 'table', 'gain'].includes(verb) || (target !== undefined && target !== 'amount'));
+  const takes = all.some(
+    ({ do: verb, target }) =>
+      ['die', 'table', 'gain'].includes(verb) || (target !== undefined && target !== 'amount')
+  );
   return [
-    [id === 'create.class' && rulebook.classes.size > 0 && !chooses('class') && 'It must have the step “choose class”, or nobody gets one.'],
-    [id === 'create.race' && rulebook.races.size > 0 && !chooses('race') && 'It must have the step “choose race”, or nobody gets one.'],
-    [id === 'damage' && all.length > 0 && !takes && 'These steps take nothing from the character. End with “spill hp”.'],
-    [id === 'damage' && all.some((step) => step.do === 'damage') && 'A step “damage” here would start this procedure again. Use “spill hp” or “subtract hp”.'],
-    [id === 'hit-die' && !all.some(({ target }) => target === 'amount') && 'It must set “amount”, such as with “set amount: die”.']
+    [
+      id === 'create.class' &&
+        rulebook.classes.size > 0 &&
+        !chooses('class') &&
+        'It must have the step “choose class”, or nobody gets one.'
+    ],
+    [
+      id === 'create.race' &&
+        rulebook.races.size > 0 &&
+        !chooses('race') &&
+        'It must have the step “choose race”, or nobody gets one.'
+    ],
+    [
+      id === 'damage' &&
+        all.length > 0 &&
+        !takes &&
+        'These steps take nothing from the character. End with “spill hp”.'
+    ],
+    [
+      id === 'damage' &&
+        all.some((step) => step.do === 'damage') &&
+        'A step “damage” here would start this procedure again. Use “spill hp” or “subtract hp”.'
+    ],
+    [
+      id === 'hit-die' &&
+        !all.some(({ target }) => target === 'amount') &&
+        'It must set “amount”, such as with “set amount: die”.'
+    ]
   ];
 }
 
@@ -85,31 +121,64 @@ function found(part: Part, checker: Checker): Found[] {
       return tableFaults(part, checker);
     case 'lookup': {
       const wordy = (part.rows as TableRow[] | undefined)?.find(({ text }) => numberIn(text) === undefined);
-      return [[wordy && `“${wordy.text}” is not a whole number.`, 'rows'], [(/x$/.test(id) || !readsAsName(id)) && `“${id}(…)” would be read as arithmetic. Choose another id.`]];
+      return [
+        [wordy && `“${wordy.text}” is not a whole number.`, 'rows'],
+        [(/x$/.test(id) || !readsAsName(id)) && `“${id}(…)” would be read as arithmetic. Choose another id.`]
+      ];
     }
     case 'counter':
-      return [[part.starts === 'full' && !part.on && !checker.samples.holder(`${id}.max`) && 'To start full it needs a maximum.', 'starts']];
+      return [
+        [
+          part.starts === 'full' &&
+            !part.on &&
+            !checker.samples.holder(`${id}.max`) &&
+            'To start full it needs a maximum.',
+          'starts'
+        ]
+      ];
     case 'die':
-      return [[part.size !== undefined && !DIE_SIZES.includes(Number(part.size)) && `The die must be one of d${DIE_SIZES.join(', d')}.`, 'size']];
+      return [
+        [
+          part.size !== undefined &&
+            !DIE_SIZES.includes(Number(part.size)) &&
+            `The die must be one of d${DIE_SIZES.join(', d')}.`,
+          'size'
+        ]
+      ];
     case 'score':
       return [[part.target !== undefined && !part.roll && 'A target needs a “roll”.', 'target']];
     case 'condition': {
       const { amount = '1' } = (part.every ?? {}) as { amount?: string };
       return [
         [!/^[1-9]\d{0,5}$/.test(amount.trim()) && '“every” takes a plain number, such as “1 day”.', 'every'],
-        [!part.every && flattened(part.steps as Step[]).length > 0 && 'Its steps need “every”, such as “every: 1 round”.', 'steps', true]
+        [
+          !part.every &&
+            flattened(part.steps as Step[]).length > 0 &&
+            'Its steps need “every”, such as “every: 1 round”.',
+          'steps',
+          true
+        ]
       ];
     }
     case 'choice':
       return [[!part.table && !(part.from as unknown[])?.length && 'It needs “from” or “table”.']];
     case 'option': {
-      const isKnown = on === '' || MOVES_WITH_SWITCHES.includes(String(on)) || checker.nameOf('roll', String(on));
-      return [[!isKnown && `A switch cannot be put on “${on}”.${didYouMean(String(on), MOVES_WITH_SWITCHES)}`, 'on']];
+      const isKnown =
+        on === '' || MOVES_WITH_SWITCHES.includes(String(on)) || checker.nameOf('roll', String(on));
+      return [
+        [!isKnown && `A switch cannot be put on “${on}”.${didYouMean(String(on), MOVES_WITH_SWITCHES)}`, 'on']
+      ];
     }
     case 'move': {
       const isGroup = of === '' || GROUPS.some((group) => group.id === of);
       if (when === 'full' || when === 'empty') return [[checker.referenceFault('tracker', String(of)), 'of']];
-      return [[String(when).startsWith('natural') && !isGroup && checker.referenceFault('roll', String(of)), 'of', true]];
+      return [
+        [
+          String(when).startsWith('natural') && !isGroup && checker.referenceFault('roll', String(of)),
+          'of',
+          true
+        ]
+      ];
     }
     case 'class':
       return classFaults(part, checker);
@@ -123,6 +192,10 @@ function found(part: Part, checker: Checker): Found[] {
 export function shapeFaults(part: Part, checker: Checker): Fault[] {
   const steps = flattened([part.steps, part.ending].flatMap((each) => (each ?? []) as Step[]));
   const badName = steps.find((step) => step.do === 'let' && step.name && !readsAsName(String(step.name)));
-  const all = found(part, checker).flatMap(([message, key, mild]): Fault[] => (message ? [{ message, holder: part, key, mild }] : []));
-  return badName ? [...all, { message: `“${badName.name}” cannot be a name in a formula.`, holder: badName }] : all;
+  const all = found(part, checker).flatMap(([message, key, mild]): Fault[] =>
+    message ? [{ message, holder: part, key, mild }] : []
+  );
+  return badName
+    ? [...all, { message: `“${badName.name}” cannot be a name in a formula.`, holder: badName }]
+    : all;
 }

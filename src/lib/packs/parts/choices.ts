@@ -7,20 +7,26 @@ import { laidOver, partKind } from './kind';
 
 export const choice = partKind({
   about: 'Something picked once, and shown on the sheet. Creation asks for it, unless a `choose` step has.',
-  fields: { from: list(line('The options')), table: reference('table', 'The table that it is rolled on, in place of options') },
+  fields: {
+    from: list(line('The options')),
+    table: reference('table', 'The table that it is rolled on, in place of options')
+  },
   main: 'from',
   sentence: ['One of {from}.', 'Rolled on {table}.'],
   example: 'choice trade: { name: Trade, from: [Beekeeper, Ferryman, Tanner] }',
   compile({ id, name, from, table }) {
-    const ask = (play: Play, rolled: boolean): void => void (play.character.choices[id] ?? makeChoice(play, id, { rolled }));
+    const ask = (play: Play, rolled: boolean): void =>
+      void (play.character.choices[id] ?? makeChoice(play, id, { rolled }));
     const change: Move = {
       name: `Change ${name.toLowerCase()}`,
       menu: 'growth',
-      run: (play) => void makeChoice(play, id, { rolled: false, count: play.character.choices[id]?.length || 1 })
+      run: (play) =>
+        void makeChoice(play, id, { rolled: false, count: play.character.choices[id]?.length || 1 })
     };
     return {
       choices: [{ id, name, from, table }],
-      features: ({ character: { choices } }) => (choices[id]?.length ? [{ name, text: choices[id].join(', ') }] : []),
+      features: ({ character: { choices } }) =>
+        choices[id]?.length ? [{ name, text: choices[id].join(', ') }] : [],
       creation: [{ order: STAGES['create.gear'] + 5, run: (play, { mode }) => ask(play, mode !== 'paper') }],
       switchedOn: (play) => ask(play, false),
       moves: { [`~choose-${id}`]: change }
@@ -28,30 +34,51 @@ export const choice = partKind({
   }
 });
 
-const ON: Field<string> = line('`attack`, `damage`, `heal`, `rest`, `cast`, `saves`, `checks`, `skills`, or one number');
+const ON: Field<string> = line(
+  '`attack`, `damage`, `heal`, `rest`, `cast`, `saves`, `checks`, `skills`, or one number'
+);
 
 export const option = partKind({
   about: 'A switch that the player can set on a move. In that move’s steps its name is 1 while it is set.',
-  fields: { on: needed(ON), from: list(line('Makes it a pick. Its name is then the number picked, or else the place of the words, from 1')) },
+  fields: {
+    on: needed(ON),
+    from: list(
+      line('Makes it a pick. Its name is then the number picked, or else the place of the words, from 1')
+    )
+  },
   sentence: ['A switch on {on}', ': {from}'],
   example: 'option impaired: { name: Impaired, on: attack }',
   compile({ id, name, text: hint, on = '', from }) {
-    const choices = from?.map((words, place) => ({ id: /^-?\d+$/.test(words) ? words : String(place + 1), name: words }));
-    return { options: (sheet) => [{ id, name, hint, on: sheet.stat(on)?.rolls ?? sheet.resolve(on), choices }] };
+    const choices = from?.map((words, place) => ({
+      id: /^-?\d+$/.test(words) ? words : String(place + 1),
+      name: words
+    }));
+    return {
+      options: (sheet) => [{ id, name, hint, on: sheet.stat(on)?.rolls ?? sheet.resolve(on), choices }]
+    };
   }
 });
 
 export const setting = partKind({
   about: 'A number that each group can change on the rulebook’s page. With `max: 1` it is a switch.',
-  fields: { value: needed(signedWhole('Where it starts')), min: signedWhole('0 unless given'), max: signedWhole('100 unless given') },
+  fields: {
+    value: needed(signedWhole('Where it starts')),
+    min: signedWhole('0 unless given'),
+    max: signedWhole('100 unless given')
+  },
   main: 'value',
   sentence: ['It starts at {value}.'],
   example: 'setting fists: { name: The die for bare hands, value: 4, min: 1, max: 12 }',
   compile({ id, name, value = 0, min = Math.min(0, value), max = Math.max(100, value) }, { rule }) {
     const named = { id: `${rule}.${id}`, name };
     const definition: Setting =
-      min === 0 && max === 1 ? { ...named, kind: 'switch', initial: value === 1 } : { ...named, kind: 'number', initial: value, min, max };
-    return { settings: [definition], names: (wanted, sheet) => (wanted === id ? Number(sheet.setting(definition)) : undefined) };
+      min === 0 && max === 1
+        ? { ...named, kind: 'switch', initial: value === 1 }
+        : { ...named, kind: 'number', initial: value, min, max };
+    return {
+      settings: [definition],
+      names: (wanted, sheet) => (wanted === id ? Number(sheet.setting(definition)) : undefined)
+    };
   }
 });
 

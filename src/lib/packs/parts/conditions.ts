@@ -18,7 +18,10 @@ const FIELDS = {
   ending: steps('What happens when its time runs out')
 };
 
-function lay(old: Condition, fields: ValuesOf<typeof FIELDS> & Partial<Pick<Condition, 'name' | 'text'>>): Condition {
+function lay(
+  old: Condition,
+  fields: ValuesOf<typeof FIELDS> & Partial<Pick<Condition, 'name' | 'text'>>
+): Condition {
   const { name = old.name, text, modifiers, stacks, slots, lasts, every, good, trait, helpless } = fields;
   const gained: Condition['gained'] = (play, effect) => {
     if (!lasts || effect.left !== undefined) return;
@@ -51,7 +54,9 @@ export const condition = partKind({
   ],
   example: 'condition bleeding: { name: Bleeding, every: 1 round, steps: [damage: 1] }',
   lay,
-  compile: (part) => ({ conditions: [lay({ id: part.id, name: part.name, tone: part.trait ? 'neutral' : 'bad' }, part)] })
+  compile: (part) => ({
+    conditions: [lay({ id: part.id, name: part.name, tone: part.trait ? 'neutral' : 'bad' }, part)]
+  })
 });
 
 /** What a character is does not pass, so the sheet does not mark a number that hangs on that alone. */

@@ -1,5 +1,31 @@
-import { gearNamed, tagged, useUp, type Coin, type Gear, type ItemType, type Move, type Play, type Weapon } from '../../engine';
-import { amount, dice, id, line, list, map, modifiers, price, reference, signedWhole, steps, whole, word, yesOrNo, type ValuesOf } from '../fields';
+import {
+  gearNamed,
+  tagged,
+  useUp,
+  type Coin,
+  type Gear,
+  type ItemType,
+  type Move,
+  type Play,
+  type Weapon
+} from '../../engine';
+import {
+  amount,
+  dice,
+  id,
+  line,
+  list,
+  map,
+  modifiers,
+  price,
+  reference,
+  signedWhole,
+  steps,
+  whole,
+  word,
+  yesOrNo,
+  type ValuesOf
+} from '../fields';
 import { contextFor, runOrRefuse } from '../steps';
 import { laidOver, partKind, type Described, type Piece, type Surroundings } from './kind';
 
@@ -21,7 +47,13 @@ const FIELDS = {
   multiplier: signedWhole('Of a critical, in 3.5'),
   armour: signedWhole('Makes it armour, of this value'),
   worn: word(
-    { light: 'light armour', medium: 'medium armour', heavy: 'heavy armour', shield: 'a shield', extra: 'a piece that adds to any suit' },
+    {
+      light: 'light armour',
+      medium: 'medium armour',
+      heavy: 'heavy armour',
+      shield: 'a shield',
+      extra: 'a piece that adds to any suit'
+    },
     'What kind of armour. One suit is worn at a time. A shield or a helmet is known by its id'
   ),
   light: amount('Makes it a light, which burns for this many minutes'),
@@ -29,7 +61,9 @@ const FIELDS = {
   capacity: amount('Makes it a container of this much weight; 0 for no limit'),
   modifiers: modifiers('What it does while worn or in hand'),
   figures: map(amount('Its counters, such as `{ charges: 3 }`, and figures that one game reads')),
-  holdsSpell: yesOrNo('There is one for each spell. Carrying it lets its spell be cast, with `steps` as the price'),
+  holdsSpell: yesOrNo(
+    'There is one for each spell. Carrying it lets its spell be cast, with `steps` as the price'
+  ),
   steps: steps('What using it does'),
   usedUp: yesOrNo('Using it spends one')
 };
@@ -59,7 +93,8 @@ function usualKind(id: string): NonNullable<Item['worn']> {
 
 function lay(old: ItemType, fields: Partial<Item>, around: Surroundings): ItemType {
   const { name, text, category, bundle, slots, weight, tags, capacity, modifiers, figures } = fields;
-  const { damage, types, hands, range, melee, ammo, length, threat, multiplier, armour, worn, light, fuel } = fields;
+  const { damage, types, hands, range, melee, ammo, length, threat, multiplier, armour, worn, light, fuel } =
+    fields;
   const arm: Weapon | undefined = old.weapon ?? (damage ? { damage, types: [] } : undefined);
   const suit = old.armour ?? (armour === undefined ? undefined : { bonus: armour, kind: usualKind(old.id) });
   const lamp = old.light ?? (light === undefined ? undefined : { seconds: 0 });
@@ -68,7 +103,8 @@ function lay(old: ItemType, fields: Partial<Item>, around: Surroundings): ItemTy
     ...{ name, text, category, bundle, slots, weight, tags, capacity, modifiers },
     price: fields.price === undefined ? undefined : priceOf(fields.price, around),
     figures: figures && { ...old.figures, ...figures },
-    weapon: arm && laidOver(arm, { damage, types, twoHanded, range, melee, ammo, length, threat, multiplier }),
+    weapon:
+      arm && laidOver(arm, { damage, types, twoHanded, range, melee, ammo, length, threat, multiplier }),
     armour: suit && laidOver(suit, { bonus: armour, kind: worn }),
     light: lamp && laidOver(lamp, { seconds: light && Math.round(light * 60), fuel })
   });
@@ -105,7 +141,8 @@ export function usePiece(part: Item): Piece {
     about: 'item',
     pinned: true,
     act: true,
-    when: ({ gear }, { item }) => gear.some((each) => each.id === item && each.ware === part.id && isAtHand(each)),
+    when: ({ gear }, { item }) =>
+      gear.some((each) => each.id === item && each.ware === part.id && isAtHand(each)),
     run(play, { item }) {
       play.say(`Used ${gearNamed(play, item).name}`);
       use(play, item, part);
@@ -135,12 +172,23 @@ function holderPiece(part: Item, ware: ItemType, { parts }: Surroundings): Piece
       casting: {
         adjust(play, casting) {
           if (casting.holder !== undefined) return;
-          const held = play.sheet.gear.filter((item) => isAtHand(item) && tagged(item, spellTag(casting.spell.id)) && holders.some((id) => tagged(item, id)));
+          const held = play.sheet.gear.filter(
+            (item) =>
+              isAtHand(item) &&
+              tagged(item, spellTag(casting.spell.id)) &&
+              holders.some((id) => tagged(item, id))
+          );
           const options = held.map((item) => ({ id: String(item.id), name: item.name }));
-          if (held.length > 0) casting.holder = Number(play.choose('holder', 'Cast it from which?', options).id);
+          if (held.length > 0)
+            casting.holder = Number(play.choose('holder', 'Cast it from which?', options).id);
         },
         absorb(play, casting) {
-          if (casting.holder === undefined || casting.paid || !tagged(gearNamed(play, casting.holder), part.id)) return;
+          if (
+            casting.holder === undefined ||
+            casting.paid ||
+            !tagged(gearNamed(play, casting.holder), part.id)
+          )
+            return;
           casting.paid = true;
           use(play, casting.holder, part);
         }
@@ -152,7 +200,14 @@ function holderPiece(part: Item, ware: ItemType, { parts }: Surroundings): Piece
 export const item = partKind({
   about: 'A thing in the shop.',
   fields: FIELDS,
-  sentence: ['Costs {price}.', 'Deals {damage}.', 'Armour {armour}.', 'Fills {slots} of your slots.', '{modifiers}.', 'When used: {steps}.'],
+  sentence: [
+    'Costs {price}.',
+    'Deals {damage}.',
+    'Armour {armour}.',
+    'Fills {slots} of your slots.',
+    '{modifiers}.',
+    'When used: {steps}.'
+  ],
   example: 'item poleaxe: { name: Poleaxe, price: 20, damage: 1d10, slots: 2, hands: 2 }',
   lay,
   copy,

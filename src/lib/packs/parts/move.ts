@@ -1,5 +1,14 @@
 import { diceIn } from '../../dice/questions';
-import { idFrom, isDead, type Amendment, type Entry, type Move, type MoveOption, type Rewrite, type Sheet } from '../../engine';
+import {
+  idFrom,
+  isDead,
+  type Amendment,
+  type Entry,
+  type Move,
+  type MoveOption,
+  type Rewrite,
+  type Sheet
+} from '../../engine';
 import { formula, line, steps, word, yesOrNo } from '../fields';
 import { holds } from '../formulas';
 import { affordable, contextFor, isUnderWay, runOrRefuse, runOrStop } from '../steps';
@@ -7,7 +16,10 @@ import { partKind, type Described, type Piece } from './kind';
 import { reactionPiece, type Fire } from './reactions';
 import { TRIGGERS, type When } from './triggers';
 
-const WHEN = Object.fromEntries(Object.entries(TRIGGERS).map(([id, { name }]) => [id, name])) as Record<When, string>;
+const WHEN = Object.fromEntries(Object.entries(TRIGGERS).map(([id, { name }]) => [id, name])) as Record<
+  When,
+  string
+>;
 
 const FIELDS = {
   when: word(WHEN, 'What sets it off: its button, unless given'),
@@ -67,7 +79,8 @@ function amendmentOf({ name, when, if: test, steps }: MovePart): Amendment {
     name,
     offered(last, sheet) {
       const follows = isAboutDamage ? last.request.move === 'damage' : last.outcome.tested === true;
-      const valueOf = (named: string): number | undefined => (named === 'amount' ? amountOf(last) : undefined);
+      const valueOf = (named: string): number | undefined =>
+        named === 'amount' ? amountOf(last) : undefined;
       return follows && holds(test, sheet, valueOf) && affordable(steps, sheet);
     },
     pay(play, last): Rewrite {
@@ -82,7 +95,8 @@ function amendmentOf({ name, when, if: test, steps }: MovePart): Amendment {
 function compile(move: MovePart): Piece {
   const [id, { when = 'button' }] = [`~${move.id}`, move];
   if (when === 'button') return { moves: { [id]: buttonOf(move) } };
-  if (when === 'cancel-damage' || when === 'reroll' || when === 'boost') return { amendments: { [id]: amendmentOf(move) } };
+  if (when === 'cancel-damage' || when === 'reroll' || when === 'boost')
+    return { amendments: { [id]: amendmentOf(move) } };
   const option = switchOf(move);
   return {
     ...reactionPiece(move, firing(move)),

@@ -12,7 +12,19 @@ import {
   type Skill,
   type StatDefinition
 } from '../../engine';
-import { formula, id, line, list, reference, roll, signedWhole, whole, word, yesOrNo, type ValuesOf } from '../fields';
+import {
+  formula,
+  id,
+  line,
+  list,
+  reference,
+  roll,
+  signedWhole,
+  whole,
+  word,
+  yesOrNo,
+  type ValuesOf
+} from '../fields';
 import { figureOf, isBlank } from '../formulas';
 import { laidOver, partKind, type Surroundings } from './kind';
 
@@ -26,7 +38,10 @@ const ROLLED = {
 const ROLLED_SENTENCE = ['Roll {roll}', 'against {target}'];
 const SHORT = line('Its name on a small tile');
 
-function methodOf({ roll, target, naturals }: ValuesOf<typeof ROLLED>, around: Surroundings): RollMethod | undefined {
+function methodOf(
+  { roll, target, naturals }: ValuesOf<typeof ROLLED>,
+  around: Surroundings
+): RollMethod | undefined {
   return roll && { ...roll, target, naturals, tiesFail: around.tiesFail };
 }
 
@@ -47,10 +62,16 @@ export const score = partKind({
     max: whole('The highest that it can be'),
     drains: yesOrNo('Harm lowers it for a time. Its name is then the current value, and `.max` the full one')
   },
-  sentence: [...ROLLED_SENTENCE, '. Its modifier is {modifier}', '. At most {max}', '. Harm can drain it{drains}'],
+  sentence: [
+    ...ROLLED_SENTENCE,
+    '. Its modifier is {modifier}',
+    '. At most {max}',
+    '. Harm can drain it{drains}'
+  ],
   example: 'score str: { name: Strength, roll: d20 under, drains: true }',
   laid: ['short'],
-  lay: (old: Score, { name, short }) => laidOver(old, { name, short: short ?? name?.slice(0, 3).toUpperCase() }),
+  lay: (old: Score, { name, short }) =>
+    laidOver(old, { name, short: short ?? name?.slice(0, 3).toUpperCase() }),
   copy: ({ short }) => ({ short }),
   compile(part, around) {
     const { id, name, text, modifier, max, drains, short = name.slice(0, 3).toUpperCase() } = part;
@@ -67,7 +88,14 @@ export const score = partKind({
     if (method) {
       const rolled = hasModifier && method.kind === 'bonus' ? `${id}.mod` : id;
       const groups = ['checks', ...(isSave ? ['saves', `save.${id}`] : [])];
-      stats.push({ id: `check.${id}`, name, base: (sheet) => sheet.value(rolled), source: name, groups, method });
+      stats.push({
+        id: `check.${id}`,
+        name,
+        base: (sheet) => sheet.value(rolled),
+        source: name,
+        groups,
+        method
+      });
     }
 
     function caption(sheet: Sheet): string {
@@ -77,7 +105,13 @@ export const score = partKind({
       return [shown, bonus !== 0 && signed(bonus), full].filter(Boolean).join(' ');
     }
     const current = (sheet: Sheet): number => sheet.pool(id)?.value ?? 0;
-    const restated = { text, max, caption, rolls: method && `check.${id}`, base: drains ? current : undefined };
+    const restated = {
+      text,
+      max,
+      caption,
+      rolls: method && `check.${id}`,
+      base: drains ? current : undefined
+    };
     const full = (sheet: Sheet): number => lasting(sheet.character, id);
     return {
       scores: [{ id, name, short }],
@@ -117,7 +151,9 @@ export const skill = partKind({
   about: 'A skill. A built-in game rolls it as it does its own; in any other, give it a `roll`.',
   fields: {
     ability: reference('score', 'The score that it goes with, in a built-in game'),
-    start: signedWhole('The rating of the untrained. With none, and no `value`, only a class’s table gives it'),
+    start: signedWhole(
+      'The rating of the untrained. With none, and no `value`, only a class’s table gives it'
+    ),
     tags: list(id('Words that the game looks for')),
     value: formula('Its rating, before any points'),
     ...ROLLED
@@ -125,7 +161,8 @@ export const skill = partKind({
   sentence: ['Goes with {ability}.', 'Starts at {start}.', 'It is {value}.', ...ROLLED_SENTENCE],
   example: 'skill climb: { name: Climb, start: 1, roll: d6 under }',
   laid: ['ability', 'start', 'tags'],
-  lay: (old: Skill, { name, text, ability, start, tags }) => laidOver(old, { name, text, ability, start, tags }),
+  lay: (old: Skill, { name, text, ability, start, tags }) =>
+    laidOver(old, { name, text, ability, start, tags }),
   copy: ({ ability, start, tags }) => ({ ability, start, tags }),
   compile(part, around) {
     const { id, name, text, ability, start, tags, value } = part;
@@ -136,12 +173,16 @@ export const skill = partKind({
     const base = (sheet: Sheet): number => Math.max(start ?? -Infinity, ...fromClasses(sheet, 'skills', id));
     const groups = ['skills', ...(method ? [`d${method.sides}-skills`] : [])];
     const stat = { id: `skill.${id}`, name, text, base, source: 'Rating', groups, method, section: 'Skills' };
-    const byClassAlone = start === undefined && around.parts.some((each) => each.kind === 'class' && Object.hasOwn(each.skills ?? {}, id));
+    const byClassAlone =
+      start === undefined &&
+      around.parts.some((each) => each.kind === 'class' && Object.hasOwn(each.skills ?? {}, id));
     const has = ({ classes }: Facts): boolean => classes.some((held) => held.class.skills?.[id]);
     return {
       skills,
       stats: (facts) =>
-        byClassAlone && !has(facts) ? [] : [{ ...stat, ...(start === undefined && !byClassAlone && { base: 0 }), ...valued(value) }]
+        byClassAlone && !has(facts)
+          ? []
+          : [{ ...stat, ...(start === undefined && !byClassAlone && { base: 0 }), ...valued(value) }]
     };
   }
 });
@@ -175,10 +216,25 @@ const NUMBER_FIELDS = {
   shown: word(FORMATS as Record<Format, string>, 'How it is written')
 };
 
-function layNumber(old: StatDefinition, fields: ValuesOf<typeof NUMBER_FIELDS> & Partial<Pick<StatDefinition, 'name' | 'text'>>, around: Surroundings): StatDefinition {
+function layNumber(
+  old: StatDefinition,
+  fields: ValuesOf<typeof NUMBER_FIELDS> & Partial<Pick<StatDefinition, 'name' | 'text'>>,
+  around: Surroundings
+): StatDefinition {
   const { name, short, text, value, section, shown: format } = fields;
-  const method = methodOf(laidOver({ roll: old.method, target: old.method?.target, naturals: old.method?.naturals }, fields), around);
-  const laid = laidOver(old, { name, short: short ?? (old.short && name), text, section, format, method: method && { ...old.method, ...method }, ...valued(value) });
+  const method = methodOf(
+    laidOver({ roll: old.method, target: old.method?.target, naturals: old.method?.naturals }, fields),
+    around
+  );
+  const laid = laidOver(old, {
+    name,
+    short: short ?? (old.short && name),
+    text,
+    section,
+    format,
+    method: method && { ...old.method, ...method },
+    ...valued(value)
+  });
   return /^none$/i.test(section ?? '') ? { ...laid, section: undefined } : laid;
 }
 
@@ -193,7 +249,11 @@ export const number = partKind({
     const { id, name } = part;
     const usual = around.isGame || id.includes('.') ? USUAL[id] : undefined;
     const section = around.isGame ? 'Numbers' : 'House rules';
-    const stat = layNumber({ id, name, base: 0, section, ...usual }, { ...part, short: part.short ?? usual?.short }, around);
+    const stat = layNumber(
+      { id, name, base: 0, section, ...usual },
+      { ...part, short: part.short ?? usual?.short },
+      around
+    );
     return { stats: () => [stat] };
   }
 });

@@ -1,5 +1,31 @@
-import { STAGES, type CharacterClass, type CreationOptions, type Feature, type Play, type Race } from '../../engine';
-import { amount, formula, group, id, line, list, listWithGaps, map, modifiers, needed, oneOf, prose, reference, signedWhole, steps, whole, word, type ValuesOf } from '../fields';
+import {
+  STAGES,
+  type CharacterClass,
+  type CreationOptions,
+  type Feature,
+  type Play,
+  type Race
+} from '../../engine';
+import {
+  amount,
+  formula,
+  group,
+  id,
+  line,
+  list,
+  listWithGaps,
+  map,
+  modifiers,
+  needed,
+  oneOf,
+  prose,
+  reference,
+  signedWhole,
+  steps,
+  whole,
+  word,
+  type ValuesOf
+} from '../fields';
 import { contextFor, runOrRefuse } from '../steps';
 import { laidOver, partKind, type Described, type Piece } from './kind';
 import { ANY_LIST } from './spell';
@@ -28,10 +54,20 @@ const PEOPLE = {
 
 type People = Partial<Described<typeof PEOPLE>>;
 
-function layPeople<T extends Race | CharacterClass>(old: T, { name, text, requires, features, modifiers, tags, figures }: People): T {
+function layPeople<T extends Race | CharacterClass>(
+  old: T,
+  { name, text, requires, features, modifiers, tags, figures }: People
+): T {
   const listed = features?.map((each): Feature => ({ ...each, name: each.name ?? '' })) ?? old.features;
   const own = modifiers?.length ? [{ name: name ?? old.name, modifiers }] : [];
-  const laid = { name, text, requires, tags, figures, features: listed || own.length > 0 ? [...own, ...(listed ?? [])] : undefined };
+  const laid = {
+    name,
+    text,
+    requires,
+    tags,
+    figures,
+    features: listed || own.length > 0 ? [...own, ...(listed ?? [])] : undefined
+  };
   return laidOver(old, laid as Partial<T>);
 }
 
@@ -60,8 +96,18 @@ export const race = partKind({
   sentence: ['{scores}.', 'Needs {requires}.', 'Open to {classes}.', '{modifiers}.', '{features}.'],
   example: 'race dwarf: { name: Dwarf, scores: { con: 1 }, modifiers: [speed -10] }',
   lay: layRace,
-  copy: ({ scores, classes, requires, features, tags, figures }) => ({ scores, classes, requires, features, tags, figures }),
-  compile: (part) => ({ races: [layRace({ id: part.id, name: part.name }, part)], ...startPiece('race', part) })
+  copy: ({ scores, classes, requires, features, tags, figures }) => ({
+    scores,
+    classes,
+    requires,
+    features,
+    tags,
+    figures
+  }),
+  compile: (part) => ({
+    races: [layRace({ id: part.id, name: part.name }, part)],
+    ...startPiece('race', part)
+  })
 });
 
 const CLASS = {
@@ -74,7 +120,9 @@ const CLASS = {
     {
       list: id('The list that its spells name under `levels`'),
       knows: word({ book: 'only what it has learned', list: 'anything on its list' }, 'What it can cast'),
-      slots: list(listWithGaps(whole('For each level, the spells a day of level 0, 1, 2…, with a dash for none'))),
+      slots: list(
+        listWithGaps(whole('For each level, the spells a day of level 0, 1, 2…, with a dash for none'))
+      ),
       kind: oneOf(['arcane', 'divine'], 'For rules that ask'),
       ability: reference('score', 'The score that its magic goes by')
     },

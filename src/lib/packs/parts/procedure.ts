@@ -1,4 +1,14 @@
-import { attackNamed, figure, readyWeapon, STAGES, TURN, type Events, type Play, type Procedure, type Stage } from '../../engine';
+import {
+  attackNamed,
+  figure,
+  readyWeapon,
+  STAGES,
+  TURN,
+  type Events,
+  type Play,
+  type Procedure,
+  type Stage
+} from '../../engine';
 import { needed, steps, type Step } from '../fields';
 import { contextFor, flattened, runOrRefuse, runOrStop } from '../steps';
 import type { Circumstances } from '../steps/context';
@@ -17,26 +27,42 @@ function stage(id: Stage, name: string, about: string): ProcedureKind {
     name,
     about,
     piece: (steps) => ({
-      creation: [{ order: STAGES[id], run: (play, creation) => creation.mode === 'paper' || runOrRefuse(contextFor(play, name, { creation }), steps) }]
+      creation: [
+        {
+          order: STAGES[id],
+          run: (play, creation) =>
+            creation.mode === 'paper' || runOrRefuse(contextFor(play, name, { creation }), steps)
+        }
+      ]
     })
   };
 }
 
 /** The weapon of an attack, and the other one in hand. */
 export function armsIn(play: Play, weapon: number | undefined): Circumstances['gear'] {
-  const other = play.sheet.gear.find((item) => item.id !== weapon && item.place === 'hand' && item.inUse && item.weapon && !item.light);
+  const other = play.sheet.gear.find(
+    (item) => item.id !== weapon && item.place === 'hand' && item.inUse && item.weapon && !item.light
+  );
   return { weapon, offhand: weapon === undefined ? undefined : other?.id };
 }
 
 function attack(play: Play, given: Events['attack'], steps: Step[]): void {
   const rollsToHit = flattened(steps).some((step) => step.do === 'test' && step.number === 'attack');
-  const { id, name, ranged, item } = rollsToHit ? attackNamed(play, given.attack) : readyWeapon(play, given.attack);
+  const { id, name, ranged, item } = rollsToHit
+    ? attackNamed(play, given.attack)
+    : readyWeapon(play, given.attack);
   if (!rollsToHit) play.say(name);
-  const about = { attack: { ...given, attack: id }, options: given.options, gear: armsIn(play, item?.id), values: { ranged: Number(ranged) } };
+  const about = {
+    attack: { ...given, attack: id },
+    options: given.options,
+    gear: armsIn(play, item?.id),
+    values: { ranged: Number(ranged) }
+  };
   const { amount, dealt } = runOrRefuse(contextFor(play, name, about), steps);
   const total = Math.max(0, amount);
   if (total !== dealt) {
-    for (const line of play.report.lines) if (line.badge === String(dealt) && /damage/.test(line.text)) line.aside = true;
+    for (const line of play.report.lines)
+      if (line.badge === String(dealt) && /damage/.test(line.text)) line.aside = true;
     play.say(`${figure(total)} damage in all`, { badge: figure(total) });
   }
   if (dealt > 0 || total > 0) play.outcome.amount = total;
@@ -45,13 +71,21 @@ function attack(play: Play, given: Events['attack'], steps: Step[]): void {
 function critical(steps: Step[]): Piece {
   return {
     on: {
-      attacked: { apply: (_, strike) => void (strike.critical ||= strike.test.face === strike.test.sides && !strike.harmless) },
+      attacked: {
+        apply: (_, strike) =>
+          void (strike.critical ||= strike.test.face === strike.test.sides && !strike.harmless)
+      },
       struck: {
         apply(play, blow) {
           if (!blow.critical) return;
-          const about = { values: { amount: blow.amount }, options: blow.options, gear: armsIn(play, blow.attack.item?.id) };
+          const about = {
+            values: { amount: blow.amount },
+            options: blow.options,
+            gear: armsIn(play, blow.attack.item?.id)
+          };
           const amount = Math.max(0, runOrStop(contextFor(play, 'Critical hit', about), steps).amount);
-          if (amount !== blow.amount) play.say(`${figure(amount)} damage in all`, { badge: figure(amount), detail: 'Critical hit' });
+          if (amount !== blow.amount)
+            play.say(`${figure(amount)} damage in all`, { badge: figure(amount), detail: 'Critical hit' });
           blow.amount = amount;
         }
       }
@@ -60,26 +94,51 @@ function critical(steps: Step[]): Piece {
 }
 
 export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
-  'create.scores': stage('create.scores', 'Rolling scores', 'A new character’s scores. Without it they are 3d6 in order.'),
-  'create.race': stage('create.race', 'Choosing a race', 'It must `choose race`. Without it the player does.'),
-  'create.class': stage('create.class', 'Choosing a class', 'It must `choose class`. Without it the player does.'),
+  'create.scores': stage(
+    'create.scores',
+    'Rolling scores',
+    'A new character’s scores. Without it they are 3d6 in order.'
+  ),
+  'create.race': stage(
+    'create.race',
+    'Choosing a race',
+    'It must `choose race`. Without it the player does.'
+  ),
+  'create.class': stage(
+    'create.class',
+    'Choosing a class',
+    'It must `choose class`. Without it the player does.'
+  ),
   'create.skills': stage('create.skills', 'Starting skills', 'A new character’s skills.'),
-  'create.spells': stage('create.spells', 'Starting spells', 'A new character’s spells. Without it a caster with a book chooses one.'),
+  'create.spells': stage(
+    'create.spells',
+    'Starting spells',
+    'A new character’s spells. Without it a caster with a book chooses one.'
+  ),
   'create.gear': stage('create.gear', 'Starting gear', 'A new character’s gear and money.'),
   initiative: {
     name: 'Initiative',
     about: 'When a fight starts. Without it the number `initiative` is rolled, if there is one.',
     values: { amount: 'the place in the order, if steps set it' },
     piece: (steps) => ({
-      on: { initiative: { apply: (play, order) => void (order.total = runOrStop(contextFor(play, 'Initiative'), steps).amount || undefined) } }
+      on: {
+        initiative: {
+          apply: (play, order) =>
+            void (order.total = runOrStop(contextFor(play, 'Initiative'), steps).amount || undefined)
+        }
+      }
     })
   },
   attack: {
     name: 'Attacks',
-    about: 'A tap on a weapon. Without it, d20 + the attack bonus is rolled against AC, and a hit deals damage.',
+    about:
+      'A tap on a weapon. Without it, d20 + the attack bonus is rolled against AC, and a hit deals damage.',
     values: { amount: 'the damage dealt so far, which steps can change', ranged: '1 for a shot or a throw' },
     piece: (steps) => ({
-      attacks: (all) => (flattened(steps).some((step) => step.number === 'attack') ? all : all.map((each) => ({ ...each, unrolled: true }))),
+      attacks: (all) =>
+        flattened(steps).some((step) => step.number === 'attack')
+          ? all
+          : all.map((each) => ({ ...each, unrolled: true })),
       on: { attack: { apply: (play, given) => attack(play, given, steps) } }
     })
   },
@@ -97,7 +156,10 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
       on: {
         damaged: {
           apply(play, { amount, options, cause = 'Died of wounds' }) {
-            runOrStop(contextFor(play, 'Damage', { values: { amount }, options, cause, watched: true }), steps);
+            runOrStop(
+              contextFor(play, 'Damage', { values: { amount }, options, cause, watched: true }),
+              steps
+            );
           }
         }
       }
@@ -105,13 +167,19 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   dying: {
     name: 'At 0 health',
-    about: 'When harm leaves `hp` at 0 or below. Without it that is death, unless a game has its own `damage`.',
+    about:
+      'When harm leaves `hp` at 0 or below. Without it that is death, unless a game has its own `damage`.',
     values: { amount: 'how far below 0' },
     piece: (steps) => ({
       on: {
         lifeChanged: {
           apply(play, { before, after, harm }) {
-            const about = { values: { amount: Math.abs(after) }, cause: harm?.cause ?? 'Died of wounds', options: harm?.options, watched: true };
+            const about = {
+              values: { amount: Math.abs(after) },
+              cause: harm?.cause ?? 'Died of wounds',
+              options: harm?.options,
+              watched: true
+            };
             if (after <= 0 && after < before) runOrStop(contextFor(play, 'At 0 health', about), steps);
           }
         }
@@ -120,7 +188,8 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   rest: {
     name: 'Rest',
-    about: 'After a short rest, and after each night or day of a longer one. Without it a night restores all health.',
+    about:
+      'After a short rest, and after each night or day of a longer one. Without it a night restores all health.',
     values: {
       night: '1 if it held a night’s sleep',
       day: '1 for a whole day',
@@ -131,7 +200,12 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
       on: {
         rested: {
           apply(play, { night, day, daysRested, seconds, options }) {
-            const values = { night: Number(night), day: Number(day), days: daysRested, turns: Math.floor(seconds / TURN) };
+            const values = {
+              night: Number(night),
+              day: Number(day),
+              days: daysRested,
+              turns: Math.floor(seconds / TURN)
+            };
             runOrStop(contextFor(play, 'Rest', { values, options, resting: true }), steps);
           }
         }
@@ -140,8 +214,13 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   cast: {
     name: 'The price of spells',
-    about: 'As a spell is cast. A cost that cannot be met refuses it. Without it a class’s slots are spent, if it has any.',
-    values: { amount: 'the spell’s level', 'caster.level': 'the caster’s', passed: 'starts at 1; if it ends at 0 the spell fails' },
+    about:
+      'As a spell is cast. A cost that cannot be met refuses it. Without it a class’s slots are spent, if it has any.',
+    values: {
+      amount: 'the spell’s level',
+      'caster.level': 'the caster’s',
+      passed: 'starts at 1; if it ends at 0 the spell fails'
+    },
     piece: (steps) => ({
       on: {
         casting: {
@@ -149,7 +228,8 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
             if (casting.paid) return;
             const { spell, options } = casting;
             const values = { amount: spell.level, 'caster.level': spell.caster.level, passed: 1 };
-            casting.failed ||= runOrRefuse(contextFor(play, spell.name, { values, options }), steps).valueOf('passed') === 0;
+            casting.failed ||=
+              runOrRefuse(contextFor(play, spell.name, { values, options }), steps).valueOf('passed') === 0;
           }
         }
       }
@@ -158,7 +238,11 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   'hit-die': {
     name: 'The hit die',
     about: 'At each level of a class that has one. Without it the die is rolled.',
-    values: { amount: 'what the die gives, which steps must set', die: 'its size', bonus: 'what is added to it: `con.mod`, unless steps change it' },
+    values: {
+      amount: 'what the die gives, which steps must set',
+      die: 'its size',
+      bonus: 'what is added to it: `con.mod`, unless steps change it'
+    },
     piece: (steps) => ({
       on: {
         hitDie: {
@@ -178,7 +262,11 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
     name: 'A new level',
     about: 'At each level after the first. Losing the level takes back what it raised.',
     piece: (steps) => ({
-      on: { levelGained: { apply: (play, { first }) => first || runOrRefuse(contextFor(play, 'A new level'), steps) } }
+      on: {
+        levelGained: {
+          apply: (play, { first }) => first || runOrRefuse(contextFor(play, 'A new level'), steps)
+        }
+      }
     })
   }
 };

@@ -88,7 +88,9 @@ function onNatural(face: number, { of }: MovePart, fire: Fire): Reactions {
   }
   return {
     tested: { aftermath: react },
-    attacked: { aftermath: (play, { test, attack }) => react(play, test, { gear: armsIn(play, attack.item?.id) }) }
+    attacked: {
+      aftermath: (play, { test, attack }) => react(play, test, { gear: armsIn(play, attack.item?.id) })
+    }
   };
 }
 
@@ -102,12 +104,19 @@ function afterHit(play: Play, blow: Blow, move: MovePart, fire: Fire): void {
 
 function reactionsOf(move: MovePart, fire: Fire): Reactions {
   const plainly = { aftermath: (play: Play): void => void fire(play) };
-  const of = (amount: number, options?: Circumstances['options']): Circumstances => ({ values: { amount }, options });
+  const of = (amount: number, options?: Circumstances['options']): Circumstances => ({
+    values: { amount },
+    options
+  });
   switch (move.when) {
     case 'before-damage':
-      return { damaged: { absorb: (play, harm) => void (harm.amount = fire(play, of(harm.amount, harm.options))) } };
+      return {
+        damaged: { absorb: (play, harm) => void (harm.amount = fire(play, of(harm.amount, harm.options))) }
+      };
     case 'damaged':
-      return { damaged: { aftermath: (play, { amount, options }) => amount > 0 && fire(play, of(amount, options)) } };
+      return {
+        damaged: { aftermath: (play, { amount, options }) => amount > 0 && fire(play, of(amount, options)) }
+      };
     case 'healed':
       return { healed: { aftermath: (play, { amount }) => fire(play, of(amount)) } };
     case 'natural-20':
@@ -124,14 +133,19 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
         }
       };
     case 'casting':
-      return { casting: { apply: (play, { spell, options, paid }) => !paid && fire(play, of(spell.level, options)) } };
+      return {
+        casting: { apply: (play, { spell, options, paid }) => !paid && fire(play, of(spell.level, options)) }
+      };
     case 'cast':
       return { cast: { aftermath: (play, { spell, options }) => fire(play, of(spell.level, options)) } };
     case 'night':
       return { rested: { aftermath: (play, { night, options }) => night && fire(play, { options }) } };
     case 'short-rest':
       return {
-        rested: { aftermath: (play, { night, seconds, options }) => !night && fire(play, of(Math.floor(seconds / TURN), options)) }
+        rested: {
+          aftermath: (play, { night, seconds, options }) =>
+            !night && fire(play, of(Math.floor(seconds / TURN), options))
+        }
       };
     case 'fight-start':
       return { fightStarted: plainly };
@@ -165,9 +179,11 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
 
 export function reactionPiece(move: MovePart, fire: Fire): Piece {
   const { when = '' } = move;
-  if (when === 'turn' || when === 'hour' || when === 'day') return timerPiece(move, { [`${when}s`]: 1 }, fire);
+  if (when === 'turn' || when === 'hour' || when === 'day')
+    return timerPiece(move, { [`${when}s`]: 1 }, fire);
   if (when === 'down') return downPiece(move, fire);
   if (!Object.hasOwn(STAGES, when)) return { on: reactionsOf(move, fire) };
-  const run = (play: Play, creation: CreationOptions): unknown => creation.mode === 'paper' || fire(play, { creation });
+  const run = (play: Play, creation: CreationOptions): unknown =>
+    creation.mode === 'paper' || fire(play, { creation });
   return { creation: [{ order: STAGES[when as Stage] + 2, run }] };
 }

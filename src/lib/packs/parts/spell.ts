@@ -1,5 +1,20 @@
 import type { Spell } from '../../engine';
-import { dice, duration, formula, group, id, line, list, map, modifiers, prose, steps, whole, yesOrNo, type ValuesOf } from '../fields';
+import {
+  dice,
+  duration,
+  formula,
+  group,
+  id,
+  line,
+  list,
+  map,
+  modifiers,
+  prose,
+  steps,
+  whole,
+  yesOrNo,
+  type ValuesOf
+} from '../fields';
 import { contextFor, runOrRefuse } from '../steps';
 import { laidOver, partKind, type Described, type Piece } from './kind';
 
@@ -19,7 +34,10 @@ const FIELDS = {
   range: line('How far. `Self` puts it on the caster'),
   ...EFFECT,
   modifiers: modifiers('What it gives whoever it is on'),
-  weapon: group({ only: list(id('The wares, tags or damage types that it suits')), dice: dice('Added to a hit') }, 'It is laid on one weapon'),
+  weapon: group(
+    { only: list(id('The wares, tags or damage types that it suits')), dice: dice('Added to a hit') },
+    'It is laid on one weapon'
+  ),
   ward: group(
     {
       stops: formula('The most that it takes off one blow'),
@@ -42,7 +60,21 @@ function diceOf({ dice, of }: ValuesOf<typeof EFFECT>, old?: Spell['dice']): Spe
 }
 
 function lay(old: Spell, fields: Partial<Described<typeof FIELDS>>): Spell {
-  const { name, text, range, duration, lasts, modifiers, weapon, ward, onCaster, oneRoll, sameAs, level, reverse } = fields;
+  const {
+    name,
+    text,
+    range,
+    duration,
+    lasts,
+    modifiers,
+    weapon,
+    ward,
+    onCaster,
+    oneRoll,
+    sameAs,
+    level,
+    reverse
+  } = fields;
   const lists = Object.keys(old.levels);
   const levelled = level === undefined ? undefined : Object.fromEntries(lists.map((list) => [list, level]));
   const { of: _, ...reversed } = reverse ?? {};
@@ -54,7 +86,14 @@ function lay(old: Spell, fields: Partial<Described<typeof FIELDS>>): Spell {
   });
 }
 
-function copy({ id: _id, name: _name, text: _text, dice, reverse, ...fields }: Spell): ValuesOf<typeof FIELDS> {
+function copy({
+  id: _id,
+  name: _name,
+  text: _text,
+  dice,
+  reverse,
+  ...fields
+}: Spell): ValuesOf<typeof FIELDS> {
   const reversed = reverse && { ...reverse, dice: reverse.dice?.formula, of: reverse.dice?.of };
   return { ...fields, dice: dice?.formula, of: dice?.of, reverse: reversed };
 }
@@ -67,7 +106,10 @@ export function castPiece({ id, steps }: Partial<Described<typeof FIELDS>>): Pie
       cast: {
         aftermath(play, { spell }) {
           if (spell.id !== id || spell.name !== play.rulebook.spells.get(id)?.name) return;
-          runOrRefuse(contextFor(play, spell.name, { values: { 'caster.level': spell.caster.level } }), steps);
+          runOrRefuse(
+            contextFor(play, spell.name, { values: { 'caster.level': spell.caster.level } }),
+            steps
+          );
         }
       }
     }
@@ -78,10 +120,22 @@ export const spell = partKind({
   about: 'A spell. Its formulas know `caster.level`.',
   fields: FIELDS,
   main: 'text',
-  sentence: ['Level {level}.', '{levels}.', 'Range: {range}.', 'Lasts {lasts}.', 'Roll {dice}', '{of}', '. {modifiers}', '. {steps}'],
+  sentence: [
+    'Level {level}.',
+    '{levels}.',
+    'Range: {range}.',
+    'Lasts {lasts}.',
+    'Roll {dice}',
+    '{of}',
+    '. {modifiers}',
+    '. {steps}'
+  ],
   example: 'spell spark: { name: Spark, dice: (caster.level)d4, of: damage }',
   values: () => ['caster.level'],
   lay,
   copy,
-  compile: (part) => ({ spells: [lay({ id: part.id, name: part.name, levels: { [ANY_LIST]: 1 } }, part)], ...castPiece(part) })
+  compile: (part) => ({
+    spells: [lay({ id: part.id, name: part.name, levels: { [ANY_LIST]: 1 } }, part)],
+    ...castPiece(part)
+  })
 });

@@ -20,10 +20,24 @@ function rowText(steps: readonly Step[] = [], { parts }: Surroundings): string {
   return things.map(named).join(', ');
 }
 
-function layTable(old: RollTable, fields: Partial<RollTable> & { text?: string; rows?: TableRow[] }, around: Surroundings): RollTable {
+function layTable(
+  old: RollTable,
+  fields: Partial<RollTable> & { text?: string; rows?: TableRow[] },
+  around: Surroundings
+): RollTable {
   const { name, text: note, gives, deck, role } = fields;
-  const rows = fields.rows?.map((row: TableRow) => (row.text || row.title ? row : { ...row, text: rowText(row.steps, around) }));
-  return laidOver(old, { name, note, gives, deck, role, rows, die: fields.die?.trim() || (rows && dieFor(rows)) });
+  const rows = fields.rows?.map((row: TableRow) =>
+    row.text || row.title ? row : { ...row, text: rowText(row.steps, around) }
+  );
+  return laidOver(old, {
+    name,
+    note,
+    gives,
+    deck,
+    role,
+    rows,
+    die: fields.die?.trim() || (rows && dieFor(rows))
+  });
 }
 
 export const table = partKind({
@@ -33,7 +47,10 @@ export const table = partKind({
     rows: needed(rows('A plain list, or by total: words, steps, or `title`, `text`, `then` and `steps`')),
     deck: yesOrNo('A row does not come up again until the table is shuffled'),
     role: oneOf(TABLE_ROLES, 'What the GM’s screen offers it for'),
-    gives: word({ 'every-match': 'every row that matches', 'each-by-chance': 'each row on a roll of its own' }, 'What one roll gives, if not one row')
+    gives: word(
+      { 'every-match': 'every row that matches', 'each-by-chance': 'each row on a roll of its own' },
+      'What one roll gives, if not one row'
+    )
   },
   main: 'rows',
   sentence: ['Rolled with {die}.', '{rows}.'],
@@ -55,9 +72,12 @@ export const reference = partKind({
   fields: { columns: needed(list(prose('The headings'))), cells: list(list(prose('The rows, each a list'))) },
   sentence: ['{columns}'],
   example: 'reference pace: { name: Pace, columns: [Ground, Miles], cells: [[Road, 24], [Hills, 16]] }',
-  lay: (old: ReferenceTable, { name, text: note, columns, cells }) => laidOver(old, { name, note, columns, cells }),
+  lay: (old: ReferenceTable, { name, text: note, columns, cells }) =>
+    laidOver(old, { name, note, columns, cells }),
   copy: ({ columns, cells }) => ({ columns, cells }),
-  compile: ({ id, name, text: note, columns = [], cells = [] }) => ({ tables: [{ id, name, note, columns, cells }] })
+  compile: ({ id, name, text: note, columns = [], cells = [] }) => ({
+    tables: [{ id, name, note, columns, cells }]
+  })
 });
 
 export const lookup = partKind({
@@ -71,8 +91,17 @@ export const lookup = partKind({
     const valueAt = (key: number): number =>
       numberIn((sorted.findLast(({ min }) => (min ?? -Infinity) <= key) ?? sorted[0])?.text) ?? 0;
     return {
-      names: (named) => (named.startsWith(`${id}(`) ? valueAt(Number(named.slice(id.length + 1, -1))) : undefined),
-      tables: [{ id: `lookup-${id}`, name, note, columns: ['At', 'It is'], cells: sorted.map((row) => [describeSpan(row), row.text]) }]
+      names: (named) =>
+        named.startsWith(`${id}(`) ? valueAt(Number(named.slice(id.length + 1, -1))) : undefined,
+      tables: [
+        {
+          id: `lookup-${id}`,
+          name,
+          note,
+          columns: ['At', 'It is'],
+          cells: sorted.map((row) => [describeSpan(row), row.text])
+        }
+      ]
     };
   }
 });

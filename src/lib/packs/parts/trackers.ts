@@ -1,4 +1,12 @@
-import { idFrom, ladder as asLadder, LARGEST, stageOn, type Move, type PoolDefinition, type Sheet } from '../../engine';
+import {
+  idFrom,
+  ladder as asLadder,
+  LARGEST,
+  stageOn,
+  type Move,
+  type PoolDefinition,
+  type Sheet
+} from '../../engine';
 import { rolledHitPoints } from '../../games/common/health';
 import { formula, group, id, line, list, modifiers, needed, oneOf, prose, whole, word } from '../fields';
 import { figureOf, isBlank } from '../formulas';
@@ -21,14 +29,30 @@ export const counter = partKind({
     max: formula('Its maximum. Steps may add to `.max` for good. With neither it has no limit'),
     starts: oneOf(['full', 'empty'], 'Where it starts: full, if it has a maximum'),
     refill: REFILL,
-    meter: word({ health: 'health', magic: 'a meter' }, 'Shows it at the top. Damage comes off `health` meters, in their order'),
+    meter: word(
+      { health: 'health', magic: 'a meter' },
+      'Shows it at the top. Damage comes off `health` meters, in their order'
+    ),
     on: oneOf(['items'], 'Each item keeps its own, starting from its `figures`')
   },
-  sentence: ['Runs from 0 to {max}.', 'Starts {starts}.', 'Goes back to its start with {refill}.', 'Shown as {meter}.', 'Kept on {on}.'],
+  sentence: [
+    'Runs from 0 to {max}.',
+    'Starts {starts}.',
+    'Goes back to its start with {refill}.',
+    'Shown as {meter}.',
+    'Kept on {on}.'
+  ],
   example: 'counter luck: { name: Luck, max: 3, refill: game-night }',
   laid: ['short', 'max', 'refill'],
   lay: (old: PoolDefinition, { name, short, text, max, refill }) =>
-    laidOver(old, { name, short: short ?? (old.short && name), text, refill, source: max, max: isBlank(max) ? undefined : (sheet) => figureOf(max, sheet) }),
+    laidOver(old, {
+      name,
+      short: short ?? (old.short && name),
+      text,
+      refill,
+      source: max,
+      max: isBlank(max) ? undefined : (sheet) => figureOf(max, sheet)
+    }),
   compile({ id, name, short, text, max, starts, refill, meter, on }, { parts, written, isGame }) {
     if (on) return { itemCounters: [{ id, name, refill, countsUp: starts === 'empty' }] };
     const health = parts.filter((part) => part.kind === 'counter' && part.meter === 'health');
@@ -71,18 +95,29 @@ export const die = partKind({
 });
 
 const STAGE = group(
-  { id: id('Its id as a condition, if not from its name'), name: needed(line('Its name')), text: prose('What it is'), modifiers: modifiers('What it does') },
+  {
+    id: id('Its id as a condition, if not from its name'),
+    name: needed(line('Its name')),
+    text: prose('What it is'),
+    modifiers: modifiers('What it does')
+  },
   'A stage'
 );
 
 export const ladder = partKind({
-  about: 'Conditions that replace each other. In formulas its name is the stage: 0 for none, 1 for the mildest.',
+  about:
+    'Conditions that replace each other. In formulas its name is the stage: 0 for none, 1 for the mildest.',
   fields: { stages: needed(list(STAGE, 'From the mildest to the worst')) },
   main: 'stages',
   sentence: ['{stages}'],
-  example: 'ladder hunger: [{ name: Hungry, modifiers: [attack -1] }, { name: Starving, modifiers: [attack -4] }]',
+  example:
+    'ladder hunger: [{ name: Hungry, modifiers: [attack -1] }, { name: Starving, modifiers: [attack -4] }]',
   compile({ id, name, stages = [] }) {
-    const conditions = stages.map(({ name = '', ...stage }) => ({ ...stage, name, id: stage.id ?? idFrom(name) }));
+    const conditions = stages.map(({ name = '', ...stage }) => ({
+      ...stage,
+      name,
+      id: stage.id ?? idFrom(name)
+    }));
     return {
       conditions: asLadder(id, conditions),
       stats: (facts) => [{ id, name, base: stageOn(conditions, facts), source: 'Stage' }]

@@ -15,7 +15,10 @@ export interface Trigger {
 const AFTERWARDS = 'A button on the last result';
 
 const afterStages = Object.fromEntries(
-  Object.keys(STAGES).map((stage) => [stage, { name: `After a new character’s ${stage.slice('create.'.length)}`, group: 'Creation' }])
+  Object.keys(STAGES).map((stage) => [
+    stage,
+    { name: `After a new character’s ${stage.slice('create.'.length)}`, group: 'Creation' }
+  ])
 ) as Record<Stage, Trigger>;
 
 const triggers = {
@@ -59,8 +62,7 @@ const triggers = {
   level: { name: 'On a new level', group: 'The character' },
   start: { name: 'Once, on first playing by this rule', group: 'The character' },
   full: { name: 'When a tracker becomes full', group: 'The character' },
-  empty: { name: 'When a tracker runs out', group: 'The character' }
-,
+  empty: { name: 'When a tracker runs out', group: 'The character' },
   ...afterStages
 } satisfies Record<string, Trigger>;
 

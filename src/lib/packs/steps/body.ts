@@ -1,4 +1,15 @@
-import { effectsOf, endEffect, figure, gain, heal, hurt, kill, lose, passTime, spanInWords } from '../../engine';
+import {
+  effectsOf,
+  endEffect,
+  figure,
+  gain,
+  heal,
+  hurt,
+  kill,
+  lose,
+  passTime,
+  spanInWords
+} from '../../engine';
 import { dice, duration, needed, prose, reference } from '../fields';
 import { isBlank } from '../formulas';
 import { stepKind, type StepKind } from './kind';
@@ -29,7 +40,11 @@ export const bodySteps: Record<string, StepKind> = {
     run(context, step) {
       const { play, about } = context;
       // A rest asks for no die when there is nothing to mend.
-      if (about.resting && play.sheet.pools.every(({ role, value, max }) => role !== 'health' || value >= (max ?? 0))) return;
+      if (
+        about.resting &&
+        play.sheet.pools.every(({ role, value, max }) => role !== 'health' || value >= (max ?? 0))
+      )
+        return;
       const amount = Math.max(0, context.roll(step.amount, 'Healing'));
       play.say(`Healed ${figure(amount)}`, { badge: `+${amount}`, tone: 'good' });
       heal(play, amount, about.resting ? { natural: true } : {});
@@ -37,7 +52,10 @@ export const bodySteps: Record<string, StepKind> = {
   }),
   gain: stepKind({
     about: 'Gives a condition.',
-    fields: { condition: needed(reference('condition', 'Which')), lasts: duration('For how long, if not its usual time') },
+    fields: {
+      condition: needed(reference('condition', 'Which')),
+      lasts: duration('For how long, if not its usual time')
+    },
     target: 'condition',
     main: 'lasts',
     sentence: ['gain {condition}', 'for {lasts}'],
@@ -60,7 +78,8 @@ export const bodySteps: Record<string, StepKind> = {
     run(context, { condition = '', count }) {
       const { play } = context;
       if (isBlank(count)) return lose(play, condition);
-      for (const effect of effectsOf(play, condition).slice(0, Math.max(0, context.roll(count)))) endEffect(play, effect);
+      for (const effect of effectsOf(play, condition).slice(0, Math.max(0, context.roll(count))))
+        endEffect(play, effect);
     }
   }),
   wait: stepKind({

@@ -1,4 +1,14 @@
-import { isDead, type AttackOptions, type Chosen, type CreationOptions, type Gear, type Occasion, type Play, type Span, type Strike } from '../../engine';
+import {
+  isDead,
+  type AttackOptions,
+  type Chosen,
+  type CreationOptions,
+  type Gear,
+  type Occasion,
+  type Play,
+  type Span,
+  type Strike
+} from '../../engine';
 import type { Duration, Step } from '../fields';
 import { workOut } from '../formulas';
 import { GEAR_IN_PLAY, readGear } from '../names';
@@ -48,7 +58,9 @@ export class StepContext {
     readonly about: Circumstances,
     private readonly runStep: (context: StepContext, step: Step) => unknown
   ) {
-    const options = Object.entries(about.options ?? {}).map(([id, value]) => [id, Number(value) || 0] as const);
+    const options = Object.entries(about.options ?? {}).map(
+      ([id, value]) => [id, Number(value) || 0] as const
+    );
     this.values = new Map([...options, ...Object.entries({ amount: 0, ...about.values })]);
   }
 
@@ -82,7 +94,8 @@ export class StepContext {
 
   /** `instead` gives some names another value for this one formula. */
   roll(formula: string | undefined, label = this.name, instead: Record<string, number> = {}): number {
-    const valueOf = (name: string): number | undefined => (Object.hasOwn(instead, name) ? instead[name] : this.valueOf(name));
+    const valueOf = (name: string): number | undefined =>
+      Object.hasOwn(instead, name) ? instead[name] : this.valueOf(name);
     return workOut(formula, this.play.sheet, (sides) => this.play.die(sides, label), valueOf);
   }
 

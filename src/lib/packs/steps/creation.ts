@@ -30,7 +30,10 @@ function arrange(play: Play): void {
 export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } = {}): string[] {
   const choice = play.rulebook.choices.get(id);
   if (!choice) return [];
-  const options = [...new Set(optionsOf(choice, play.rulebook))].map((name) => ({ id: idFrom(name) || name, name }));
+  const options = [...new Set(optionsOf(choice, play.rulebook))].map((name) => ({
+    id: idFrom(name) || name,
+    name
+  }));
   const roll = (table: string): string => {
     const [{ row, text } = { text: '' }] = consult(play, table).results;
     return row?.title ?? text;
@@ -58,7 +61,10 @@ function choose(context: StepContext, what: string, count: number): void {
 export const creationSteps: Record<string, StepKind> = {
   'roll-scores': stepKind({
     about: 'Rolls every score, in order.',
-    fields: { amount: needed(dice('The dice for each')), arrange: yesOrNo('The player then places the rolls freely') },
+    fields: {
+      amount: needed(dice('The dice for each')),
+      arrange: yesOrNo('The player then places the rolls freely')
+    },
     main: 'amount',
     sentence: ['roll {amount} for each score', 'and place them as you like{arrange}'],
     example: 'roll scores: 3d6',
@@ -97,7 +103,8 @@ export const creationSteps: Record<string, StepKind> = {
     main: 'count',
     sentence: ['choose', '{count}', '{choice}'],
     example: 'choose trade',
-    run: (context, { choice = '', count }) => choose(context, choice, isBlank(count) ? 1 : Math.max(0, context.roll(count)))
+    run: (context, { choice = '', count }) =>
+      choose(context, choice, isBlank(count) ? 1 : Math.max(0, context.roll(count)))
   }),
   spend: stepKind({
     about: 'The player shares out points. What is left stays due, with a banner.',
@@ -110,6 +117,7 @@ export const creationSteps: Record<string, StepKind> = {
     main: 'points',
     sentence: ['spend {points} points on {on}', ', at most {each} on each'],
     example: 'spend scores: { points: 3, each: 1 }',
-    run: (context, { on = 'scores', points, each }) => spendPoints(context.play, on, context.roll(points), each)
+    run: (context, { on = 'scores', points, each }) =>
+      spendPoints(context.play, on, context.roll(points), each)
   })
 };

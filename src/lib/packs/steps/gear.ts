@@ -26,8 +26,7 @@ export const RESULT = '[[result]]';
 const LONGEST_NAME = 200;
 
 type Gift = { name: string } & (
-  | { kind: 'item'; wares: ItemType[] }
-  | { kind: 'coin' | 'spell' | 'trait'; id: string }
+  { kind: 'item'; wares: ItemType[] } | { kind: 'coin' | 'spell' | 'trait'; id: string }
 );
 
 /** An item, a coin, a spell or a trait, by its id or its name. A tag stands for any item that has it. */
@@ -35,7 +34,9 @@ export function giftNamed(words: string, rulebook: Rulebook): Gift | undefined {
   const id = idFrom(words);
   const among = <T extends { id: string; name: string }>(things: Iterable<T>): T | undefined => {
     const all = [...things];
-    return all.find((each) => each.id === words) ?? all.find((each) => each.id === id || idFrom(each.name) === id);
+    return (
+      all.find((each) => each.id === words) ?? all.find((each) => each.id === id || idFrom(each.name) === id)
+    );
   };
   const ware = among(rulebook.wares.values());
   if (ware) return { kind: 'item', name: ware.name, wares: [ware] };
@@ -63,7 +64,8 @@ export function give(context: StepContext, words: string, count: number): void {
   const { play } = context;
   const gift = giftNamed(words, play.rulebook);
   if (count <= 0 || /^(none|nothing|)$/.test(idFrom(words))) return;
-  if (!gift) return void play.say(`Gained ${addItem(play, { name: words.slice(0, LONGEST_NAME), count }).name}`);
+  if (!gift)
+    return void play.say(`Gained ${addItem(play, { name: words.slice(0, LONGEST_NAME), count }).name}`);
   switch (gift.kind) {
     case 'item':
       return giveItems(context, gift.wares, gift.name, count);
@@ -81,14 +83,19 @@ export function give(context: StepContext, words: string, count: number): void {
 /** A thing by the use that it is put to, such as `weapon`, or else by its ware or a tag. */
 export function carriedItem(sheet: Sheet, named: string, context?: StepContext): Gear | undefined {
   const role = named.replace(/^in-use:/, '');
-  const inPlay = Object.hasOwn(GEAR_IN_PLAY, role) && (context ? context.gear(role) : GEAR_IN_PLAY[role]?.find(sheet.gear));
+  const inPlay =
+    Object.hasOwn(GEAR_IN_PLAY, role) &&
+    (context ? context.gear(role) : GEAR_IN_PLAY[role]?.find(sheet.gear));
   if (inPlay || role !== named) return inPlay || undefined;
-  return sheet.gear.find((item) => item.carried && item.count > 0 && (item.ware === named || tagged(item, named)));
+  return sheet.gear.find(
+    (item) => item.carried && item.count > 0 && (item.ware === named || tagged(item, named))
+  );
 }
 
 export const gearSteps: Record<string, StepKind> = {
   give: stepKind({
-    about: 'Gives an item, coins, a spell or a trait. A tag gives one of its items at random, and `[[result]]` whatever the last table or choice named.',
+    about:
+      'Gives an item, coins, a spell or a trait. A tag gives one of its items at random, and `[[result]]` whatever the last table or choice named.',
     fields: { thing: needed(reference('gift', 'What')), count: dice('How many: 1 unless given') },
     target: 'thing',
     main: 'count',

@@ -35,7 +35,8 @@ function run(context: StepContext, steps: readonly Step[]): void {
   const { play } = context;
   const soFar = progress.get(play) ?? { underWay: [], runs: 0 };
   progress.set(play, soFar);
-  if (++soFar.runs > MOST_RUNS) play.refuse('Too much happens at once. Pass less time, or simplify the rule.');
+  if (++soFar.runs > MOST_RUNS)
+    play.refuse('Too much happens at once. Pass less time, or simplify the rule.');
   if (soFar.underWay.length >= DEEPEST) throw new Halt(`Rules can go at most ${DEEPEST} deep.`);
   soFar.underWay.push(steps);
   try {
@@ -77,7 +78,10 @@ export function affordable(steps: readonly Step[] = [], sheet: Sheet): boolean {
   return steps.every(({ do: verb, target, item, amount }) => {
     if (verb === 'use-up') return carriedItem(sheet, String(item)) !== undefined;
     if (verb === 'use-die') return sheet.value(String(target)) > 0;
-    return verb !== 'pay' || (targetOf(sheet, String(target))?.value ?? 0) >= Math.max(1, figureOf(String(amount), sheet));
+    return (
+      verb !== 'pay' ||
+      (targetOf(sheet, String(target))?.value ?? 0) >= Math.max(1, figureOf(String(amount), sheet))
+    );
   });
 }
 

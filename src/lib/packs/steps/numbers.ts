@@ -1,4 +1,14 @@
-import { climb, descend, figure, lose, refill, stepPool, watchingLife, type Condition, type Rulebook } from '../../engine';
+import {
+  climb,
+  descend,
+  figure,
+  lose,
+  refill,
+  stepPool,
+  watchingLife,
+  type Condition,
+  type Rulebook
+} from '../../engine';
 import { dice, id, needed, reference, type Field } from '../fields';
 import { Halt, type StepContext } from './context';
 import { stepKind, type StepKind } from './kind';
@@ -57,7 +67,11 @@ function moving(
 const STEPPER = reference('stepper', 'A ladder or a usage die');
 
 export const numberSteps: Record<string, StepKind> = {
-  add: changing('add', { about: 'Raises a number.', sentence: ['add {amount} to {target}'], example: 'add stress: 1' }),
+  add: changing('add', {
+    about: 'Raises a number.',
+    sentence: ['add {amount} to {target}'],
+    example: 'add stress: 1'
+  }),
   subtract: changing('subtract', {
     about: 'Lowers a number.',
     sentence: ['take {amount} from {target}'],
@@ -108,13 +122,21 @@ export const numberSteps: Record<string, StepKind> = {
   ),
   climb: moving(
     STEPPER,
-    { about: 'One stage worse, or one die larger.', sentence: ['go one step up {target}'], example: 'climb hunger' },
+    {
+      about: 'One stage worse, or one die larger.',
+      sentence: ['go one step up {target}'],
+      example: 'climb hunger'
+    },
     ({ play }, stages) => climb(play, stages),
     ({ play }, id) => stepPool(play, id, 1)
   ),
   descend: moving(
     STEPPER,
-    { about: 'One stage milder, or one die smaller.', sentence: ['go one step down {target}'], example: 'descend hunger' },
+    {
+      about: 'One stage milder, or one die smaller.',
+      sentence: ['go one step down {target}'],
+      example: 'descend hunger'
+    },
     ({ play }, stages) => descend(play, stages),
     ({ play }, id) => stepPool(play, id, -1)
   ),

@@ -35,17 +35,35 @@ function note({ values }: StepContext, test: Test, passed: () => boolean): void 
   values.set('total', test.kind === 'bonus' ? test.total : test.face);
 }
 
-function test(context: StepContext, id: string, against: string | undefined, bonus: string | undefined): void {
+function test(
+  context: StepContext,
+  id: string,
+  against: string | undefined,
+  bonus: string | undefined
+): void {
   const { play, about } = context;
   // What the player set on an attack goes to its first roll.
-  const { bonus: set = 0, edge, target: named, tags } = context.values.has('face') ? {} : (about.attack ?? {});
-  const given = { bonus: set + context.roll(bonus), target: isBlank(against) ? named : context.roll(against), edge, tags };
+  const {
+    bonus: set = 0,
+    edge,
+    target: named,
+    tags
+  } = context.values.has('face') ? {} : (about.attack ?? {});
+  const given = {
+    bonus: set + context.roll(bonus),
+    target: isBlank(against) ? named : context.roll(against),
+    edge,
+    tags
+  };
   if (id === 'attack') {
     const strike = (context.strike = rollToHit(play, { ...about.attack, ...given }));
     return note(context, strike.test, () => landed(play, strike));
   }
   if (!play.sheet.stat(id))
-    return void context.values.set('passed', Number(play.confirm('passes', `${context.name}: does the GM call it a success?`)));
+    return void context.values.set(
+      'passed',
+      Number(play.confirm('passes', `${context.name}: does the GM call it a success?`))
+    );
   const made = rollFor(play, id, given);
   note(context, made, () => succeeded(play, made));
 }
@@ -101,7 +119,12 @@ export const rollSteps: Record<string, StepKind> = {
     example: 'deal: 1d4',
     run(context, { amount }) {
       const { play, about, strike } = context;
-      const dealt = dealDamage(play, { ...about.attack, strike, dice: amount?.trim() || undefined, names: context.valueOf });
+      const dealt = dealDamage(play, {
+        ...about.attack,
+        strike,
+        dice: amount?.trim() || undefined,
+        names: context.valueOf
+      });
       context.dealt += dealt;
       context.values.set('amount', context.amount + dealt);
     }
@@ -128,7 +151,9 @@ export const rollSteps: Record<string, StepKind> = {
     example: 'built-in fumbles: 0',
     run({ play, about }, { table: id = '', row: index = 0 }) {
       const rule = play.rulebook.inForce.findLast((each) => !each.isPack && each.rowEffects?.[id]);
-      const tables = play.rulebook.inForce.flatMap((each) => (each.isPack ? [] : listed(each.tables, play.setting)));
+      const tables = play.rulebook.inForce.flatMap((each) =>
+        each.isPack ? [] : listed(each.tables, play.setting)
+      );
       const table = tables.findLast((each) => each.id === id);
       const row = table && isRollTable(table) ? table.rows[index] : undefined;
       if (row) rule?.rowEffects?.[id]?.(play, row, about.occasion ?? {});

@@ -19,7 +19,7 @@ function filledIn(context: StepContext, text = ''): string {
 /** A test that throws dice shows what they came to. */
 function passes(context: StepContext, test: string): boolean {
   const formula = parseFormula(test);
-  const [second] = formula.kind === 'comparison' ? formula.steps : [];
+  const [second] = formula.kind === 'comparison' ? formula.terms : [];
   if (formula.kind !== 'comparison' || !second || !hasDice(formula)) return context.roll(test) !== 0;
   const left = context.roll(describeFormula(formula.first));
   const right = context.roll(describeFormula(second.operand));
@@ -53,7 +53,10 @@ export const talkSteps: Record<string, StepKind> = {
     sets: ['answer'],
     example: 'ask: How much do you spend?',
     run: (context, { text }) =>
-      context.values.set('answer', context.play.askNumber('answer', filledIn(context, text), { max: 999_999 }))
+      context.values.set(
+        'answer',
+        context.play.askNumber('answer', filledIn(context, text), { max: 999_999 })
+      )
   }),
   confirm: stepKind({
     about: 'Asks the player for a yes or a no. `passed` is then 1 for yes.',
@@ -62,7 +65,8 @@ export const talkSteps: Record<string, StepKind> = {
     sentence: ['ask “{text}”'],
     sets: ['passed'],
     example: 'confirm: Did you eat today?',
-    run: (context, { text }) => context.values.set('passed', Number(context.play.confirm('asked', filledIn(context, text))))
+    run: (context, { text }) =>
+      context.values.set('passed', Number(context.play.confirm('asked', filledIn(context, text))))
   }),
   refuse: stepKind({
     about: 'Stops, as a cost that cannot be met does.',

@@ -97,17 +97,26 @@ function scoreTarget(id: string, sheet: Sheet): Target | undefined {
   if (!score || (score.id === id && sheet.pool(id))) return undefined;
   const value = lasting(sheet.character, score.id);
   const room = (sheet.stat(score.id)?.max ?? Infinity) - value;
-  return { name: score.name, value, change: ({ play }, by) => changeScore(play, score.id, Math.min(by, room)) };
+  return {
+    name: score.name,
+    value,
+    change: ({ play }, by) => changeScore(play, score.id, Math.min(by, room))
+  };
 }
 
 /** A value of these steps, money, XP, a counter on an item, a score, a pool, or any other number for good. */
 export function targetOf(sheet: Sheet, named: string, context?: StepContext): Target | undefined {
   if (named === 'amount' || context?.values.has(named)) {
     const value = context?.valueOf(named) ?? 0;
-    return { name: context?.name ?? 'The amount', value, change: ({ values }, by) => values.set(named, value + by) };
+    return {
+      name: context?.name ?? 'The amount',
+      value,
+      change: ({ values }, by) => values.set(named, value + by)
+    };
   }
   if (named === 'money') return moneyTarget(sheet);
-  if (named === 'xp') return { name: 'XP', value: sheet.character.xp, change: ({ play }, by) => awardXp(play, by) };
+  if (named === 'xp')
+    return { name: 'XP', value: sheet.character.xp, change: ({ play }, by) => awardXp(play, by) };
 
   const [role = '', field] = named.split('.');
   if (field && Object.hasOwn(GEAR_IN_PLAY, role) && sheet.rulebook.itemCounters.has(field)) {

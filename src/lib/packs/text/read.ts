@@ -39,9 +39,15 @@ function namedBy(words: string, at: number, reader: ValueReader): Named {
   const kind = word.toLowerCase();
   if (!Object.hasOwn(PART_KINDS, kind)) {
     const isAlone = rest.length === 0;
-    const valid = [...(isAlone ? [...Object.keys(HEADING), 'remove', 'order'] : ['change']), ...Object.keys(PART_KINDS)];
+    const valid = [
+      ...(isAlone ? [...Object.keys(HEADING), 'remove', 'order'] : ['change']),
+      ...Object.keys(PART_KINDS)
+    ];
     const example = PART_KINDS[kind.replace(/e?s$/, '')] ?? PART_KINDS[kind.replace(/s$/, '')];
-    const hint = isAlone && example?.example ? ` Each part has a line of its own, such as “${example.example.split(':')[0]}:”.` : didYouMean(kind, valid);
+    const hint =
+      isAlone && example?.example
+        ? ` Each part has a line of its own, such as “${example.example.split(':')[0]}:”.`
+        : didYouMean(kind, valid);
     fail(at, `There is no ${isAlone ? 'key' : 'kind of part'} “${word.slice(0, 40)}”.${hint}`);
   }
   if (rest.length === 0) fail(at, `Give it an id, as in “${PART_KINDS[kind]?.example.split(':')[0]}”.`);
@@ -53,30 +59,52 @@ function readEntry(pack: WrittenPack, entry: Entry, reader: ValueReader): void {
   const { key, line: at, value } = entry;
   const word = plainWord(key);
   // "game:" with nothing after it is a game with every default.
-  if (word === 'game' && value.kind === 'text' && /^(|yes|true)$/i.test(value.text)) return void reader.note(Object.assign(pack, { game: {} }), at, word);
-  if (Object.hasOwn(HEADING, word)) return void reader.fields(pack, { ...value, kind: 'map', entries: [entry] }, HEADING, 'A pack');
+  if (word === 'game' && value.kind === 'text' && /^(|yes|true)$/i.test(value.text))
+    return void reader.note(Object.assign(pack, { game: {} }), at, word);
+  if (Object.hasOwn(HEADING, word))
+    return void reader.fields(pack, { ...value, kind: 'map', entries: [entry] }, HEADING, 'A pack');
   if (word === 'remove' || word === 'order') {
     const items = value.kind === 'list' ? value.items : [value];
-    const named = items.map((item) => (item.kind === 'text' && /\s/.test(item.text) ? namedBy(item.text, item.line, reader) : fail(item.line, `Write each as a kind and an id, as in “${word}: [class elf]”.`)));
+    const named = items.map((item) =>
+      item.kind === 'text' && /\s/.test(item.text)
+        ? namedBy(item.text, item.line, reader)
+        : fail(item.line, `Write each as a kind and an id, as in “${word}: [class elf]”.`)
+    );
     return void (pack[word] = [...(pack[word] ?? []), ...named]);
   }
 
   const [, changed] = /^change\s+(.*)/i.exec(key) ?? [];
   const part = namedBy(changed ?? key, at, reader) as Part;
   const what = `${/^[aeiou]/.test(part.kind) ? 'An' : 'A'} ${part.kind}`;
-  const isBareSteps = part.kind === 'procedure' && value.kind === 'map' && !value.entries.some((each) => Object.hasOwn(fieldsOf('procedure'), plainWord(each.key)));
-  reader.fields(part, isBareSteps ? { ...value, kind: 'list', items: [value] } : value, fieldsOf(part.kind), what, PART_KINDS[part.kind]?.main);
+  const isBareSteps =
+    part.kind === 'procedure' &&
+    value.kind === 'map' &&
+    !value.entries.some((each) => Object.hasOwn(fieldsOf('procedure'), plainWord(each.key)));
+  reader.fields(
+    part,
+    isBareSteps ? { ...value, kind: 'list', items: [value] } : value,
+    fieldsOf(part.kind),
+    what,
+    PART_KINDS[part.kind]?.main
+  );
   storable({ ...part, name: part.name ?? '' }, PartSchema, at, key);
   if (changed) return void (pack.changes ??= []).push(part);
-  if (pack.parts.some((other) => other.kind === part.kind && other.id === part.id)) fail(at, `“${key}” is written twice.`);
+  if (pack.parts.some((other) => other.kind === part.kind && other.id === part.id))
+    fail(at, `“${key}” is written twice.`);
   part.name ??= usualName(part);
   pack.parts.push(part);
 }
 
 /** The name of a part that gives none. */
 export function usualName({ kind, id }: Named): string {
-  const procedure = kind === 'procedure' && Object.hasOwn(PROCEDURES, id) && PROCEDURES[id as keyof typeof PROCEDURES]?.name;
-  return procedure || (/^(ac|hp)$/.test(id) || (kind === 'score' && id.length <= 3) ? id.toUpperCase() : capitalised(id.replace(/[-.]/g, ' ')));
+  const procedure =
+    kind === 'procedure' && Object.hasOwn(PROCEDURES, id) && PROCEDURES[id as keyof typeof PROCEDURES]?.name;
+  return (
+    procedure ||
+    (/^(ac|hp)$/.test(id) || (kind === 'score' && id.length <= 3)
+      ? id.toUpperCase()
+      : capitalised(id.replace(/[-.]/g, ' ')))
+  );
 }
 
 /** Reads the form of a text. Whether its packs make sense is for the checks to say. */
@@ -92,14 +120,22 @@ export function readPacks(text: string): Reading {
     }
   }
 
-  const trees = (noting(() => treesOf(text)) ?? []).filter((tree) => tree.kind !== 'text' || tree.text !== '');
+  const trees = (noting(() => treesOf(text)) ?? []).filter(
+    (tree) => tree.kind !== 'text' || tree.text !== ''
+  );
   if (trees.length + faults.length === 0) faults.push(new TextFault(1, 'There is nothing here to read.'));
   const packs = trees.map((tree) => {
     const pack = reader.note({ parts: [] } as unknown as WrittenPack, tree.line);
-    const entries = noting(() => (tree.kind === 'map' ? tree.entries : fail(tree.line, 'This is not a pack. One starts with a line such as “name: Our rules”.')));
+    const entries = noting(() =>
+      tree.kind === 'map'
+        ? tree.entries
+        : fail(tree.line, 'This is not a pack. One starts with a line such as “name: Our rules”.')
+    );
     for (const entry of entries ?? []) noting(() => readEntry(pack, entry, reader));
     pack.name ??= NO_NAME;
-    pack.id ??= idFrom(pack.name).slice(0, 60).replace(/^(constructor)?$/, 'pack');
+    pack.id ??= idFrom(pack.name)
+      .slice(0, 60)
+      .replace(/^(constructor)?$/, 'pack');
     if (faults.length === 0) noting(() => storable(pack, PackSchema, tree.line, pack.name));
     return pack;
   });

@@ -1,4 +1,13 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  type YAMLError
+} from 'yaml';
 
 /* YAML as plain strings, lists and maps, each with its line. */
 
@@ -29,9 +38,7 @@ export interface Entry {
 }
 
 export type Node = { line: number; inBrackets: boolean } & (
-  | { kind: 'text'; text: string }
-  | { kind: 'list'; items: Node[] }
-  | { kind: 'map'; entries: Entry[] }
+  { kind: 'text'; text: string } | { kind: 'list'; items: Node[] } | { kind: 'map'; entries: Entry[] }
 );
 
 const QUOTE_IT = 'Words that hold a colon, a # or brackets go in "quotes".';
@@ -82,31 +89,54 @@ export function treesOf(typed: string): Node[] {
 
   function convert(source: unknown, depth: number, around: Pick<Node, 'line' | 'inBrackets'>): Node {
     const line = isNode(source) ? lineAt(source.range?.[0]) : around.line;
-    if (++count > MOST_VALUES) fail(line, 'A rulebook can hold 100,000 values at most, with every alias written out.');
+    if (++count > MOST_VALUES)
+      fail(line, 'A rulebook can hold 100,000 values at most, with every alias written out.');
     if (depth > DEEPEST) fail(line, TOO_DEEP);
-    const here = { line, inBrackets: around.inBrackets || ((isMap(source) || isSeq(source)) && source.flow === true) };
+    const here = {
+      line,
+      inBrackets: around.inBrackets || ((isMap(source) || isSeq(source)) && source.flow === true)
+    };
     const inner = (node: unknown, at = line): Node => convert(node, depth + 1, { ...here, line: at });
 
-    if (isAlias(source)) return inner(anchors.get(source.source) ?? fail(line, `Nothing above is marked &${source.source}. A value that starts with * goes in "quotes".`));
+    if (isAlias(source))
+      return inner(
+        anchors.get(source.source) ??
+          fail(
+            line,
+            `Nothing above is marked &${source.source}. A value that starts with * goes in "quotes".`
+          )
+      );
     if (isNode(source) && source.anchor) anchors.set(source.anchor, source);
     if (isSeq(source)) return { ...here, kind: 'list', items: source.items.map((item) => inner(item)) };
     if (!isMap(source)) {
       const words = isScalar(source) ? String(source.value ?? '').trim() : '';
-      if ((size += words.length) > LONGEST_TEXT * 2) fail(line, 'With every alias written out, this text is over 1,000,000 characters.');
+      if ((size += words.length) > LONGEST_TEXT * 2)
+        fail(line, 'With every alias written out, this text is over 1,000,000 characters.');
       return { ...here, kind: 'text', text: words };
     }
     const entries = source.items.map(({ key, value }) => {
       const named = inner(key);
       if (named.kind !== 'text') fail(named.line, `A key cannot be a list. ${QUOTE_IT}`);
-      return { key: named.text, line: named.line, value: inner(value, named.line), isBare: here.inBrackets && value === null };
+      return {
+        key: named.text,
+        line: named.line,
+        value: inner(value, named.line),
+        isBare: here.inBrackets && value === null
+      };
     });
     return { ...here, kind: 'map', entries };
   }
 
-  const documents = parseAllDocuments(text, { schema: 'failsafe', lineCounter, uniqueKeys: false, prettyErrors: false });
+  const documents = parseAllDocuments(text, {
+    schema: 'failsafe',
+    lineCounter,
+    uniqueKeys: false,
+    prettyErrors: false
+  });
   return [...documents].map((document) => {
     const [error] = document.errors;
-    if (error) fail(lineAt(error.pos[0]), CAUSES[error.code] ?? `This is not YAML: ${error.message.split('\n')[0]}.`);
+    if (error)
+      fail(lineAt(error.pos[0]), CAUSES[error.code] ?? `This is not YAML: ${error.message.split('\n')[0]}.`);
     return convert(document.contents, 0, { line: 1, inBrackets: false });
   });
 }

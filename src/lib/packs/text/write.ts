@@ -1,7 +1,15 @@
 import { Document, isScalar, visit } from 'yaml';
 import { idFrom, type Modifier } from '../../engine';
 import { describeSpan } from '../../tables/span';
-import { keyInText, type Duration, type Field, type Fields, type Roll, type Step, type TableRow } from '../fields';
+import {
+  keyInText,
+  type Duration,
+  type Field,
+  type Fields,
+  type Roll,
+  type Step,
+  type TableRow
+} from '../fields';
 import { PACK_FIELDS, type Named } from '../pack';
 import { fieldsOf } from '../parts';
 import { STEP_KINDS } from '../steps';
@@ -32,14 +40,19 @@ function sameModifier(one: Modifier | undefined, other: Modifier): boolean {
 function modifierText(modifier: Modifier): Written {
   const phrase = writeModifier(modifier);
   if (sameModifier(readModifier(phrase), modifier)) return phrase;
-  return new Map(Object.entries(modifier).flatMap(([key, value]) => (isGiven(value) ? [[key, Array.isArray(value) ? value : String(value)]] : [])));
+  return new Map(
+    Object.entries(modifier).flatMap(([key, value]) =>
+      isGiven(value) ? [[key, Array.isArray(value) ? value : String(value)]] : []
+    )
+  );
 }
 
 function writeStep(step: Step): Written[] {
   if (step.do === 'if') {
     const [yes = [], no = []] = [step.yes as Step[] | undefined, step.no as Step[] | undefined];
     const opening = new Map([[`if ${String(step.test ?? '').trim()}`, yes.flatMap(writeStep)]]);
-    if (no.length !== 1 || no[0]?.do !== 'if') return no.length > 0 ? [opening, new Map([['else', no.flatMap(writeStep)]])] : [opening];
+    if (no.length !== 1 || no[0]?.do !== 'if')
+      return no.length > 0 ? [opening, new Map([['else', no.flatMap(writeStep)]])] : [opening];
     const [chained, ...rest] = writeStep(no[0]) as Map<string, Written>[];
     return [opening, new Map([...(chained ?? [])].map(([key, value]) => [`else ${key}`, value])), ...rest];
   }
@@ -52,7 +65,8 @@ function writeStep(step: Step): Written[] {
 }
 
 function writeRows(rows: TableRow[]): Written {
-  const words = (row: TableRow): Written => (row.title || row.then?.length || row.steps?.length ? writeFields(row, ROW_FIELDS) : row.text);
+  const words = (row: TableRow): Written =>
+    row.title || row.then?.length || row.steps?.length ? writeFields(row, ROW_FIELDS) : row.text;
   if (rows.every(({ min, max }, place) => min === place + 1 && max === min)) return rows.map(words);
   // Rows may share their totals, and a map's keys may not.
   const written = new Map<string, Written>();
@@ -97,9 +111,22 @@ function writePack(pack: WrittenPack): string {
     ...(pack.id === idFrom(pack.name) ? [] : [['id', pack.id] as const]),
     ...(pack.off ? [['off', 'yes'] as const] : []),
     ...writeFields(pack, { ...RULEBOOK_FIELDS, ...PACK_FIELDS }),
-    ...parts.map((part) => [key(part), writeFields(part.name === usualName(part) ? { ...part, name: undefined } : part, fieldsOf(part.kind))] as const),
-    ...changes.map((change) => [`change ${key(change)}`, writeFields(change, fieldsOf(change.kind))] as const),
-    ...Object.entries({ remove, order }).flatMap(([word, list]) => (list.length > 0 ? [[word, list.map(key)] as const] : []))
+    ...parts.map(
+      (part) =>
+        [
+          key(part),
+          writeFields(
+            part.name === usualName(part) ? { ...part, name: undefined } : part,
+            fieldsOf(part.kind)
+          )
+        ] as const
+    ),
+    ...changes.map(
+      (change) => [`change ${key(change)}`, writeFields(change, fieldsOf(change.kind))] as const
+    ),
+    ...Object.entries({ remove, order }).flatMap(([word, list]) =>
+      list.length > 0 ? [[word, list.map(key)] as const] : []
+    )
   ]);
   const document = new Document(written, { schema: 'failsafe', aliasDuplicateObjects: false });
   // A list of numbers holds no comma, and reads better on one line.
