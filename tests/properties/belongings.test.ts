@@ -19,9 +19,9 @@ test('paying takes exactly the price from any purse, or is refused', () => {
   const purse = fc.record({ gp: fc.nat(3), sp: fc.nat(30), cp: fc.nat(30) });
   const check = (coins, ware) => {
     const [before, bought] = [{ ...bare, coins }, attempt({ ...bare, coins }, 'buy', { ware: ware.id })];
-    const left = wealthOf(before, rulebook.game) - ware.price;
+    const left = wealthOf(before, rulebook) - ware.price;
     if (left < 0) expect(bought.status).toBe('refused');
-    else expect(wealthOf(finished(bought).character, rulebook.game)).toBe(left);
+    else expect(wealthOf(finished(bought).character, rulebook)).toBe(left);
   };
   fc.assert(fc.property(purse, fc.constantFrom(...rulebook.wares.values()), check), {
     seed: 1,

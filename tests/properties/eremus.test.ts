@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { blankCharacter, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { D20_GAMES } from '../../src/lib/games';
 import { eremus } from '../../src/lib/rules/eremus';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { finished, scripted } from '../support/playing';
@@ -46,7 +45,7 @@ describe.each([...rulebook.classes.values()])('$name', ({ id, xp }) => {
   });
 });
 
-const otherGames = builtInRulebooks.filter(({ id, game }) => id !== 'eremus' && D20_GAMES.includes(game));
+const otherGames = builtInRulebooks.filter(({ id, game }) => id !== 'eremus' && game !== 'brp');
 
 test.each(otherGames)('the Eremus rules keep every invariant when added to $name', async ({ id }) => {
   const mixed = await rulebookFor(id, { add: ruleIds });

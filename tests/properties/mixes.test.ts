@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
+import { runsOn, switching } from '../../src/lib/engine/mixing';
 import { play } from '../../src/lib/engine/play/run';
 import { loadCatalogue } from '../../src/lib/rules/catalogue';
 import { addPacks } from '../../src/lib/rules/packs';
@@ -8,7 +9,6 @@ import { templatesFor } from '../../src/lib/rules/packs/templates';
 import { builtIns, copyOf, PART_KINDS } from '../../src/lib/rules/packs/writing/new-parts';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { rulebookFor } from '../support/rulebooks';
-import { runsOn, switching } from '../../src/lib/rules/mixing';
 import { plainRulebook, ruleOf } from '../support/packs';
 import { finished, scripted } from '../support/playing';
 import { playAtRandom, seeds } from './invariants';
@@ -16,13 +16,14 @@ import { playAtRandom, seeds } from './invariants';
 const { games, rules } = await loadCatalogue();
 
 /** The rulebook that flipping switches at random on the rules page would give. */
-function randomMix(game, die) {
-  const allowed = rules.filter((rule) => runsOn(rule, game));
+function randomMix(id, die) {
+  const game = games.find((each) => each.id === id);
+  const allowed = rules.filter((rule) => runsOn(rule, game, rules));
   let on = [];
   for (let flips = 0; flips < allowed.length; flips++)
     ({ on } = switching(allowed[die(allowed.length) - 1], on, rules, game));
   return plainRulebook(
-    game,
+    game.id,
     on.map(({ id }) => id)
   );
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { blankCharacter, lasting, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { D20_GAMES } from '../../src/lib/games';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebook, builtInRulebooks } from '../../src/lib/rules/sources';
 import { finished, quickCharacter, scripted } from '../support/playing';
@@ -121,27 +120,24 @@ test.each(['thief', 'wizard', 'cleric', 'halfling'])('a %s keeps every invariant
   for (const seed of seeds(1)) playAtRandom(rulebook, seed * 100 + id.length, { start, moves: 30 });
 });
 
-describe.each(builtInRulebooks.filter(({ game }) => D20_GAMES.includes(game)))(
-  'milestones in $name',
-  ({ id }) => {
-    test('raise a score once, by hand or by the GM’s code', async () => {
-      const rules = await rulebookFor(id, { add: ['milestones'] });
-      const start = quickCharacter(rules);
-      const reach = { move: 'milestone', args: { name: 'The moon', ability: 'str' } };
-      const handOut = (id) =>
-        request('receive', {
-          handOut: {
-            id,
-            from: 'GM',
-            portions: [{ awards: [{ id: 'deed', kind: 'deed', data: { ability: 'str', pips: 3 } }] }]
-          }
-        });
-      const end = [reach, handOut('one'), handOut('two')].reduce(
-        (character, move) => after(rules, character, move),
-        start
-      );
-      expect(lasting(end, 'str')).toBe(lasting(start, 'str') + 2);
-      expect(play(rules, end, reach).status).toBe('refused');
-    });
-  }
-);
+describe.each(builtInRulebooks.filter(({ game }) => game !== 'brp'))('milestones in $name', ({ id }) => {
+  test('raise a score once, by hand or by the GM’s code', async () => {
+    const rules = await rulebookFor(id, { add: ['milestones'] });
+    const start = quickCharacter(rules);
+    const reach = { move: 'milestone', args: { name: 'The moon', ability: 'str' } };
+    const handOut = (id) =>
+      request('receive', {
+        handOut: {
+          id,
+          from: 'GM',
+          portions: [{ awards: [{ id: 'deed', kind: 'deed', data: { ability: 'str', pips: 3 } }] }]
+        }
+      });
+    const end = [reach, handOut('one'), handOut('two')].reduce(
+      (character, move) => after(rules, character, move),
+      start
+    );
+    expect(lasting(end, 'str')).toBe(lasting(start, 'str') + 2);
+    expect(play(rules, end, reach).status).toBe('refused');
+  });
+});

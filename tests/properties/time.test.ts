@@ -71,6 +71,7 @@ function restRoundByRound(game, { days = 0, nights = 0, turns }) {
       night: seconds >= NIGHT,
       day: seconds === DAY,
       daysLeft: Math.max(0, days - 1 - index),
+      daysRested: Math.min(days, index + 1),
       options: {}
     });
     roundByRound(game, seconds, true);

@@ -56,7 +56,7 @@ export function veteran(rulebook, seed) {
     );
   }
   for (let night = 0; night < 10; night++) {
-    const portion = { xp: 100 + die(100), coins: { [one(rulebook.game.coins).id]: die(300) } };
+    const portion = { xp: 100 + die(100), coins: { [one(rulebook.coins).id]: die(300) } };
     act(request('receive', { handOut: { id: newId(5), from: 'The party', portions: [portion] } }));
   }
   return character;

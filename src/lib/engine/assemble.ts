@@ -1,38 +1,65 @@
+import { capabilitiesOf } from './capabilities';
 import { core } from './core';
-import type { Content, Game, Rule } from './rule';
+import { Edits } from './edits';
+import { areRivals } from './procedures';
+import { listed, type Content, type Game, type Rule } from './rule';
 import type { Rulebook, RulebookHeading } from './rulebook';
 import { settingsFrom } from './setting';
+import { rewording } from './words';
 
 function byId(first: Rule, second: Rule): number {
   return first.id < second.id ? -1 : 1;
 }
 
-/** An empty slot takes a house rule's default if there is one, and otherwise the game's own. */
-function withDefaults(game: Game, rules: Rule[]): Rule[] {
-  const inForce = [...rules];
-  for (const standIn of [...rules, game].flatMap((rule) => rule.defaults ?? [])) {
-    const filled = standIn.slot && inForce.some((rule) => rule.slot === standIn.slot);
-    if (!filled) inForce.push(standIn);
+/** A procedure that no house rule fills takes a house rule's default, or else the game's, or else the core's. */
+export function inForceWith(game: Game, houseRules: readonly Rule[]): Rule[] {
+  const inForce = houseRules.toSorted(byId);
+  for (const standIn of [...inForce, game, core].flatMap((rule) => rule.defaults ?? [])) {
+    if (![game, ...inForce].some((rule) => rule.id === standIn.id || areRivals(rule, standIn)))
+      inForce.push(standIn);
   }
-  return inForce.sort(byId);
+  return [core, game, ...inForce.sort(byId)];
+}
+
+/** A role that names a save goes on to that save's successor. */
+function withSuccessors(aliases: Map<string, string>): Map<string, string> {
+  const onward = (id: string, seen: string[]): string => {
+    const next = id.startsWith('save.') ? aliases.get(id) : undefined;
+    return next === undefined || seen.includes(next) ? id : onward(next, [...seen, id]);
+  };
+  return new Map([...aliases].map(([role, id]) => [role, onward(id, [role])]));
 }
 
 export function assemble(heading: RulebookHeading, game: Game, houseRules: readonly Rule[]): Rulebook {
-  const rules = [...houseRules].sort(byId);
-  const inForce = [core, game, ...withDefaults(game, rules)];
+  const rules = houseRules.toSorted(byId);
+  const inForce = inForceWith(game, rules);
   const setting = settingsFrom(heading.settings);
   // For a shared id a house rule must win over a default, whatever their order of reactions.
   const byRank = [...inForce.filter((part) => !rules.includes(part)), ...rules];
+  const edits = new Edits(byRank);
 
-  const listed = <T>(content: Content<T> | undefined): T[] =>
-    typeof content === 'function' ? content(setting) : (content ?? []);
   const gather = <T extends { id: string }>(of: (rule: Rule) => Content<T> | undefined): Map<string, T> =>
-    new Map(byRank.flatMap((rule) => listed(of(rule))).map((each) => [each.id, each]));
+    new Map(byRank.flatMap((rule) => listed(of(rule), setting)).map((each) => [each.id, each]));
   const merge = <T>(of: (rule: Rule) => Record<string, T> | undefined): Map<string, T> =>
     new Map(byRank.flatMap((rule) => Object.entries(of(rule) ?? {})));
 
+  const written = gather((rule) => rule.scores);
+  const scores = [...edits.all('score', written).values()];
+  const coins = [
+    ...edits
+      .all(
+        'coin',
+        gather((rule) => rule.coins)
+      )
+      .values()
+  ];
+  const conditions = gather((rule) =>
+    listed(rule.conditions, setting).map((condition) => ({ ...condition, rule: rule.id }))
+  );
+
   let spells: Rulebook['spells'] | undefined;
   let tables: Rulebook['tables'] | undefined;
+  let capabilities: Rulebook['capabilities'] | undefined;
 
   return {
     id: heading.id,
@@ -43,21 +70,64 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
     rules,
     inForce,
     setting,
-    aliases: merge((rule) => rule.aliases),
-    classes: gather((rule) => rule.classes),
-    races: gather((rule) => rule.races),
-    skills: gather((rule) => rule.skills),
-    wares: gather((rule) => rule.wares),
-    conditions: gather((rule) =>
-      listed(rule.conditions).map((condition) => ({ ...condition, rule: rule.id }))
+    edits,
+    reworded: rewording(scores.map(({ id, name }) => [written.get(id)?.name ?? name, name])),
+    names: inForce.flatMap((rule) => rule.names ?? []),
+    aliases: withSuccessors(merge((rule) => rule.aliases)),
+    scores,
+    saves: [
+      ...edits
+        .all(
+          'save',
+          gather((rule) => rule.saves)
+        )
+        .values()
+    ],
+    coins: coins.sort((one, other) => other.value - one.value),
+    choices: gather((rule) => rule.choices),
+    itemCounters: edits.all(
+      'counter',
+      gather((rule) => rule.itemCounters)
     ),
-    amendments: merge((rule) => rule.amendments),
-    moves: merge((rule) => rule.moves),
+    classes: edits.all(
+      'class',
+      gather((rule) => rule.classes)
+    ),
+    races: edits.all(
+      'race',
+      gather((rule) => rule.races)
+    ),
+    skills: edits.all(
+      'skill',
+      gather((rule) => rule.skills)
+    ),
+    wares: edits.all(
+      'item',
+      gather((rule) => rule.wares)
+    ),
+    conditions: edits.all('condition', conditions),
+    amendments: edits.all(
+      'move',
+      merge((rule) => rule.amendments)
+    ),
+    moves: edits.all(
+      'move',
+      merge((rule) => rule.moves)
+    ),
     get spells() {
-      return (spells ??= gather((rule) => rule.spells));
+      return (spells ??= edits.all(
+        'spell',
+        gather((rule) => rule.spells)
+      ));
     },
     get tables() {
-      return (tables ??= gather((rule) => rule.tables));
+      return (tables ??= edits.all(
+        'table',
+        gather((rule) => rule.tables)
+      ));
+    },
+    get capabilities() {
+      return (capabilities ??= capabilitiesOf(this));
     }
   };
 }

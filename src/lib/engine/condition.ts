@@ -1,4 +1,5 @@
 import type { Effect } from './character';
+import type { Removable } from './edits';
 import type { Reactions } from './events';
 import type { Play } from './play/play';
 import type { Tone } from './rule';
@@ -8,7 +9,7 @@ import type { LazyModifier } from './sheet/stat';
 import type { Span } from './time';
 
 /** Anything that a character has for a while or for good: a wound, a burning torch, a flaw, a rule's timer. */
-export interface Condition {
+export interface Condition extends Removable {
   id: string;
   name: string;
   text?: string;
@@ -22,6 +23,8 @@ export interface Condition {
   ruled?: boolean;
   /** Each gain is a case of its own. Otherwise a second gain renews the first. */
   stacks?: boolean;
+  /** What each case fills, in a game of slots. */
+  slots?: number;
   /** Conditions of one ladder replace each other. */
   ladder?: string;
   implies?: string[];

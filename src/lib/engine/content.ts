@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Removable } from './edits';
 import { ModifierSchema, type Modifier } from './modifier';
-import { Amount, Id, Line, listOf, Prose, recordOf, Whole } from './values';
+import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from './values';
 
 /** What games, house rules and users define in the same shape: wares, spells, classes and races. */
 
@@ -22,7 +23,8 @@ const WeaponSchema = v.object({
 const ArmourSchema = v.object({
   /** Added to the unarmoured AC, or, in a game without AC, the damage that it stops. */
   bonus: Whole,
-  kind: v.picklist(['light', 'medium', 'heavy', 'shield'])
+  /** An "extra", such as a helmet, is worn beside a suit and adds to it. */
+  kind: v.picklist(['light', 'medium', 'heavy', 'shield', 'extra'])
 });
 
 const LightSchema = v.object({
@@ -35,6 +37,8 @@ const LightSchema = v.object({
 export const TraitsSchema = v.object({
   /** Of one piece, in the game's unit. */
   weight: v.optional(Amount),
+  /** What it, or a bundle of it, fills in a game of slots. */
+  slots: v.optional(Count),
   text: v.optional(Prose),
   /** Words that rules look for: "wooden", "metal", "oversized", "treasure", "arrows", "crossbow". */
   tags: v.optional(listOf(Id)),
@@ -45,14 +49,14 @@ export const TraitsSchema = v.object({
   capacity: v.optional(Amount),
   /** Apply while it is worn or in hand. On a weapon, those to attack and damage touch only that weapon. */
   modifiers: v.optional(listOf(ModifierSchema)),
-  /** Figures that only one game reads, such as "max-dex". */
+  /** Figures that only one game reads, such as "max-dex", and the item's counters. */
   figures: v.optional(recordOf(Amount))
 });
 
 export type Traits = v.InferOutput<typeof TraitsSchema>;
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 
-export interface ItemType extends Traits {
+export interface ItemType extends Traits, Removable {
   id: string;
   name: string;
   category: string;
@@ -60,6 +64,47 @@ export interface ItemType extends Traits {
   price: number;
   /** How many pieces one purchase gives. */
   bundle?: number;
+}
+
+export interface Score extends Removable {
+  id: string;
+  name: string;
+  short: string;
+}
+
+export interface Save extends Removable {
+  id: string;
+  name: string;
+  short?: string;
+  hint?: string;
+  /** Hold on every roll of it. */
+  tags?: string[];
+}
+
+export interface Coin extends Removable {
+  id: string;
+  name: string;
+  /** In the smallest coin. */
+  value: number;
+  /** Never given as change. */
+  rare?: boolean;
+}
+
+/** Something picked once, such as a trade: from a list, or from the rows of a table. */
+export interface Choice {
+  id: string;
+  name: string;
+  from?: string[];
+  table?: string;
+}
+
+/** A number that each item keeps for itself, such as charges. The ware's figure of that id is its maximum. */
+export interface ItemCounter extends Removable {
+  id: string;
+  name: string;
+  refill?: 'night' | 'fight' | 'game-night';
+  /** It starts at 0, as notches do. */
+  countsUp?: boolean;
 }
 
 export type TimeUnit = 'rounds' | 'minutes' | 'turns' | 'hours' | 'days';
@@ -76,10 +121,10 @@ export interface Ward {
 }
 
 /** Formulas here may name stats, and `caster.level`. */
-export interface Spell {
+export interface Spell extends Removable {
   id: string;
   name: string;
-  /** Its level on each list that has it. */
+  /** Its level on each list that has it. The list `any` is every caster's. */
   levels: Record<string, number>;
   text?: string;
   range?: string;
@@ -107,8 +152,8 @@ export interface Spell {
 export interface Casting {
   kind: 'arcane' | 'divine';
   list: string;
-  /** Whether the class casts only what it has learned, or anything on its list. */
-  knows: 'book' | 'list';
+  /** Whether the class casts only what it has learned, anything on its list, or only from what it carries. */
+  knows: 'book' | 'list' | 'held';
   /** slots[class level − 1][spell level]; null where that spell level is out of reach. */
   slots?: (number | null)[][];
   ability?: string;
@@ -125,7 +170,7 @@ export interface Feature {
 }
 
 /** Each array holds one figure per class level, starting at 1. The last figure stands for any level beyond. */
-export interface CharacterClass {
+export interface CharacterClass extends Removable {
   id: string;
   name: string;
   text?: string;
@@ -152,20 +197,22 @@ export interface CharacterClass {
   figures?: Record<string, number>;
 }
 
-export interface Race {
+export interface Race extends Removable {
   id: string;
   name: string;
   text?: string;
   /** Added to the scores once, at creation. */
   scores?: Record<string, number>;
   requires?: Record<string, number>;
+  /** The only classes open to it. */
+  classes?: string[];
   features?: Feature[];
   tags?: string[];
   figures?: Record<string, number>;
 }
 
 /** A skill that a rule adds. The game decides how it is rolled. */
-export interface Skill {
+export interface Skill extends Removable {
   id: string;
   name: string;
   text?: string;

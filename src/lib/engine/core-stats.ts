@@ -1,7 +1,7 @@
 import { levelOf } from './character';
-import { atLevel } from './content';
+import { atLevel, type Score } from './content';
 import { scoreOf } from './lasting';
-import type { Ability, Game } from './rule';
+import type { Game } from './rule';
 import { attackNumber } from './sheet/attacks';
 import { actingLevel, classOf, hasHitDie } from './sheet/classes';
 import { topSlotOf } from './sheet/magic';
@@ -10,7 +10,7 @@ import type { StatDefinition } from './sheet/stat';
 import { sum } from './values';
 import { signed } from './words';
 
-function abilityStats({ id, name, short }: Ability, { abilityModifier }: Game): StatDefinition[] {
+function abilityStats({ id, name, short }: Score, { abilityModifier }: Game): StatDefinition[] {
   const score: StatDefinition = {
     id,
     name,
@@ -88,9 +88,9 @@ const attackBonuses: StatDefinition[] = [
 
 /** The numbers that every game has. A game replaces one by defining the same id. */
 export function coreStats(facts: Facts): StatDefinition[] {
-  const { game } = facts.rulebook;
+  const { game, scores } = facts.rulebook;
   const stats: StatDefinition[] = [
-    ...game.abilities.flatMap((ability) => abilityStats(ability, game)),
+    ...scores.flatMap((ability) => abilityStats(ability, game)),
     ...levelStats(facts),
     ...(game.attacksBySkill ? [] : attackBonuses)
   ];

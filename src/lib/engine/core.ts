@@ -1,10 +1,10 @@
 import { isDead } from './character';
 import { coreConditions } from './core-conditions';
+import { plainAttack, plainHitDie, plainInitiative } from './core-defaults';
 import { coreStats } from './core-stats';
 import type { Move, Request } from './move';
 import { coreMoves } from './moves';
 import { isAtTopLevel } from './moves/growth';
-import type { Play } from './play/play';
 import { refillAll } from './play/pools';
 import { wardSwitches } from './play/running-spells';
 import type { Banner, Rule } from './rule';
@@ -34,14 +34,6 @@ function banners(sheet: Sheet): Banner[] {
   ];
 }
 
-/** A die that nobody owns, such as a d7, is the next larger one with its extra faces rolled again. */
-function rollHitDie(play: Play, sides: number): number {
-  const note = sides % 2 === 1 ? `Use a d${sides + 1}, and roll any ${sides + 1} again` : undefined;
-  const roll = play.die(sides, 'Hit die', note);
-  play.say(`Hit die: ${roll}`, { badge: String(roll), detail: `d${sides}` });
-  return roll;
-}
-
 /** What holds in every game. */
 export const core: Rule = {
   id: 'core',
@@ -55,17 +47,13 @@ A penalty always makes a roll harder, whichever way it is rolled. When a maximum
 A spell with a duration runs a timer. Its numbers apply once it is on you, or on one weapon. Cast twice on one target, it counts once.
 
 A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, resting or not. Every death is confirmed, and can be undone.`,
+  defaults: [plainInitiative, plainAttack, plainHitDie],
   conditions: coreConditions,
   stats: coreStats,
   moves: coreMoves,
   banners,
   options: wardSwitches,
   on: {
-    hitDie: {
-      apply(play, hitDie) {
-        hitDie.roll ??= rollHitDie(play, hitDie.sides);
-      }
-    },
     rested: {
       apply(play, { night }) {
         if (night) refillAll(play, 'night');

@@ -1,11 +1,12 @@
 import type { Level } from './character';
 import type { Play } from './play/play';
 import type { JournalLine } from './move';
-import type { Roll, Strike, Test } from './rolls';
+import type { AttackOptions, Blow, Roll, Strike, Test } from './rolls';
 import type { Chosen } from './rule';
 import type { Attack } from './sheet/attacks';
 import type { Gear } from './sheet/gear';
 import type { KnownSpell } from './sheet/magic';
+import type { Sheet } from './sheet/sheet';
 
 export interface Harm {
   /** What is still to be taken: a rule that absorbs some lowers it. */
@@ -48,6 +49,8 @@ export interface Rest {
   day: boolean;
   /** The full days of the same rest that are still to come after this stretch. */
   daysLeft: number;
+  /** The full days of the same rest so far, this stretch included. */
+  daysRested: number;
   options: Chosen;
 }
 
@@ -56,6 +59,8 @@ export interface Cast {
   options: Chosen;
   /** Set by a rule that has met the price in another way. */
   paid: boolean;
+  /** The id of the item that it is cast from. */
+  holder?: number;
   failed: boolean;
   /** What came of a failure, in a word or two. */
   verdict?: string;
@@ -65,7 +70,11 @@ export interface Cast {
 /** What rules can react to. A reaction changes the event's fields to change what happens. */
 export interface Events {
   /** After any move. `act` is whether the character had to be able to act. */
-  performed: { move: string; args: object; act: boolean };
+  performed: { move: string; args: object; act: boolean; before: Sheet };
+  /** As a fight starts. The procedure's owner sets the place in the order, if there is one. */
+  initiative: { total?: number };
+  /** The player has tapped a weapon. The procedure's owner makes the attack. */
+  attack: AttackOptions;
   /** Before the die of any attack, save, check or skill; once its face is known; and once it is judged. */
   rolling: Roll;
   rolled: Test;
@@ -75,11 +84,11 @@ export interface Events {
   attacking: { attack: Attack; options: Chosen; bonus: number; tags: string[] };
   /** After the attack roll, and then after its damage roll. */
   attacked: Strike;
-  struck: Strike;
+  struck: Blow;
   damaged: Harm;
   healed: Healing;
   recovering: Recovery;
-  /** The pool that `hp` names has moved, by whatever cause. The dying slot listens here. */
+  /** The pool that `hp` names has moved, by whatever cause. The rule for dying listens here. */
   lifeChanged: LifeChange;
   /** Any pool has been spent, gained or set. A refill does not count. */
   poolChanged: { id: string; before: number; after: number };

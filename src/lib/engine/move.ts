@@ -1,5 +1,6 @@
 import type { Patch } from 'immer';
 import type { Answer } from '../dice/questions';
+import type { Removable } from './edits';
 import type { Play } from './play/play';
 import type { Offer, Tone } from './rule';
 import type { Sheet } from './sheet/sheet';
@@ -7,7 +8,7 @@ import type { Sheet } from './sheet/sheet';
 export type Menu = 'fight' | 'explore' | 'body' | 'magic' | 'growth' | 'gear';
 
 /** Every change to a character is a move: a plain function that asks for the dice and choices it needs. */
-export interface Move<Args = object> {
+export interface Move<Args = object> extends Removable {
   name: string;
   hint?: string;
   /** Lists it under More. A listed move takes no arguments: it asks. */
@@ -90,7 +91,7 @@ export interface Rewrite {
 }
 
 /** Changes the last move after the fact, at a price: a reroll, burnt Luck, a shield that breaks. */
-export interface Amendment {
+export interface Amendment extends Removable {
   name: string;
   offered(last: Entry, sheet: Sheet): boolean;
   /** Takes the price from the character as it was before the move. */
@@ -124,7 +125,7 @@ export interface Importer {
   load(): Promise<{ default: (text: string) => Arrival[] }>;
 }
 
-/** Steps run by `order`. By custom: scores 10, race 20, class 30, skills 40, spells 50, gear 60. */
+/** Steps run by `order`. `STAGES` gives the usual ones. */
 export interface CreationStep {
   order: number;
   run(play: Play, creation: CreationOptions): void;

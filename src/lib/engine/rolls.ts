@@ -34,9 +34,11 @@ export interface Test extends Roll {
   kind: RollMethod['kind'];
   label: string;
   faces: number[];
-  /** The die that was kept. */
+  /** The die that was kept, or the sum of those that were. */
   face: number;
   target?: number;
+  /** What the roll must pass its mark by: 1 where a tie fails. */
+  margin: number;
   /** The face and every bonus, for a roll against a DC. Otherwise the face that was needed. */
   total: number;
   /** Unknown where the GM named no DC. */
@@ -49,9 +51,10 @@ export interface Test extends Roll {
 }
 
 /** An attack in progress. What it does to the foe is told, and never applied to the attacker. */
-export interface Strike {
+export interface Blow {
   attack: Attack;
-  test: Test;
+  /** The roll to hit, in a game that has one. */
+  test?: Test;
   options: Chosen;
   /** Unknown where the foe's AC is, unless the die or the player has settled it. */
   hit?: boolean;
@@ -64,6 +67,11 @@ export interface Strike {
   harmless: boolean;
   /** The damage, once it is rolled. */
   amount: number;
+}
+
+/** A blow that was rolled to hit. */
+export interface Strike extends Blow {
+  test: Test;
   line: JournalLine;
 }
 

@@ -2,11 +2,25 @@ import type * as v from 'valibot';
 import type { Option } from '../dice/questions';
 import type { Row, Table } from '../tables/table';
 import type { Condition } from './condition';
-import type { CharacterClass, Feature, Race, Skill, Spell, ItemType } from './content';
+import type {
+  CharacterClass,
+  Choice,
+  Coin,
+  Feature,
+  ItemCounter,
+  ItemType,
+  Race,
+  Save,
+  Score,
+  Skill,
+  Spell
+} from './content';
+import type { Editor } from './edits';
 import type { Reactions } from './events';
 import type { Award } from './hand-out';
 import type { Amendment, CreationStep, Importer, Move, Request } from './move';
 import type { Play } from './play/play';
+import type { Procedure } from './procedures';
 import type { Setting, Settings } from './setting';
 import type { Attack } from './sheet/attacks';
 import type { Gear } from './sheet/gear';
@@ -15,7 +29,6 @@ import type { PoolDefinition } from './sheet/pools';
 import type { Facts, Sheet } from './sheet/sheet';
 import type { SheetModifier, StatDefinition } from './sheet/stat';
 
-export type Procedure = 'health' | 'dying' | 'criticals' | 'casting' | 'growth';
 export type Tone = 'good' | 'bad' | 'neutral';
 
 /** What a rule keeps in the character. Read it with `sheet.state`, and change it with `play.state`. */
@@ -81,23 +94,32 @@ export interface SpellPrice {
 
 export type Content<T> = T[] | ((settings: Settings) => T[]);
 
+export function listed<T>(content: Content<T> | undefined, settings: Settings): T[] {
+  return typeof content === 'function' ? content(settings) : (content ?? []);
+}
+
 /**
  * A house rule, a base game and the engine's own core all have this shape. Where two give the same id, the
  * game wins over the core, and a house rule over the game.
  */
-export interface Rule {
+export interface Rule extends Editor {
   id: string;
   name: string;
-  /** The rule in our own words. Blank lines part the paragraphs. */
+  /** The rule in our own words. Blank lines part the paragraphs. A default without any is not listed. */
   text: string;
   /** What Tankard decided where the author was silent. */
   rulings?: string[];
-  slot?: Procedure;
-  /** The base games that it runs on, and the rules that it builds on. */
-  needs?: { games?: string[]; rules?: string[] };
+  /** Whose work it is, and under what licence. */
+  credit?: string;
+  /** It was compiled from data. */
+  isPack?: boolean;
+  /** The procedures that it owns. */
+  fills?: Procedure[];
+  /** Capabilities, and the ids of the game and the rules that it builds on. */
+  needs?: string[];
   /** The ids that it defines again on purpose. Any other id that two rules define is a fault. */
   replaces?: string[];
-  /** Rules that come with this one: each fills its slot if that is left empty. */
+  /** Rules that come with this one: each is in force while none of its procedures is filled. */
   defaults?: Rule[];
   settings?: Setting[];
   state?: RuleState<unknown>;
@@ -106,6 +128,11 @@ export interface Rule {
   /** Other names for numbers, whole ("save.poison") or as one part of an id ("con"). */
   aliases?: Record<string, string>;
 
+  scores?: Content<Score>;
+  saves?: Content<Save>;
+  coins?: Content<Coin>;
+  choices?: Content<Choice>;
+  itemCounters?: Content<ItemCounter>;
   classes?: Content<CharacterClass>;
   races?: Content<Race>;
   skills?: Content<Skill>;
@@ -125,6 +152,10 @@ export interface Rule {
 
   /** Changes how a number that another part defines is shown or rolled. */
   restate?(stat: StatDefinition, facts: Facts): StatDefinition;
+  /** The value of a name in a formula that is neither a number nor a pool, if this rule knows it. */
+  names?(name: string, sheet: Sheet): number | undefined;
+  /** The ids of the spells that can be cast from what is carried. */
+  heldSpells?(sheet: Sheet): string[];
   casters?(casters: Caster[], sheet: Sheet): Caster[];
   spellPrice?(spell: KnownSpell, sheet: Sheet): SpellPrice | undefined;
   /** Rewrites the words under the name, such as "Fighter 3". */
@@ -147,33 +178,20 @@ export interface Rule {
   switchedOn?(play: Play): void;
 }
 
-export interface Ability {
-  id: string;
-  name: string;
-  short: string;
-}
-
-export interface Coin {
-  id: string;
-  name: string;
-  /** In the smallest coin. */
-  value: number;
-  /** Never given as change. */
-  rare?: boolean;
-}
-
+/** A rule, and the few constants that only a whole game has. */
 export interface Game extends Rule {
-  abilities: Ability[];
   /** Left out by a game whose scores give no modifiers. */
   abilityModifier?(score: number): number;
-  /** Each save's id and name, as classes list them. */
-  saves: Option[];
   /** In seconds. */
   round: number;
-  /** Largest first. */
-  coins: Coin[];
   /** The id of the coin that prices are told in. */
   standardCoin: string;
+  /** How many coins fill a slot, in a game where they do. */
+  coinsPerSlot?: number;
+  /** A roll that only equals its target fails. */
+  tiesFail?: boolean;
+  /** The data that it was compiled from. */
+  source?: object;
   /** Left out where load is not told by weight. */
   weightUnit?: string;
   /** The types of bonus that a player can give a modifier, in a game where one type does not stack. */

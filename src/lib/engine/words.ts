@@ -44,3 +44,14 @@ export function byName(one: { name: string }, other: { name: string }): number {
   const [first, second] = [sortKey(one.name), sortKey(other.name)];
   return first === second ? 0 : first < second ? -1 : 1;
 }
+
+/** Swaps old names for new ones, as whole words. A name that is still in use is left as it is. */
+export function rewording(names: [was: string, is: string][]): (text: string) => string {
+  if (names.every(([was, is]) => was === is)) return (text) => text;
+  const swaps = new Map([...names, ...names.map(([, is]) => [is, is] as const)]);
+  const words = [...swaps.keys()]
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const pattern = new RegExp(`(?<!\\p{L})(${words.join('|')})(?!\\p{L})`, 'gu');
+  return (text) => text.replace(pattern, (name) => swaps.get(name) ?? name);
+}

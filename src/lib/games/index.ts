@@ -8,6 +8,3 @@ export const games: Record<string, () => Promise<{ default: Game }>> = {
   lotfp: () => import('./lotfp'),
   srd35: () => import('./srd35')
 };
-
-/** The games that roll a d20 to hit, between which house rules mix. */
-export const D20_GAMES = ['bx', 'lotfp', 'srd35', 'dcc'];

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { plainRulebook } from '../../../tests/support/packs';
 import { quickCharacter } from '../../../tests/support/playing';
 import { core } from '../engine/core';
+import { runsOn, withFoundations } from '../engine/mixing';
+import { areRivals } from '../engine/procedures';
 import { Sheet } from '../engine/sheet/sheet';
 import { loadCatalogue } from './catalogue';
 import { compile } from './packs/compile';
 import { templatesFor } from './packs/templates';
-import { runsOn } from './mixing';
 
 const { games, rules } = await loadCatalogue();
 
@@ -27,7 +28,7 @@ function definitionsOf(rule, sheets) {
   ];
 }
 
-/** Rules may share one object, and two that fill one slot are never on together. */
+/** Rules may share one object, and two that fill one procedure are never on together. */
 function clashesAmong(defined) {
   const byId = new Map();
   for (const [rule, definitions] of defined)
@@ -37,7 +38,7 @@ function clashesAmong(defined) {
   const clash = (one, other) =>
     one.rule !== other.rule &&
     one.definition !== other.definition &&
-    !(one.rule.slot && one.rule.slot === other.rule.slot) &&
+    !areRivals(one.rule, other.rule) &&
     ![one, other].some(({ rule, id }) => rule.replaces?.includes(id));
   const found = [...byId].flatMap(([key, all]) =>
     all.flatMap((one, at) =>
@@ -65,8 +66,13 @@ test.each(games)('on $name, no two rules define one id, unless one replaces the 
   const plain = await plainRulebook(game.id);
   const sheets = sheetsOf(plain);
   const defined = [core, game, ...(game.defaults ?? [])].map((rule) => [rule, definitionsOf(rule, sheets)]);
-  for (const rule of rules.filter((each) => runsOn(each, game.id))) {
-    const playing = sheetsOf(await plainRulebook(game.id, [...(rule.needs?.rules ?? []), rule.id]));
+  for (const rule of rules.filter((each) => runsOn(each, game, rules))) {
+    const playing = sheetsOf(
+      await plainRulebook(
+        game.id,
+        withFoundations(rule, rules).map(({ id }) => id)
+      )
+    );
     defined.push(...[rule, ...(rule.defaults ?? [])].map((each) => [each, definitionsOf(each, playing)]));
   }
   for (const template of compile(templatesFor(plain), plain))

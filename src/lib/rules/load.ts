@@ -1,8 +1,8 @@
 import type { Rule, Table } from '../engine';
 import { assemble } from '../engine/assemble';
+import { playable } from '../engine/mixing';
 import type { Rulebook } from '../engine/rulebook';
 import { games } from '../games';
-import { playable } from './mixing';
 import type { RulebookData } from './rulebook-data';
 import { sources } from './sources';
 
@@ -17,7 +17,7 @@ export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
   const loadGame = games[data.game];
   if (!loadGame) throw new Error(`This version of Tankard has no base game “${data.game}”.`);
   const [{ default: game }, rules] = await Promise.all([loadGame(), Promise.all(data.rules.map(loadRule))]);
-  const plain = assemble(data, game, playable(rules, game.id));
+  const plain = assemble(data, game, playable(rules, game));
   if (!data.packs?.length) return plain;
   const { addPacks } = await import('./packs');
   return addPacks(plain, data.packs).rulebook;

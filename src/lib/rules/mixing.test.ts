@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
+import { runsOn, switching } from '../engine/mixing';
 import { loadCatalogue } from './catalogue';
 import { differences } from './differences';
 import { newestOfEach, nextRevision, standingOf } from './lineage';
-import { runsOn, switching } from './mixing';
 import { builtInRulebook } from './sources';
 
 const catalogue = await loadCatalogue();
 const ruleNamed = (id) => catalogue.rules.find((rule) => rule.id === id);
+const gameNamed = (id) => catalogue.games.find((game) => game.id === id);
 
 function flip(id, on) {
-  const result = switching(ruleNamed(id), on.map(ruleNamed), catalogue.rules, 'bx');
+  const result = switching(ruleNamed(id), on.map(ruleNamed), catalogue.rules, gameNamed('bx'));
   return Object.fromEntries(
     Object.entries(result).map(([key, rules]) => [key, rules.map((rule) => rule.id)])
   );
@@ -33,7 +34,9 @@ test.each(
     ' '
   )
 )('%s runs on all four d20 games', (id) => {
-  expect(['bx', 'lotfp', 'srd35', 'dcc'].filter((game) => !runsOn(ruleNamed(id), game))).toEqual([]);
+  expect(
+    ['bx', 'lotfp', 'srd35', 'dcc'].filter((game) => !runsOn(ruleNamed(id), gameNamed(game), catalogue.rules))
+  ).toEqual([]);
 });
 
 test('two rulebooks differ in words', () => {

@@ -6,7 +6,7 @@ import { counted, figure } from '../engine/words';
 
 /** "2 pips of Strength" */
 export function rewardInWords({ ability, pips }: Award['data'], rulebook: Rulebook | undefined): string {
-  const name = rulebook?.game.abilities.find(({ id }) => id === ability)?.name ?? ability;
+  const name = rulebook?.scores.find(({ id }) => id === ability)?.name ?? ability;
   return `${counted(Number(pips), 'pip')} of ${name}`;
 }
 

@@ -106,7 +106,10 @@ function giveHealth(play, pc) {
 
 /** A character as copied from a paper sheet. */
 export function characterFrom(rulebook, pc) {
-  const { abilities, standardCoin } = rulebook.game;
+  const {
+    scores: abilities,
+    game: { standardCoin }
+  } = rulebook;
   onlyKeys(pc, [...KEYS, ...HEALTH, ...POOLS, ...abilities.map(({ id }) => id)], 'pc');
   const start = {
     ...blankCharacter('example', rulebook),

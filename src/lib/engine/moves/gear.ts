@@ -4,6 +4,7 @@ import { TraitsSchema, type Traits } from '../content';
 import { priceInWords, standardCoin } from '../money';
 import type { Move } from '../move';
 import { addCoins, earn, pay } from '../play/coins';
+import { setItemCounter } from '../play/item-counters';
 import {
   addItem,
   addWare,
@@ -41,7 +42,7 @@ const buy: Move<{ ware: string; bundles?: number; free?: boolean }> = {
     // A night's lodging is paid for, and not carried away.
     if (!tagged(ware, 'service')) equipIfFree(play, addWare(play, id, bundles).id);
     const goods = inWords({ name: ware.name, count: bundles * (ware.bundle ?? 1) });
-    play.say(free ? `Took ${goods}` : `Bought ${goods} for ${priceInWords(price, play.rulebook.game)}`);
+    play.say(free ? `Took ${goods}` : `Bought ${goods} for ${priceInWords(price, play.rulebook)}`);
   }
 };
 
@@ -72,6 +73,15 @@ const edit: Move<{ item: number; changes: Traits & Partial<Pick<Item, 'name' | '
     play.say(
       item.count === had ? `Changed ${item.name}` : `${item.name} ${figure(had)} → ${figure(item.count)}`
     );
+  }
+};
+
+const setCounter: Move<{ item: number; counter: string; value: number }> = {
+  name: 'Set an item’s counter',
+  run(play, { item, counter: id, value }) {
+    const counter = play.rulebook.itemCounters.get(id) ?? play.refuse('This rulebook has no such counter.');
+    const now = setItemCounter(play, item, counter, value);
+    play.say(`${itemNamed(play, item).name}: ${counter.name.toLowerCase()} ${figure(now)}`);
   }
 };
 
@@ -116,7 +126,7 @@ const coins: Move<{ coin: string; by: number }> = {
   name: 'Coins',
   run(play, { coin: id, by }) {
     const coin =
-      play.rulebook.game.coins.find((each) => each.id === id) ?? play.refuse('This game has no such coin.');
+      play.rulebook.coins.find((each) => each.id === id) ?? play.refuse('This game has no such coin.');
     const had = play.character.coins[id] ?? 0;
     if (had + by >= 0) addCoins(play, id, by);
     else pay(play, -by * coin.value);
@@ -130,14 +140,13 @@ const sell: Move<{ item: number }> = {
   name: 'Sell one',
   about: 'item',
   run(play, { item: id }) {
-    const { game, wares } = play.rulebook;
+    const { rulebook } = play;
     const item = itemNamed(play, id);
-    const ware = wares.get(item.ware ?? '');
-    const unit = standardCoin(game).value;
+    const ware = rulebook.wares.get(item.ware ?? '');
+    const { id: coin, value: unit } = standardCoin(rulebook);
     const suggested = Math.floor((ware?.price ?? 0) / (ware?.bundle ?? 1) / 2 / unit);
-    const value =
-      unit * play.askNumber('price', `Sold for how many ${game.standardCoin}?`, { max: 999_999, suggested });
-    play.say(`Sold ${item.name} for ${priceInWords(value, game)}`);
+    const value = unit * play.askNumber('price', `Sold for how many ${coin}?`, { max: 999_999, suggested });
+    play.say(`Sold ${item.name} for ${priceInWords(value, rulebook)}`);
     useUp(play, id);
     earn(play, value);
     if (value > 0) play.emit('wealthGained', { value });
@@ -148,6 +157,7 @@ export const gearMoves = {
   buy,
   'add-item': addOwn,
   'edit-item': edit,
+  'set-item-counter': setCounter,
   'remove-item': remove,
   'place-item': place,
   'pack-item': pack,

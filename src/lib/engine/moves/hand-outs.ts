@@ -43,7 +43,7 @@ function alike(one: unknown, other: unknown): boolean {
 }
 
 function takeCoins(play: Play, coin: string, count: number, gift: boolean): void {
-  if (!play.rulebook.game.coins.some(({ id }) => id === coin)) {
+  if (!play.rulebook.coins.some(({ id }) => id === coin)) {
     play.refuse(`${play.rulebook.name} has no coin “${coin}”.`);
   }
   if (!gift) return perform(play, { move: 'coins', args: { coin, by: count } });

@@ -3,7 +3,7 @@ import type { OwnSpell } from '../character';
 import type { Move, JournalLine } from '../move';
 import { reversed, spellNamed, takeEffect, applySpell, type SpellTarget } from '../play/spells';
 import type { Chosen } from '../rule';
-import { withinReach } from '../sheet/magic';
+import { castsOnlyHeld, withinReach } from '../sheet/magic';
 
 /** What the spell did is read first, before any die that paid for it. */
 function leadWith(line: JournalLine, rolled: JournalLine | undefined): void {
@@ -33,6 +33,7 @@ const cast: Move<{ spell: string; options?: Chosen; target?: SpellTarget }> = {
 
 const learn: Move<{ spell: string }> = {
   name: 'Learn a spell',
+  when: (sheet) => !castsOnlyHeld(sheet),
   run(play, { spell: id }) {
     const { name } = play.rulebook.spells.get(id) ?? play.refuse('This rulebook has no such spell.');
     if (play.character.spells.includes(id)) play.refuse(`${name} is known already.`);

@@ -1,7 +1,7 @@
 import { describeFormula, parseFormula } from '../../dice/formula';
 import { plainText } from '../../tables/roll';
 import type { Move } from '../move';
-import { attackNamed, rollAttack, rollDamage } from '../play/attack';
+import { attackNamed, rollDamage, spendFlask } from '../play/attack';
 import { applyRow, consult, tableNamed } from '../play/tables';
 import { rollTest } from '../play/test';
 import type { AttackOptions, RollOptions } from '../rolls';
@@ -19,7 +19,9 @@ const attack: Move<AttackOptions> = {
   name: 'Attack',
   act: true,
   run(play, given) {
-    rollAttack(play, given);
+    const { item } = attackNamed(play, given.attack);
+    play.emit('attack', { ...given });
+    spendFlask(play, item);
   }
 };
 

@@ -1,8 +1,8 @@
+import { isDead } from '../character';
 import type { Move, JournalLine } from '../move';
 import { endFight, passTime, rest } from '../play/clock';
 import type { Play } from '../play/play';
 import { refillAll } from '../play/pools';
-import { throwFor } from '../play/test';
 import type { Chosen } from '../rule';
 import { roundOf } from '../sheet/layout';
 import { clockInWords, spanInWords, type Span } from '../time';
@@ -45,18 +45,11 @@ const startFight: Move = {
   name: 'Start a fight',
   run(play) {
     endFight(play);
-    const fight: { since: number; initiative?: number } = { since: play.character.clock };
     const line = play.say('A fight begins');
-    const initiative = play.sheet.stat('initiative');
-    if (initiative?.method) {
-      const test = throwFor(play, 'initiative');
-      test.line.text = `Initiative ${figure(test.total)}`;
-      fight.initiative = test.total;
-    } else if (initiative) {
-      line.detail = `Initiative ${initiative.shown}`;
-      fight.initiative = initiative.value;
-    }
-    play.character.fight = fight;
+    const { total } = play.emit('initiative', {});
+    if (total !== undefined && !play.outcome.tested) line.detail = `Initiative ${figure(total)}`;
+    if (isDead(play.character)) return;
+    play.character.fight = { since: play.character.clock, ...(total !== undefined && { initiative: total }) };
     refillAll(play, 'fight');
     play.emit('fightStarted', {});
   }

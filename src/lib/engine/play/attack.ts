@@ -1,8 +1,9 @@
+import type { StatLookup } from '../../dice/formula';
 import { rollFormula } from '../../dice/roll';
 import type { Result } from '../move';
-import type { AttackOptions, Strike } from '../rolls';
+import type { AttackOptions, Blow, Strike } from '../rolls';
 import { ammunitionFor, damageDice, NO_DAMAGE, type Attack } from '../sheet/attacks';
-import { tagged } from '../sheet/gear';
+import { tagged, type Gear } from '../sheet/gear';
 import { figure, signed } from '../words';
 import { useUp, wield } from './items';
 import type { Play } from './play';
@@ -16,7 +17,7 @@ export function attackNamed(play: Play, id: string | undefined): Attack {
 }
 
 /** Draws the weapon if it is stowed, and spends a shot. */
-function readyWeapon(play: Play, id: string | undefined): Attack {
+export function readyWeapon(play: Play, id: string | undefined): Attack {
   const { item, ranged, id: found } = attackNamed(play, id);
   if (item && !item.inUse) wield(play, item.id, { swap: true });
   if (ranged && item?.weapon?.ammo) {
@@ -27,16 +28,23 @@ function readyWeapon(play: Play, id: string | undefined): Attack {
   return attackNamed(play, found);
 }
 
+/** The best AC that a total hits. */
+export function bestAcHit({ rulebook }: Play, total: number): number {
+  return rulebook.game.tiesFail ? total - 1 : total;
+}
+
 /** Whether a total reaches the foe's AC. Where that is unknown the player is asked, so call it only to branch. */
-export function reaches(play: Play, strike: Strike, total: number): boolean {
-  const { target } = strike.test;
-  return target === undefined ? play.confirm('hits', `Does ${figure(total)} hit?`) : total >= target;
+export function reaches(play: Play, blow: Blow, total: number): boolean {
+  const target = blow.test?.target;
+  return target === undefined
+    ? play.confirm('hits', `Does ${figure(total)} hit?`)
+    : bestAcHit(play, total) >= target;
 }
 
 /** Whether the attack hit, asking once if that is not yet known. */
-export function landed(play: Play, strike: Strike): boolean {
-  strike.hit ??= reaches(play, strike, strike.test.total);
-  return strike.hit;
+export function landed(play: Play, blow: Blow): boolean {
+  blow.hit ??= !blow.test || reaches(play, blow, blow.test.total);
+  return blow.hit;
 }
 
 function resultOf({ hit, critical, fumble }: Strike): Result | undefined {
@@ -47,7 +55,8 @@ function resultOf({ hit, critical, fumble }: Strike): Result | undefined {
 
 function tell(play: Play, strike: Strike): void {
   const result = resultOf(strike);
-  strike.line.text = `${strike.test.label}: ${strike.test.verdict ?? result ?? `hits AC ${figure(strike.test.total)}`}`;
+  const { label, verdict, total } = strike.test;
+  strike.line.text = `${label}: ${verdict ?? result ?? `hits AC ${figure(bestAcHit(play, total))}`}`;
   if (result) strike.line.tone = result === 'hit' || result === 'critical' ? 'good' : 'bad';
   play.outcome.result = result;
 }
@@ -60,18 +69,21 @@ interface Dealing {
   tags?: string[];
   /** The hit is not certain, so a player with real dice may skip the damage. */
   unsure?: boolean;
+  /** Names that the dice know, beyond the sheet's. */
+  names?: StatLookup;
 }
 
 /** Rolls and tells an attack's damage. A hit deals at least 1; 0 means that the player called it a miss. */
 export function rollDamage(
   play: Play,
   attack: Attack,
-  { rolls = 1, times = 1, tags, unsure }: Dealing = {}
+  { rolls = 1, times = 1, tags, unsure, names }: Dealing = {}
 ): number {
   if (attack.dice === NO_DAMAGE) return 0;
   const { sheet } = play;
   const bonus = sheet.stat(`damage.${attack.id}`, tags)?.value ?? 0;
-  const dice = damageDice(attack, sheet);
+  const valueOf: StatLookup = (id) => names?.(id) ?? sheet.find(id);
+  const dice = damageDice(attack, sheet, false, valueOf);
   const faces: number[] = [];
   const die = (sides: number): number => {
     const skip = unsure && faces.length === 0 ? 'It missed' : undefined;
@@ -84,7 +96,7 @@ export function rollDamage(
   let total = 0;
   try {
     for (let roll = 0; roll < rolls; roll++)
-      total += rollFormula(damageDice(attack, sheet, roll > 0), die, (id) => sheet.find(id)).total + bonus;
+      total += rollFormula(damageDice(attack, sheet, roll > 0, valueOf), die, valueOf).total + bonus;
   } catch (stop) {
     if (stop instanceof Missed) return 0;
     throw stop;
@@ -93,17 +105,22 @@ export function rollDamage(
   const formula = dice + (bonus ? signed(bonus) : '');
   const detail = [
     rolls > 1 ? `${formula}, ${rolls} times` : formula,
-    `rolled ${faces.join(', ')}`,
+    faces.length > 0 && `rolled ${faces.join(', ')}`,
     times > 1 && `×${times}`
   ];
-  play.say(`${amount} ${attack.types.join(' or ')} damage${unsure ? ' if it hits' : ''}`, {
+  const words = [amount, attack.types.join(' or '), 'damage', unsure && 'if it hits'];
+  play.say(words.filter(Boolean).join(' '), {
     badge: String(amount),
     detail: detail.filter(Boolean).join('; ')
   });
   return amount;
 }
 
-function strikeWith(play: Play, given: AttackOptions): Strike {
+/** A blow before any rule has had its say. */
+const PLAIN_BLOW = { critical: false, fumble: false, rolls: 1, times: 1, amount: 0 };
+
+/** Readies the weapon and rolls the attack, with no damage yet. */
+export function rollToHit(play: Play, given: AttackOptions = {}): Strike {
   const { options = {}, bonus = 0, tags = [], harmless = false } = given;
   const swing = play.emit('attacking', {
     attack: readyWeapon(play, given.attack),
@@ -122,41 +139,64 @@ function strikeWith(play: Play, given: AttackOptions): Strike {
 
   const { passed: hit, line } = test;
   const strike: Strike = {
+    ...PLAIN_BLOW,
     attack,
     test,
     options,
     hit,
-    critical: false,
-    fumble: false,
-    rolls: 1,
-    times: 1,
-    harmless: harmless || attack.dice === NO_DAMAGE,
-    amount: 0,
-    line
+    line,
+    harmless: harmless || attack.dice === NO_DAMAGE
   };
   tell(play, strike);
   play.emit('attacked', strike);
   tell(play, strike);
-  if (strike.hit === false || strike.harmless) return strike;
+  return strike;
+}
 
-  strike.amount = rollDamage(play, strike.attack, {
-    ...strike,
-    tags: test.tags,
-    unsure: strike.hit === undefined
-  });
-  if (strike.amount === 0) {
-    strike.hit = false;
-    tell(play, strike);
-    return strike;
-  }
-  play.outcome.amount = play.emit('struck', strike).amount;
+export interface DamageOptions extends AttackOptions, Pick<Dealing, 'names'> {
+  /** The roll to hit. Without one the blow simply lands. */
+  strike?: Strike;
+  /** In place of the weapon's own. */
+  dice?: string;
+}
+
+/** Rolls a blow's damage, and gives what it comes to once the rules have had their say: 0 for a miss. */
+export function dealDamage(play: Play, { strike, dice, names, ...given }: DamageOptions = {}): number {
+  const { options = {}, harmless = false } = given;
+  const blow: Blow = strike ?? {
+    ...PLAIN_BLOW,
+    attack: attackNamed(play, given.attack),
+    options,
+    harmless,
+    hit: true
+  };
+  const attack = dice ? { ...blow.attack, dice, diceNow: undefined } : blow.attack;
+  if (blow.hit === false || blow.harmless || attack.dice === NO_DAMAGE) return 0;
+
+  const tags = blow.test?.tags ?? given.tags;
+  blow.amount = rollDamage(play, attack, { ...blow, tags, names, unsure: blow.hit === undefined });
+  if (blow.amount > 0) return (play.outcome.amount = play.emit('struck', blow).amount);
+  blow.hit = false;
+  if (strike) tell(play, strike);
+  return 0;
+}
+
+/** The roll to hit, and then the damage. */
+export function strikeWith(play: Play, given: AttackOptions): Strike {
+  const strike = rollToHit(play, given);
+  dealDamage(play, { strike });
   return strike;
 }
 
 /** A thrown flask breaks, hit or miss. It goes last, because the damage and a fumble still need its numbers. */
+export function spendFlask(play: Play, thrown: Gear | undefined): void {
+  const weapon = play.sheet.gear.find(({ id }) => id === thrown?.id);
+  if (weapon?.inUse && tagged(weapon, 'splash')) useUp(play, weapon.id);
+}
+
+/** A whole attack, for a move that makes one of its own. */
 export function rollAttack(play: Play, given: AttackOptions = {}): Strike {
   const strike = strikeWith(play, given);
-  const weapon = play.sheet.gear.find(({ id }) => id === strike.attack.item?.id);
-  if (weapon?.inUse && tagged(weapon, 'splash')) useUp(play, weapon.id);
+  spendFlask(play, strike.attack.item);
   return strike;
 }

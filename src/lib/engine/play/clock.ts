@@ -99,6 +99,7 @@ export function rest(play: Play, { days = 0, nights = 0, ...short }: Span, optio
       night: index < stretches.length - 1,
       day: stretch === DAY,
       daysLeft: Math.max(0, fullDays - 1 - index),
+      daysRested: Math.min(fullDays, index + 1),
       options
     });
     passage.pass(stretch);

@@ -8,17 +8,24 @@ export function addCoins(play: Play, coin: string, count: number): void {
 
 /** Adds a value, given in the smallest coin, as everyday coins. */
 export function earn(play: Play, value: number): void {
-  for (const [coin, count] of inCoins(value, play.rulebook.game)) addCoins(play, coin.id, count);
+  for (const [coin, count] of inCoins(value, play.rulebook)) addCoins(play, coin.id, count);
+}
+
+/** Coins that a rule gives. Those that the rulebook has removed come as their worth in others. */
+export function earnCoins(play: Play, id: string, count: number): void {
+  const coin = play.rulebook.coins.find((each) => each.id === id);
+  if (coin?.removed) earn(play, count * coin.value);
+  else addCoins(play, id, count);
 }
 
 /** Pays with coins that fit the price, and breaks a larger one only for what is then left. */
 export function pay(play: Play, price: number): void {
-  const { game } = play.rulebook;
+  const { rulebook } = play;
   const { coins } = play.character;
-  const wealth = wealthOf(play.character, game);
+  const wealth = wealthOf(play.character, rulebook);
   if (price > wealth)
     play.refuse(
-      `That costs ${priceInWords(price, game)}, and the purse holds ${priceInWords(wealth, game)}.`
+      `That costs ${priceInWords(price, rulebook)}, and the purse holds ${priceInWords(wealth, rulebook)}.`
     );
 
   let owed = price;
@@ -28,8 +35,8 @@ export function pay(play: Play, price: number): void {
     addCoins(play, id, -count);
     owed -= count * value;
   };
-  const everyday = game.coins.filter(({ value }) => value <= standardCoin(game).value);
+  const everyday = rulebook.coins.filter(({ value }) => value <= standardCoin(rulebook).value);
   for (const { id, value } of everyday) spend(id, value, Math.floor(owed / value));
-  for (const { id, value } of game.coins.toReversed()) spend(id, value, Math.ceil(owed / value));
+  for (const { id, value } of rulebook.coins.toReversed()) spend(id, value, Math.ceil(owed / value));
   earn(play, -owed);
 }

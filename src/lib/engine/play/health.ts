@@ -3,7 +3,7 @@ import type { Harm, Healing, LifeChange } from '../events';
 import { gain } from './conditions';
 import type { Play } from './play';
 
-/** Does `work`, and tells the dying slot if it moved the pool that `hp` names. */
+/** Does `work`, and tells the rule for dying if it moved the pool that `hp` names. */
 export function watchingLife(
   play: Play,
   cause: Pick<LifeChange, 'harm' | 'healing'>,

@@ -1,6 +1,6 @@
 import type { Item } from '../character';
 import type { Traits } from '../content';
-import type { Gear } from '../sheet/gear';
+import { isSuit, type Gear } from '../sheet/gear';
 import type { Play } from './play';
 
 export function itemNamed(play: Play, id: number): Item {
@@ -29,7 +29,9 @@ const BARE_FACTS = ['id', 'name', 'ware', 'count', 'place', 'inside'];
 export function addWare(play: Play, id: string, bundles = 1): Item {
   const ware = play.rulebook.wares.get(id) ?? play.refuse('The shop has no such thing.');
   const count = bundles * (ware.bundle ?? 1);
-  const piles = (!ware.weapon || ware.bundle || ware.light) && !ware.armour && ware.capacity === undefined;
+  const isCounted = Object.keys(ware.figures ?? {}).some((figure) => play.rulebook.itemCounters.has(figure));
+  const piles =
+    (!ware.weapon || ware.bundle || ware.light) && !ware.armour && ware.capacity === undefined && !isCounted;
   const carried = play.sheet.gear.filter((item) => item.carried).map((item) => item.id);
   const pile = play.character.items.find(
     (item) =>
@@ -105,14 +107,16 @@ export function wield(play: Play, id: number, { swap = false } = {}): void {
   });
 }
 
-/** One suit of armour at a time. */
+/** One suit of armour is worn at a time, and one of each extra piece. */
+function wornInPlaceOf(item: Gear, { sheet }: Play): Gear[] {
+  const isTwin = (worn: Gear): boolean =>
+    item.armour?.kind === 'extra' && (worn.ware ?? worn.name) === (item.ware ?? item.name);
+  return sheet.gear.filter((worn) => worn.inUse && ((isSuit(item) && isSuit(worn)) || isTwin(worn)));
+}
+
 export function wear(play: Play, id: number): void {
   play.emit('wearing', { item: gearNamed(play, id) });
-  const isSuit = (item: Gear): boolean => item.armour !== undefined && item.armour.kind !== 'shield';
-  if (isSuit(gearNamed(play, id))) {
-    for (const worn of play.sheet.gear.filter((item) => item.inUse && isSuit(item)))
-      putAway(itemNamed(play, worn.id), 'pack');
-  }
+  for (const worn of wornInPlaceOf(gearNamed(play, id), play)) putAway(itemNamed(play, worn.id), 'pack');
   putAway(itemNamed(play, id), 'worn');
 }
 
@@ -122,7 +126,7 @@ export function equipIfFree(play: Play, id: number): void {
   const inUse = play.sheet.gear.filter((each) => each.inUse);
   const held = inUse.filter(({ place }) => place === 'hand');
   if (item.armour && item.armour.kind !== 'shield') {
-    if (!inUse.some(({ armour }) => armour && armour.kind !== 'shield')) putAway(itemNamed(play, id), 'worn');
+    if (wornInPlaceOf(item, play).length === 0) putAway(itemNamed(play, id), 'worn');
     return;
   }
   const wanted = item.armour

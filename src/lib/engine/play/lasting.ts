@@ -1,4 +1,5 @@
 import type { Level } from '../character';
+import { offered } from '../edits';
 import { AVERAGE_SCORE, lasting, lastingOfKind, scoreOf } from '../lasting';
 import { lastingValue } from '../sheet/lasting';
 import { easier } from '../sheet/stat';
@@ -14,7 +15,7 @@ export function raise(play: Play, id: string, by: number, level: Level | undefin
 }
 
 function scoreNamed(play: Play, id: string): { name: string } | undefined {
-  return play.rulebook.game.abilities.find((each) => each.id === id);
+  return offered(play.rulebook.scores).find((each) => each.id === id);
 }
 
 export function setLasting(play: Play, id: string, value: number): void {
@@ -28,12 +29,12 @@ export function clearLasting(play: Play, kind: string): void {
     for (const book of [base, ...levels.map(({ gains }) => gains)]) delete book[`${kind}.${id}`];
 }
 
-/** The game's scores, by id. */
+/** The scores that the rulebook has not removed, by id. */
 export function scoresOf({
   rulebook,
   character
 }: Pick<Play, 'rulebook' | 'character'>): Record<string, number> {
-  return Object.fromEntries(rulebook.game.abilities.map(({ id }) => [id, scoreOf(character, id)]));
+  return Object.fromEntries(offered(rulebook.scores).map(({ id }) => [id, scoreOf(character, id)]));
 }
 
 export function setScores(play: Play, scores: Record<string, number>): void {

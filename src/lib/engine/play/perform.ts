@@ -14,5 +14,5 @@ export function perform(play: Play, { move: id, args = {} }: Request): void {
   if (bar) play.refuse(`${name} cannot do that now: ${bar.name.toLowerCase()}.`);
   if (move.when?.(sheet, args) === false) play.refuse(`“${move.name}” is not open to ${name} now.`);
   move.run(play, args);
-  play.emit('performed', { move: id, args, act: move.act ?? false });
+  play.emit('performed', { move: id, args, act: move.act ?? false, before: sheet });
 }

@@ -14,7 +14,7 @@ export function changePool(play: Play, id: string, by: number): number {
 }
 
 export function setPool(play: Play, id: string, value: number): void {
-  changePool(play, id, value - play.sheet.value(id));
+  changePool(play, id, value - (play.sheet.pool(id)?.value ?? 0));
 }
 
 /** Puts a pool back where it starts, which for most is full. */

@@ -1,3 +1,4 @@
+import { describeFormula, formulaFault, parseFormula, statsIn, type StatLookup } from '../../dice/formula';
 import type { Game } from '../rule';
 import { counted, signed } from '../words';
 import { itemTag, tagged, type Gear } from './gear';
@@ -23,6 +24,8 @@ export interface Attack {
   /** In a game where an attack is not d20 + `attack.base`: how it is rolled, and the number it starts from. */
   method?: RollMethod;
   from?: string;
+  /** There is no roll to hit, and so no number `attack.<id>`. */
+  unrolled?: boolean;
   /** More dice that the wielder adds, with their sign: "+1d4". */
   moreDice?(sheet: Sheet): string;
 }
@@ -88,7 +91,7 @@ export function attackNumber(
 export function numbersOf(attack: Attack): StatDefinition[] {
   const { id, name, tags } = attack;
   return [
-    attackNumber(`attack.${id}`, `${name} attack`, tags, attack),
+    ...(attack.unrolled ? [] : [attackNumber(`attack.${id}`, `${name} attack`, tags, attack)]),
     { id: `damage.${id}`, name: `${name} damage`, base: 0, groups: ['damage'], tags, format: 'bonus' }
   ];
 }
@@ -96,14 +99,21 @@ export function numbersOf(attack: Attack): StatDefinition[] {
 /** The dice of a weapon that does something other than damage. */
 export const NO_DAMAGE = '0';
 
-export function weaponDice(attack: Attack, sheet: Sheet): string {
-  return attack.diceNow?.(sheet) ?? attack.dice;
+/** Any names in them are worked out: "1d(fists)" is "1d4". */
+export function weaponDice(
+  attack: Attack,
+  sheet: Sheet,
+  valueOf: StatLookup = (id) => sheet.find(id)
+): string {
+  const dice = attack.diceNow?.(sheet) ?? attack.dice;
+  const hasNames = !formulaFault(dice) && statsIn(parseFormula(dice)).length > 0;
+  return hasNames ? describeFormula(parseFormula(dice), valueOf) : dice;
 }
 
 /** A critical rolls the damage `again`, without the dice that a spell adds. */
-export function damageDice(attack: Attack, sheet: Sheet, again = false): string {
+export function damageDice(attack: Attack, sheet: Sheet, again = false, valueOf?: StatLookup): string {
   const added = again ? '' : spellDice(attack.item?.id, sheet);
-  return weaponDice(attack, sheet) + (attack.moreDice?.(sheet) ?? '') + added;
+  return weaponDice(attack, sheet, valueOf) + (attack.moreDice?.(sheet) ?? '') + added;
 }
 
 /** "d6+2" */

@@ -1,4 +1,5 @@
 import type { Character, Item } from '../character';
+import type { Traits } from '../content';
 import type { Rulebook } from '../rulebook';
 import { sum } from '../values';
 import type { Held } from './effects';
@@ -49,11 +50,24 @@ export function weightOf(gear: readonly Gear[]): number {
   return Math.round(sum(gear.map((item) => (item.weight ?? 0) * item.count)) * 1000) / 1000;
 }
 
+type Armour = NonNullable<Traits['armour']>;
+type Suit = { armour: Armour & { kind: 'light' | 'medium' | 'heavy' } };
+
+export function isSuit<T extends Traits>(item: T): item is T & Suit {
+  return item.armour !== undefined && item.armour.kind !== 'shield' && item.armour.kind !== 'extra';
+}
+
 /** The best suit that is worn. */
-export function armourOf(gear: readonly Gear[]): Gear | undefined {
+export function armourOf(gear: readonly Gear[]): (Gear & Suit) | undefined {
   return gear
-    .filter((item) => item.inUse && item.armour && item.armour.kind !== 'shield')
-    .sort((first, second) => (second.armour?.bonus ?? 0) - (first.armour?.bonus ?? 0))[0];
+    .filter(({ inUse }) => inUse)
+    .filter(isSuit)
+    .sort((first, second) => second.armour.bonus - first.armour.bonus)[0];
+}
+
+/** The helmets and the like that are worn. */
+export function extraArmourOf(gear: readonly Gear[]): Gear[] {
+  return gear.filter(({ inUse, place, armour }) => inUse && place === 'worn' && armour?.kind === 'extra');
 }
 
 /** The shield that can be raised. */

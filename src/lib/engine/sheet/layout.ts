@@ -1,3 +1,4 @@
+import { offered } from '../edits';
 import type { Amendment, Entry, Move } from '../move';
 import type { Banner, MoveOption, Offer, SpellPrice, Toggle } from '../rule';
 import { figure, signed } from '../words';
@@ -18,7 +19,7 @@ export interface Section {
 const FIRST_SECTIONS = ['Vitals', 'Saves', 'Abilities', 'Spells', 'Skills'];
 
 export function sectionsOf(sheet: Sheet): Section[] {
-  const shown = sheet.stats.filter(({ follows, quiet, value }) =>
+  const shown = offered(sheet.stats).filter(({ follows, quiet, value }) =>
     follows ? sheet.value(follows) !== value : !quiet || value !== 0
   );
   const names = new Set([...FIRST_SECTIONS, ...shown.flatMap(({ section }) => section ?? [])]);
@@ -29,7 +30,8 @@ export function sectionsOf(sheet: Sheet): Section[] {
 
 export function shownPools(sheet: Sheet): Pool[] {
   const rank = ({ role }: Pool): number => ['health', 'magic', undefined].indexOf(role);
-  return sheet.pools
+  return offered(sheet.pools)
+    .filter(({ role }) => role !== 'score')
     .filter((pool) => pool.value !== 0 || !(pool.quiet || (pool.max === 0 && pool.role !== 'health')))
     .sort((first, second) => rank(first) - rank(second));
 }
@@ -76,15 +78,15 @@ export interface OfferedMove extends Offer {
   move: Move;
 }
 
-function offered(sheet: Sheet, wanted: (move: Move) => unknown, args: object): OfferedMove[] {
+function openMoves(sheet: Sheet, wanted: (move: Move) => unknown, args: object): OfferedMove[] {
   return [...sheet.rulebook.moves]
-    .filter(([, move]) => wanted(move) && (move.whileDead || !sheet.has('dead')))
+    .filter(([, move]) => wanted(move) && !move.removed && (move.whileDead || !sheet.has('dead')))
     .filter(([, move]) => move.when?.(sheet, args) ?? true)
     .map(([id, move]) => ({ name: move.name, move, request: { move: id, args } }));
 }
 
 export function listedMoves(sheet: Sheet): OfferedMove[] {
-  return offered(sheet, ({ menu }) => menu, {});
+  return openMoves(sheet, ({ menu }) => menu, {});
 }
 
 export function isPinned({ pinned }: Move, sheet: Sheet): boolean {
@@ -92,7 +94,7 @@ export function isPinned({ pinned }: Move, sheet: Sheet): boolean {
 }
 
 export function pinnedMoves(sheet: Sheet): OfferedMove[] {
-  return offered(sheet, (move) => !move.about && isPinned(move, sheet), {});
+  return openMoves(sheet, (move) => !move.about && isPinned(move, sheet), {});
 }
 
 export function movesAbout(
@@ -100,11 +102,13 @@ export function movesAbout(
   about: NonNullable<Move['about']>,
   id: string | number
 ): OfferedMove[] {
-  return offered(sheet, (move) => move.about === about, { [about]: id });
+  return openMoves(sheet, (move) => move.about === about, { [about]: id });
 }
 
 export function amendmentsTo(last: Entry, sheet: Sheet): [id: string, amendment: Amendment][] {
-  return [...sheet.rulebook.amendments].filter(([, amendment]) => amendment.offered(last, sheet));
+  return [...sheet.rulebook.amendments].filter(
+    ([, amendment]) => !amendment.removed && amendment.offered(last, sheet)
+  );
 }
 
 /** "+2", "×0.5", "advantage" */

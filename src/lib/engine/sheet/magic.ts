@@ -32,14 +32,21 @@ export function topSlotOf({ slots, level }: Caster): number {
 
 /** The spell as this caster has it, if it is on the caster's list. */
 export function asCastBy(caster: Caster, spell: Spell): KnownSpell | undefined {
-  const level = spell.levels[caster.list];
+  const level = spell.levels[caster.list] ?? spell.levels.any;
   if (level === undefined) return undefined;
   return { ...spell, level, caster: caster.levelFor ? { ...caster, level: caster.levelFor(spell) } : caster };
 }
 
-/** Every spell on the caster's list, learned or not. */
+/** The ids of the spells that are learned, or in something carried. */
+function spellsInHand(sheet: Sheet): string[] {
+  return [...sheet.character.spells, ...sheet.gather((rule) => rule.heldSpells?.(sheet))];
+}
+
+/** Every spell on the caster's list, learned or not. A removed one is there only for whoever has it. */
 export function listOfSpells(caster: Caster, sheet: Sheet): KnownSpell[] {
-  return [...sheet.rulebook.spells.values()].flatMap((spell) => asCastBy(caster, spell) ?? []);
+  return [...sheet.rulebook.spells.values()]
+    .filter(({ id, removed }) => !removed || spellsInHand(sheet).includes(id))
+    .flatMap((spell) => asCastBy(caster, spell) ?? []);
 }
 
 function ownSpell({ dice, ...spell }: OwnSpell, caster: Caster): KnownSpell {
@@ -48,9 +55,10 @@ function ownSpell({ dice, ...spell }: OwnSpell, caster: Caster): KnownSpell {
 
 /** A spell that is on two of the character's lists is shown as on the first that can reach it. */
 export function spellsOf(sheet: Sheet): KnownSpell[] {
-  const { spells, ownSpells } = sheet.character;
+  const { ownSpells } = sheet.character;
   const [first] = sheet.casters;
   if (!first) return [];
+  const spells = spellsInHand(sheet);
   const known = sheet.casters.flatMap((caster) =>
     listOfSpells(caster, sheet).filter(({ id }) => caster.knows === 'list' || spells.includes(id))
   );
@@ -82,4 +90,9 @@ export function spellDice(item: number | undefined, facts: Facts): string {
 /** A game with no number `spell-level` has no spell levels, and so no limit. */
 export function withinReach(spell: { level: number }, sheet: Sheet): boolean {
   return spell.level <= (sheet.find('spell-level') ?? Infinity);
+}
+
+/** Whoever casts only from what they carry has nothing to learn. */
+export function castsOnlyHeld({ casters }: Sheet): boolean {
+  return casters.length > 0 && casters.every(({ knows }) => knows === 'held');
 }

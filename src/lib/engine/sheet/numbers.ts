@@ -28,7 +28,8 @@ export class Numbers {
   ) {
     this.definitions = new Map(definitions.map((definition) => [definition.id, definition]));
     for (const modifier of modifiers) {
-      const target = sheet.resolve(modifier.to);
+      // What was added to a removed save stays with it, and does not pass to its successor.
+      const target = this.definitions.get(modifier.to)?.removed ? modifier.to : sheet.resolve(modifier.to);
       this.byTarget.set(target, [...(this.byTarget.get(target) ?? []), modifier]);
     }
   }

@@ -1,15 +1,16 @@
+import type { Removable } from '../edits';
 import { LARGEST, sum } from '../values';
 import type { Sheet } from './sheet';
 import { show, type StatDefinition } from './stat';
 
 /** A number that is spent and comes back: hit points, spell points, a die that steps down. */
-export interface PoolDefinition {
+export interface PoolDefinition extends Removable {
   id: string;
   name: string;
   short?: string;
   text?: string;
-  /** Health and magic are meters at the top of the Play screen; any other pool is a counter. */
-  role?: 'health' | 'magic';
+  /** Health and magic are meters at the top of the Play screen, and a score is shown on its tile. Any other pool is a counter. */
+  role?: 'health' | 'magic' | 'score';
   /** The base of the number `<id>.max`. A pool without one has no limit. */
   max?: number | ((sheet: Sheet) => number);
   /** Where the maximum comes from. */
@@ -20,6 +21,8 @@ export interface PoolDefinition {
   min?: number;
   /** Its value is a die's size, and moves along these sizes. */
   steps?: number[];
+  /** Rolled as a usage die, it steps down on this face or a lower one. */
+  stepsOn?: number;
   refill?: 'night' | 'fight' | 'game-night';
   /** Not shown while it is 0. */
   quiet?: boolean;

@@ -7,6 +7,7 @@ import type { Rulebook } from '../rulebook';
 import type { Settings } from '../setting';
 import { attacksOf, numbersOf, type Attack } from './attacks';
 import { classesOf, featuresOf, usesOf, type ClassLevels } from './classes';
+import { editedNumbers, editedPools } from './edited';
 import { effectModifiers, heldBy, isPassing, type Held } from './effects';
 import { gearModifiers, gearOf, withUseless, type Gear } from './gear';
 import { castersOf, spellsOf, type Caster, type KnownSpell } from './magic';
@@ -114,9 +115,17 @@ export class Sheet {
     return [...this.numbers.definitions.keys()].flatMap((id) => this.numbers.stat(id, []) ?? []);
   }
 
-  /** A number or a pool's current value, or nothing where this game lacks it. */
+  /** Whether there is such a number, without working it out. */
+  defines(id: string): boolean {
+    return this.numbers.definitions.has(this.resolve(id));
+  }
+
+  /** A number, a pool's current value or a name that a rule knows, or nothing where this game lacks it. */
   find(id: string): number | undefined {
-    return this.stat(id)?.value ?? this.pool(id)?.value;
+    return this.rulebook.names.reduce(
+      (found, read) => found ?? read(id, this),
+      this.stat(id)?.value ?? this.pool(id)?.value
+    );
   }
 
   value(id: string): number {
@@ -150,7 +159,7 @@ export class Sheet {
   private get poolDefinitions(): Map<string, PoolDefinition> {
     return this.once('poolDefinitions', () => {
       const pools = [...this.gather((rule) => rule.pools?.(this)), ...this.features.flatMap(usesOf)];
-      return new Map(pools.map((pool) => [pool.id, pool]));
+      return editedPools(pools, this);
     });
   }
 
@@ -162,14 +171,17 @@ export class Sheet {
         ...this.gather((rule) => rule.stats?.(this))
       ].map((stat) => this.refine(stat, (rule, soFar) => rule.restate?.(soFar, this)));
       const modifiers = [
-        ...this.gather((rule) => rule.modifiers?.(this)),
+        ...this.gather((rule) => rule.modifiers?.(this)).map((each) => ({
+          ...each,
+          source: this.rulebook.reworded(each.source)
+        })),
         ...this.features.flatMap(({ name, modifiers = [] }) =>
           modifiers.map((each) => ({ ...each, source: name }))
         ),
         ...gearModifiers(this.gear),
         ...effectModifiers(this)
       ];
-      return new Numbers(this, definitions, modifiers);
+      return new Numbers(this, editedNumbers(definitions, this), modifiers);
     });
   }
 

@@ -1,4 +1,5 @@
 import { FormulaError } from '../../dice/formula';
+import type { Removable } from '../edits';
 import type { Modifier } from '../modifier';
 import { sum } from '../values';
 import { figure, signed } from '../words';
@@ -20,13 +21,21 @@ export interface RollMethod {
   /** "over": at or over the number. "under": at or under it. "bonus": the die plus the number, against a DC. */
   kind: 'over' | 'under' | 'bonus';
   sides: number;
+  /** How many dice are added up: 1 unless given. */
+  count?: number;
+  /** The DC where the GM names none. */
+  target?: number;
+  /** A roll that only equals its target fails. The game's way unless given. */
+  tiesFail?: boolean;
+  /** The best face always passes, and the worst always fails. */
+  naturals?: boolean;
   /** The number to roll instead when the GM names a DC. */
   withDc?: string;
 }
 
 export type Format = 'number' | 'bonus' | 'target' | 'in-6' | 'percent' | 'feet' | 'die' | 'times';
 
-export interface StatDefinition {
+export interface StatDefinition extends Removable {
   id: string;
   name: string;
   /** The name on a small tile. */
@@ -59,6 +68,8 @@ export interface StatDefinition {
   move?: string;
   /** A variant of that number: it moves with its override, and is shown only where the two differ. */
   follows?: string;
+  /** A variant of that number which is always shown. A change to its base reaches this one too. */
+  variantOf?: string;
   /** Replaces the name on its tile. */
   caption?(sheet: Sheet): string;
 }
@@ -117,6 +128,7 @@ export function show(definition: Pick<StatDefinition, 'format' | 'method'>, valu
 function formatOf(method: RollMethod | undefined): Format {
   if (!method) return 'number';
   if (method.kind !== 'under') return method.kind === 'over' ? 'target' : 'bonus';
+  if ((method.count ?? 1) > 1) return 'number';
   return method.sides === 6 ? 'in-6' : method.sides === 100 ? 'percent' : 'number';
 }
 

@@ -1,6 +1,7 @@
-import { addCoins, raise, setLasting, type CreationStep, type NumberSetting, type Play } from '../../engine';
+import { earnCoins, raise, setLasting, type NumberSetting, type Play } from '../../engine';
 import { chooseRace, copyBelongings, copyScores } from '../common/creation';
 import { offerKit } from '../common/kit';
+import type { StagedStep } from '../common/stages';
 
 export const purseFactor: NumberSetting = {
   kind: 'number',
@@ -14,7 +15,7 @@ export const purseFactor: NumberSetting = {
 const DICE: Record<string, string> = { siz: '2d6+6', int: '2d6+6' };
 
 function rollCharacteristics(play: Play): void {
-  for (const { id, name } of play.rulebook.game.abilities) {
+  for (const { id, name } of play.rulebook.scores) {
     const score = play.roll(DICE[id] ?? '3d6', name);
     setLasting(play, id, score);
     play.say(name, { badge: String(score) });
@@ -52,25 +53,32 @@ function copySkills(play: Play): void {
 
 const KIT = ['club', 'backpack', 'torch', 'tinderbox', 'rations', 'waterskin'];
 
-export const creation: CreationStep[] = [
-  { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollCharacteristics(play)) },
-  { order: 20, run: (play, creation) => chooseRace(play, creation, [{ id: 'Human', name: 'Human' }]) },
+export const creation: StagedStep[] = [
+  {
+    stage: 'create.scores',
+    run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollCharacteristics(play))
+  },
+  {
+    stage: 'create.race',
+    run: (play, creation) => chooseRace(play, creation, [{ id: 'Human', name: 'Human' }])
+  },
   // Before any kit, which a quick character cuts to what can be carried beside the purse.
   {
+    stage: 'create.gear',
     order: 35,
     run(play, { mode }) {
       if (mode !== 'paper')
-        addCoins(play, 'sp', play.roll('3d6', 'Starting silver') * play.setting(purseFactor));
+        earnCoins(play, 'sp', play.roll('3d6', 'Starting silver') * play.setting(purseFactor));
     }
   },
   {
-    order: 40,
+    stage: 'create.skills',
     run(play, { mode }) {
       if (mode === 'paper') copySkills(play);
     }
   },
   {
-    order: 65,
+    stage: 'create.gear',
     run(play, { mode }) {
       if (mode === 'paper') return copyBelongings(play);
 

@@ -17,7 +17,7 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { healsFully, hitPoints, hitPointsLost } from '../common/health';
+import { healsFully, hitPointDamage, hitPoints, hitPointsLost } from '../common/health';
 
 const WEEK = 7 * DAY;
 const SENSELESS_AT = 2;
@@ -68,23 +68,31 @@ const bodyPoints = hitPoints(
   'Half of Constitution + Size'
 );
 
-export const armouredHitPoints: Rule = {
-  ...bodyPoints,
-  text: 'Hit points are half of Constitution + Size, rounded up. Armour comes off each blow first. A week heals 1d3.',
+const armouredDamage: Rule = {
+  ...hitPointDamage,
+  text: 'Armour comes off each blow, and the rest off hit points.',
   rulings: [
     'Enter the whole blow: the sheet takes the armour off, unless you say that the blow gets past it.'
   ],
+  options: () => [{ id: 'critical', name: 'Past armour', on: 'damage', hint: 'A critical, a fall, poison' }],
+  on: { damaged: { ...hitPointDamage.on?.damaged, absorb: stopWithArmour } }
+};
+
+const weeklyHealing: Rule = {
+  id: 'hit-points-rest',
+  name: 'Healing',
+  text: 'A week heals 1d3 hit points.',
+  fills: ['rest'],
   state: mending,
   dueIn: (sheet) => (isHurt(sheet) ? Math.max(0, WEEK - sheet.state(mending).seconds) : undefined),
-  options: () => [{ id: 'critical', name: 'Past armour', on: 'damage', hint: 'A critical, a fall, poison' }],
-  on: {
-    ...bodyPoints.on,
-    damaged: { ...bodyPoints.on?.damaged, absorb: stopWithArmour },
-    resting: { apply: mendAhead },
-    timePassed: { apply: mend },
-    lifeChanged: { aftermath: closeWeek }
-  }
+  on: { resting: { apply: mendAhead }, timePassed: { apply: mend }, lifeChanged: { aftermath: closeWeek } }
 };
+
+export const health: Rule[] = [
+  { ...bodyPoints, text: 'Hit points are half of Constitution + Size, rounded up.' },
+  armouredDamage,
+  weeklyHealing
+];
 
 interface Wound {
   title: string;
@@ -143,7 +151,7 @@ export const woundsAndDeath: Rule = {
   rulings: [
     'What a major wound does is rolled on a table of Tankard’s own. Only damage that gets past armour counts.'
   ],
-  slot: 'dying',
+  fills: ['dying'],
   tables: [majorWounds],
   rowEffects: { [majorWounds.id]: takeWound },
   conditions: [

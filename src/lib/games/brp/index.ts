@@ -1,29 +1,29 @@
 import {
   armourOf,
-  coinCount,
   consult,
+  extraArmourOf,
   tagged,
-  weightOf,
-  type Ability,
   type Facts,
   type Game,
   type Play,
-  type Sheet,
+  type Score,
   type SheetModifier,
   type StatDefinition,
   type Test
 } from '../../engine';
 import { speed } from '../common/d20';
 import { retainers } from '../common/retainers';
+import { fixedSteps, stageDefaults } from '../common/stages';
 import { arms, SILVER } from './arms';
 import { creation, purseFactor } from './creation';
 import { attacks, fumbles, gradeStrike, mightStat, parry } from './fighting';
 import { gear } from './gear';
 import { applyDifficulty, difficultyOptions, grade, gradeTable } from './grades';
-import { armouredHitPoints, woundsAndDeath } from './health';
+import { health, woundsAndDeath } from './health';
+import { load } from './load';
 import { skills, skillStat } from './skills';
 
-const abilities: Ability[] = [
+const abilities: Score[] = [
   { id: 'str', name: 'Strength', short: 'STR' },
   { id: 'con', name: 'Constitution', short: 'CON' },
   { id: 'siz', name: 'Size', short: 'SIZ' },
@@ -32,16 +32,6 @@ const abilities: Ability[] = [
   { id: 'dex', name: 'Dexterity', short: 'DEX' },
   { id: 'cha', name: 'Charisma', short: 'CHA' }
 ];
-
-const COINS_PER_ENC = 200;
-
-function load({ gear, character }: Sheet): number {
-  return weightOf(gear.filter((item) => item.carried)) + Math.floor(coinCount(character) / COINS_PER_ENC);
-}
-
-function overload(sheet: Sheet): number {
-  return Math.max(0, Math.ceil(sheet.value('load') - sheet.value('str')));
-}
 
 function stats(facts: Facts): StatDefinition[] {
   return [
@@ -57,15 +47,6 @@ function stats(facts: Facts): StatDefinition[] {
     ...[...facts.rulebook.skills.values()].map((skill) => skillStat(skill, facts)),
     speed(30, 'On foot'),
     {
-      id: 'load',
-      name: 'Load',
-      text: 'Each ENC beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
-      base: load,
-      source: 'Carried',
-      section: 'Movement',
-      caption: (sheet) => `Load, of ${sheet.value('str')}`
-    },
-    {
       id: 'initiative',
       name: 'Initiative',
       text: 'The highest acts first.',
@@ -78,14 +59,9 @@ function stats(facts: Facts): StatDefinition[] {
 }
 
 function modifiers({ gear }: Facts): SheetModifier[] {
-  const suit = armourOf(gear);
-  const burden = { source: 'Overloaded', passing: true, value: (sheet: Sheet) => -5 * overload(sheet) };
-  return [
-    ...(suit?.armour ? [{ to: 'armour', value: suit.armour.bonus, source: suit.name }] : []),
-    { ...burden, to: 'attack' },
-    { ...burden, to: 'skills', when: ['bodily'] },
-    { ...burden, to: 'speed' }
-  ];
+  return [armourOf(gear), ...extraArmourOf(gear)].flatMap((item) =>
+    item?.armour ? [{ to: 'armour', value: item.armour.bonus, source: item.name }] : []
+  );
 }
 
 function bindWound(play: Play, { id, passed }: Test): void {
@@ -108,11 +84,9 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
   rulings: [
     'The choice of skills, the weapons, the armour and the prices are Tankard’s own.',
     'A special hit rolls the weapon’s dice twice. A critical does that too, and gets past armour.',
-    'Load is counted in ENC: one is what a hand holds easily, or 200 coins. Each ENC beyond Strength is −5 to attacks, parries and bodily skills, and 5 feet of speed.',
     'The highest Dexterity acts first. First Aid heals 1d3, once for each wound.'
   ],
-  abilities,
-  saves: [],
+  scores: abilities,
   round: 12,
   coins: [
     { id: 'gp', name: 'Gold', value: 20 * SILVER },
@@ -129,11 +103,11 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
   unarmed: '1d3',
   aliases: { wis: 'pow' },
   settings: [purseFactor],
-  defaults: [retainers, armouredHitPoints, woundsAndDeath],
+  defaults: [...stageDefaults('brp', creation), retainers, ...health, woundsAndDeath, load],
   skills,
   wares: [...arms, ...gear],
   tables: [gradeTable, fumbles],
-  creation,
+  creation: fixedSteps(creation),
   stats,
   modifiers,
   attacks,

@@ -1,13 +1,12 @@
 import {
-  addCoins,
   clamp,
+  earnCoins,
   scoresOf,
   setLasting,
   signed,
   tagged,
   type CharacterClass,
   type CreationOptions,
-  type CreationStep,
   type Option,
   type Play,
   type Race
@@ -19,9 +18,10 @@ import {
   copyScores,
   meets,
   rollScores,
-  takeClass
+  startIn
 } from '../common/creation';
 import { offerKit } from '../common/kit';
+import type { StagedStep } from '../common/stages';
 import { learningAt } from './copy-chance';
 import { kitFor } from './kits';
 import { experienceBonus } from './prime-requisites';
@@ -65,24 +65,27 @@ function pickClass(play: Play, creation: CreationOptions): void {
   const note = creation.mode === 'paper' ? undefined : 'These are the classes that your scores allow.';
   const options = open.map((each) => described(each, bonusOf(each)));
   const { id } = play.choose('class', 'Which class?', options, { suggested, note });
-  takeClass(play, play.emit('levelling', { class: id, done: false }).class, creation);
+  startIn(play, id, creation);
 }
 
 function equip(play: Play, creation: CreationOptions): void {
   if (creation.mode === 'paper') return copyBelongings(play);
   const gold = play.roll('3d6*10', 'Starting gold');
-  addCoins(play, 'gp', gold);
+  earnCoins(play, 'gp', gold);
   offerKit(play, kitFor(play.sheet, gold, creation));
 }
 
-export const creation: CreationStep[] = [
-  { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollScores(play)) },
-  { order: 20, run: pickRace },
-  { order: 30, run: pickClass },
+export const creation: StagedStep[] = [
   {
-    order: 50,
+    stage: 'create.scores',
+    run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollScores(play))
+  },
+  { stage: 'create.race', run: pickRace },
+  { stage: 'create.class', run: pickClass },
+  {
+    stage: 'create.spells',
     run: (play, creation) =>
       chooseSpells(play, learningAt(play.sheet.value('int')).spells, creation, FIRST_SPELLS)
   },
-  { order: 60, run: equip }
+  { stage: 'create.gear', run: equip }
 ];

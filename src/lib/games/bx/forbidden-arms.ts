@@ -43,6 +43,7 @@ function allowsArmour(limited: CharacterClass | Race, arm: Arm): boolean {
   if (!armour) return true;
   if (armour.kind === 'shield')
     return !tagged(limited, 'no-shield') && !(tagged(limited, 'wooden-shield-only') && tagged(arm, 'metal'));
+  if (armour.kind === 'extra') return limited.figures?.['best-armour'] !== 0;
   // Magic adds to the bonus, and leaves leather as light as it was.
   const bonus = Math.min(armour.bonus, { light: 2, medium: 4, heavy: 6 }[armour.kind]);
   const tooLight = tagged(limited, 'metal-armour-only') && armour.kind === 'light';

@@ -1,5 +1,5 @@
 import { classOf, heal, type Events, type Play, type Rest, type Rule } from '../../engine';
-import { healsFully, hitPoints, hitPointsLost } from '../common/health';
+import { healsFully, hitPointDamage, hitPoints, hitPointsLost, restThat } from '../common/health';
 
 export const MOST_HIT_DICE = 9;
 
@@ -13,15 +13,11 @@ function healByDay(play: Play, { day, daysLeft }: Rest): void {
   heal(play, sure ? hitPointsLost(sheet) : play.die(3, 'Hit points'), { natural: true });
 }
 
-export const restingHitPoints: Rule = {
-  ...plainHitPoints,
-  text: `${plainHitPoints.text} A full day of rest restores 1d3.`,
-  on: {
-    ...plainHitPoints.on,
-    hitDie: { adjust: fixHighLevels },
-    rested: { apply: healByDay }
-  }
-};
+export const health: Rule[] = [
+  { ...plainHitPoints, on: { ...plainHitPoints.on, hitDie: { adjust: fixHighLevels } } },
+  hitPointDamage,
+  restThat('A full day of rest restores 1d3 hit points.', healByDay)
+];
 
 /** Past level 9 a class gains a fixed number, and Constitution adds nothing. */
 function fixHighLevels(play: Play, hitDie: Events['hitDie']): void {

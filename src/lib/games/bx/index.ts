@@ -4,12 +4,14 @@ import {
   type Feature,
   type Game,
   type MoveOption,
-  type Option,
+  type Save,
   type Sheet,
   type StatDefinition,
   type SwitchSetting
 } from '../../engine';
 import { retainers } from '../common/retainers';
+import { spellSlots } from '../common/spell-slots';
+import { fixedSteps, stageDefaults } from '../common/stages';
 import { companyStats, parley } from './company';
 import {
   armourClass,
@@ -19,6 +21,7 @@ import {
   naturalRolls,
   oldSchoolModifier,
   SIX_ABILITIES,
+  speed,
   targetSave
 } from '../common/d20';
 import { deathAtZero } from '../common/health';
@@ -29,13 +32,12 @@ import { creation } from './creation';
 import { remindToRest, unrested } from './dungeon-rest';
 import { adjustAward, experienceStat, racialLimit } from './experience';
 import { cautions, forbiddenArmour, noteForbidden } from './forbidden-arms';
-import { MOST_HIT_DICE, restingHitPoints } from './health';
+import { health, MOST_HIT_DICE } from './health';
 import { layOnHands, turnUndead } from './holy-powers';
 import { lesserModifier } from './lesser-modifier';
-import { loadModifiers, loadSettings, loadStats, treasures } from './load';
+import { load, treasures } from './load';
 import { races } from './races';
 import { judgeExtremes, skills, skillStats } from './skills';
-import { spellSlots } from './spell-slots';
 import { beyondGrasp, copySpell, readScroll } from './spellbook';
 import { spells } from './spells';
 import { tables } from './tables';
@@ -48,7 +50,7 @@ const separateRaces: SwitchSetting = {
   initial: false
 };
 
-const saves: (Option & { short?: string; tags?: string[] })[] = [
+const saves: Save[] = [
   { id: 'death', name: 'Death', hint: 'Death rays and poison' },
   { id: 'wands', name: 'Wands', tags: ['magic'] },
   { id: 'paralysis', name: 'Paralysis', short: 'Paralyse', hint: 'Paralysis and turning to stone' },
@@ -72,16 +74,18 @@ const RANGES = [
 ];
 
 function options({ attacks }: Sheet): MoveOption[] {
-  return attacks.map(({ id, ranged }) =>
-    ranged
-      ? { id: 'range', name: 'Range', on: `attack.${id}`, choices: RANGES }
-      : {
-          id: 'doubled',
-          name: 'Double damage',
-          on: `attack.${id}`,
-          hint: 'A charge, a set spear, a tumbling attack'
-        }
-  );
+  return attacks
+    .filter(({ unrolled }) => !unrolled)
+    .map(({ id, ranged }) =>
+      ranged
+        ? { id: 'range', name: 'Range', on: `attack.${id}`, choices: RANGES }
+        : {
+            id: 'doubled',
+            name: 'Double damage',
+            on: `attack.${id}`,
+            hint: 'A charge, a set spear, a tumbling attack'
+          }
+    );
 }
 
 function literacy({ character }: Facts): Feature[] {
@@ -107,19 +111,16 @@ Attack with d20 + attack bonus + Strength, or Dexterity for missiles, against as
 
 Save with d20 at or over the target; Wisdom helps against magic. A check is d20 at or under the score. Skills are d6 or d100 at or under the rating.
 
-Load is counted in coins. Weapons, armour and treasure count by weight, and all other gear as 80 together.
-
 An arcane caster copies new spells into a book, with a chance set by Intelligence.`,
   rulings: [
     'The Samurai is a Fighter who gains spells as a Ranger does, from the list set here.',
-    'The 80 coins for gear count only when something other than weapons, armour and treasure is carried.',
     'The hourly rest in a dungeon is a reminder. Its penalty is applied only by hand.',
     'Wisdom is already in the saves against wands and spells. Against other magic it is a switch on the roll.',
     'A weapon or armour that the class or race forbids is marked in the shop, under Gear and on the attack. Whether it may be used all the same is the GM’s call. Anyone can use a torch or a flask.',
     'A separate race has the skills that its own class is born with, and a small one cannot use a long bow or a two-handed sword.',
     'A quick character buys only what can be carried at full speed, and keeps the rest of the gold.'
   ],
-  abilities: SIX_ABILITIES,
+  scores: SIX_ABILITIES,
   abilityModifier: oldSchoolModifier,
   saves,
   round: 10,
@@ -135,8 +136,8 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   itemTags: [{ id: 'treasure', name: 'Treasure', hint: 'Its weight counts under either scheme of load' }],
   unarmed: '1d2',
   aliases: { 'save.poison': 'save.death', 'save.magic': 'save.spells' },
-  settings: [...loadSettings, separateRaces, samuraiList],
-  defaults: [retainers, restingHitPoints, deathAtZero, spellSlots],
+  settings: [separateRaces, samuraiList],
+  defaults: [...stageDefaults('bx', creation), retainers, ...health, deathAtZero, spellSlots, load],
   state: beyondGrasp,
   classes,
   races: (setting) => (setting(separateRaces) ? races : []),
@@ -145,7 +146,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   spells,
   tables,
   conditions: [unrested],
-  creation,
+  creation: fixedSteps(creation),
   options,
   cautions,
   attacks: noteForbidden,
@@ -155,10 +156,10 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
 
   stats: (facts) => [
     ...armourClass(10),
-    ...saves.map((save) => ({ ...targetSave(save, save.short), tags: save.tags })),
-    ...SIX_ABILITIES.flatMap(checksUnderScore),
+    ...facts.rulebook.saves.map(targetSave),
+    ...facts.rulebook.scores.flatMap(checksUnderScore),
     ...skillStats(facts),
-    ...loadStats,
+    { ...speed(120, 'On foot'), text: 'Feet in a turn of exploring. A third of it in a round of fighting.' },
     initiative,
     ...companyStats(lesserModifier),
     experienceStat,
@@ -174,7 +175,6 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
     { ...fromAbility(facts, 'wis', 'saves', ['magic']), situation: 'against magic', unless: ['breath'] },
     { to: 'hit-dice', op: 'at-most', value: MOST_HIT_DICE, source: 'Name level' },
     ...armourModifiers(facts),
-    ...loadModifiers(facts),
     ...racialLimit(facts)
   ],
 

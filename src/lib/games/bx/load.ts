@@ -6,12 +6,12 @@ import {
   type ChoiceSetting,
   type Facts,
   type Gear,
+  type ItemType,
   type NumberSetting,
   type ReferenceTable,
+  type Rule,
   type Sheet,
-  type SheetModifier,
-  type StatDefinition,
-  type ItemType
+  type SheetModifier
 } from '../../engine';
 import { speed } from '../common/d20';
 
@@ -34,8 +34,6 @@ const slowingTreasure: NumberSetting = {
   min: 1,
   max: 1600
 };
-
-export const loadSettings = [scheme, slowingTreasure];
 
 const MOST_LOAD = 1600;
 const SUNDRIES = 80;
@@ -88,7 +86,7 @@ export function loadByWeight(facts: Facts): SheetModifier[] {
   return [...weigh(facts, carried), { to: 'load', source: 'All other gear', value: sundries ? SUNDRIES : 0 }];
 }
 
-export function loadModifiers(facts: Facts): SheetModifier[] {
+function loadModifiers(facts: Facts): SheetModifier[] {
   if (facts.setting(scheme) === 'detailed') return loadByWeight(facts);
   return weigh(
     facts,
@@ -104,22 +102,34 @@ function speedOf(sheet: Sheet): number {
   return load >= sheet.setting(slowingTreasure) ? unladen - 30 : unladen;
 }
 
-export const loadStats: StatDefinition[] = [
-  { ...speed(speedOf, 'Load'), text: 'Feet in a turn of exploring. A third of it in a round of fighting.' },
-  {
-    id: 'load',
-    name: 'Load',
-    text: 'In coins. Nobody can move with more than 1,600.',
-    base: 0,
-    min: 0,
-    section: 'Movement'
-  }
-];
-
-export const loadTable: ReferenceTable = {
+const loadTable: ReferenceTable = {
   id: 'load-and-speed',
   name: 'Load and speed',
   note: 'With basic encumbrance, speed is 120 unarmoured, 90 in leather and 60 in metal, and 30 less with treasure.',
   columns: ['Coins, up to', 'Feet a turn', 'Feet a round', 'Miles a day'],
   cells: BANDS.map(({ upTo, speed }) => [upTo, speed, speed / 3, speed / 5].map(String))
+};
+
+export const load: Rule = {
+  id: 'bx-load',
+  name: 'Load',
+  text: 'Load is counted in coins, and sets the speed. Weapons, armour and treasure count by weight, and all other gear as 80 together.',
+  rulings: [
+    'The 80 coins for gear count only when something other than weapons, armour and treasure is carried.'
+  ],
+  fills: ['load'],
+  settings: [scheme, slowingTreasure],
+  tables: [loadTable],
+  stats: () => [
+    {
+      id: 'load',
+      name: 'Load',
+      text: 'In coins. Nobody can move with more than 1,600.',
+      base: 0,
+      min: 0,
+      section: 'Movement'
+    }
+  ],
+  restate: (stat) => (stat.id === 'speed' ? { ...stat, base: speedOf, source: 'Load' } : stat),
+  modifiers: loadModifiers
 };

@@ -73,7 +73,7 @@ function isTaught({ id }: Skill, { classes }: Facts): boolean {
 function sourceOf(skill: Skill, facts: Facts): string {
   if (isTaught(skill, facts)) return 'Class';
   if (facts.race && inborn(skill, facts) > 0) return facts.race.name;
-  return facts.rulebook.game.abilities.find(({ id }) => id === skill.ability)?.name ?? 'Untrained';
+  return facts.rulebook.scores.find(({ id }) => id === skill.ability)?.name ?? 'Untrained';
 }
 
 /** A rating above 6 can only be a percentage, whoever wrote the skill. */

@@ -3,7 +3,6 @@ import { reactionTable } from './company';
 import { SPELL_LEARNING } from './copy-chance';
 import { turningTable } from './holy-powers';
 import { lesserModifier } from './lesser-modifier';
-import { loadTable } from './load';
 
 const SCORES = ['3', '4–5', '6–8', '9–12', '13–15', '16–17', '18'];
 
@@ -29,4 +28,4 @@ const learningTable: ReferenceTable = {
   cells: SPELL_LEARNING.map(({ from, spells, chance }) => [String(from), String(spells), `${chance}%`])
 };
 
-export const tables: Table[] = [reactionTable, abilityTable, turningTable, loadTable, learningTable];
+export const tables: Table[] = [reactionTable, abilityTable, turningTable, learningTable];

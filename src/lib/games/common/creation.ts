@@ -5,11 +5,14 @@ import {
   equipIfFree,
   gainLevel,
   listOfSpells,
+  offered,
   scoreOf,
   scoresOf,
   setLasting,
   setScores,
+  tagged,
   withinReach,
+  type CharacterClass,
   type CreationOptions,
   type Option,
   type Play,
@@ -18,8 +21,10 @@ import {
 
 /** Steps that several games take in making a character. */
 
+const HIGHEST_SCORE = 100;
+
 export function rollScores(play: Play, formula = '3d6'): void {
-  for (const { id, name } of play.rulebook.game.abilities) {
+  for (const { id, name } of offered(play.rulebook.scores)) {
     const score = play.roll(formula, name);
     setLasting(play, id, score);
     play.say(name, { badge: String(score) });
@@ -27,33 +32,34 @@ export function rollScores(play: Play, formula = '3d6'): void {
 }
 
 export function copyScores(play: Play): void {
-  const fields = play.rulebook.game.abilities.map(({ id, name }) => ({
+  const fields = offered(play.rulebook.scores).map(({ id, name }) => ({
     id,
     name,
-    min: 1,
-    max: 50,
-    value: 10
+    min: 0,
+    max: play.sheet.stat(id)?.max ?? HIGHEST_SCORE,
+    value: Math.min(10, play.sheet.stat(id)?.max ?? 10)
   }));
   setScores(play, play.askNumbers('scores', 'What are the scores?', fields));
 }
 
 /** Each ability with its score, to choose from. */
 export function scoreOptions(play: Play): Option[] {
-  return play.rulebook.game.abilities.map(({ id, name }) => ({
+  return offered(play.rulebook.scores).map(({ id, name }) => ({
     id,
     name,
     hint: `Now ${scoreOf(play.character, id)}`
   }));
 }
 
+/** A score that is not among them, as a removed one is not, meets every requirement. */
 export function meets(scores: Record<string, number>, requires: Record<string, number> = {}): boolean {
-  return Object.entries(requires).every(([id, least]) => (scores[id] ?? 0) >= least);
+  return Object.entries(requires).every(([id, least]) => (scores[id] ?? least) >= least);
 }
 
 /** One of `plain` or of the rulebook's races. Scores from paper have the race in them already. */
 export function chooseRace(play: Play, { mode }: CreationOptions, plain: Race[] = []): void {
   const scores = scoresOf(play);
-  const races = [...plain, ...play.rulebook.races.values()];
+  const races = [...plain, ...offered(play.rulebook.races)];
   const open = races.filter(({ requires }) => mode === 'paper' || meets(scores, requires));
   const race = play.choose('race', 'Of what people?', open);
   play.character.choices.race = [race.id];
@@ -61,12 +67,35 @@ export function chooseRace(play: Play, { mode }: CreationOptions, plain: Race[] 
   for (const [id, change] of Object.entries(race.scores ?? {})) changeScore(play, id, change);
 }
 
+/** For a class with no list of XP, in a game of levels. */
+const MOST_LEVELS = 36;
+
 /** Level 1, or from paper as many levels as the sheet has. */
 export function takeClass(play: Play, classId: string | undefined, { mode }: CreationOptions): void {
   if (mode !== 'paper') return void gainLevel(play, classId);
-  const max = play.rulebook.classes.get(classId ?? '')?.xp.length ?? 1;
-  const level = play.askNumber('level', 'What level?', { min: 1, max, suggested: 1 });
+  const { classes, capabilities } = play.rulebook;
+  const max = classes.get(classId ?? '')?.xp.length || (capabilities.has('levels') ? MOST_LEVELS : 1);
+  const level = max === 1 ? 1 : play.askNumber('level', 'What level?', { min: 1, max, suggested: 1 });
   for (let taken = 0; taken < level; taken++) copyLevel(play, classId);
+}
+
+/** Those that the scores and the race allow; from paper, or if that leaves none, any that is offered. */
+export function openClasses(play: Play, { mode }: CreationOptions): CharacterClass[] {
+  const { race } = play.sheet;
+  const all = offered(play.rulebook.classes).filter((each) => !tagged(each, 'elite'));
+  const ofRace = all.filter(({ id }) => race?.classes?.includes(id) ?? true);
+  const open = ofRace.filter(({ requires }) => meets(scoresOf(play), requires));
+  return mode === 'paper' ? all : ([open, ofRace].find((list) => list.length > 0) ?? all);
+}
+
+/** Rules that bear on the first level, such as a second class, have their say before it is taken. */
+export function startIn(play: Play, classId: string, creation: CreationOptions): void {
+  const levelling = play.emit('levelling', { class: classId, done: false });
+  if (!levelling.done) takeClass(play, levelling.class, creation);
+}
+
+export function chooseClass(play: Play, creation: CreationOptions): void {
+  startIn(play, play.choose('class', 'Which class?', openClasses(play, creation)).id, creation);
 }
 
 /** `count` new spells for each book; from paper, any number. */
@@ -92,8 +121,8 @@ export function chooseSpells(play: Play, count: number, { mode }: CreationOption
 
 /** The coins, and whatever of the shop's goods the paper sheet lists. */
 export function copyBelongings(play: Play): void {
-  const { game, wares } = play.rulebook;
-  const goods = [...wares.values()].map(({ id, name, category }) => ({ id, name, hint: category }));
+  const { coins, wares } = play.rulebook;
+  const goods = offered(wares).map(({ id, name, category }) => ({ id, name, hint: category }));
   const note = 'Counts and anything else can be put right under Gear.';
   for (const { id } of play.chooseSeveral('gear', 'What is carried?', goods, goods.length, {
     min: 0,
@@ -101,6 +130,6 @@ export function copyBelongings(play: Play): void {
   })) {
     equipIfFree(play, addWare(play, id).id);
   }
-  const fields = game.coins.map(({ id, name }) => ({ id, name, min: 0, max: 9_999_999, value: 0 }));
+  const fields = offered(coins).map(({ id, name }) => ({ id, name, min: 0, max: 9_999_999, value: 0 }));
   play.character.coins = play.askNumbers('coins', 'What is in the purse?', fields);
 }

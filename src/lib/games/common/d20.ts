@@ -2,20 +2,21 @@ import {
   actingLevel,
   armourOf,
   atLevel,
+  extraArmourOf,
   shieldOf,
-  type Ability,
   type Facts,
-  type Option,
+  type RollMethod,
+  type Save,
+  type Score,
   type Sheet,
   type SheetModifier,
   type StatDefinition,
-  type Strike,
-  type RollMethod
+  type Strike
 } from '../../engine';
 
 /** What the d20 games have in common. */
 
-export const SIX_ABILITIES: Ability[] = [
+export const SIX_ABILITIES: Score[] = [
   { id: 'str', name: 'Strength', short: 'STR' },
   { id: 'dex', name: 'Dexterity', short: 'DEX' },
   { id: 'con', name: 'Constitution', short: 'CON' },
@@ -36,7 +37,7 @@ export function fromAbility(
   to: string,
   when?: string[]
 ): SheetModifier {
-  const source = rulebook.game.abilities.find(({ id }) => id === ability)?.name ?? ability;
+  const source = rulebook.scores.find(({ id }) => id === ability)?.name ?? ability;
   return { to, when, source, value: (sheet) => sheet.value(`${ability}.mod`) };
 }
 
@@ -56,7 +57,7 @@ export function armourClass(base: number): StatDefinition[] {
 }
 
 export function armourModifiers({ gear }: Facts): SheetModifier[] {
-  return [armourOf(gear), shieldOf(gear)].flatMap((item) =>
+  return [armourOf(gear), shieldOf(gear), ...extraArmourOf(gear)].flatMap((item) =>
     item?.armour ? [{ to: 'ac', value: item.armour.bonus, source: item.name }] : []
   );
 }
@@ -66,7 +67,7 @@ export function speed(base: StatDefinition['base'], source: string): StatDefinit
 }
 
 /** A save that is rolled at or over a target from the class's table: the best, with several classes. */
-export function targetSave({ id, name, hint }: Option, short = name): StatDefinition {
+export function targetSave({ id, name, hint, short = name, tags }: Save): StatDefinition {
   const base = (sheet: Sheet): number =>
     Math.min(
       20,
@@ -81,13 +82,14 @@ export function targetSave({ id, name, hint }: Option, short = name): StatDefini
     base,
     source: 'Class',
     groups: ['saves'],
+    tags,
     method,
     section: 'Saves'
   };
 }
 
 /** d20 at or under the score; or, when the GM names a DC, d20 plus the modifier. */
-export function checksUnderScore({ id, name }: Ability): StatDefinition[] {
+export function checksUnderScore({ id, name }: Score): StatDefinition[] {
   const shared = { name: `${name} check`, source: name, groups: ['checks', `check.${id}`] };
   return [
     {

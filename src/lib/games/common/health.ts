@@ -1,4 +1,4 @@
-import { changePool, kill, LARGEST, sum, type Rule, type Sheet } from '../../engine';
+import { changePool, kill, LARGEST, sum, type Play, type Rest, type Rule, type Sheet } from '../../engine';
 
 /** Each level gives its roll and the Constitution modifier of the time, and at least 1. */
 export function rolledHitPoints({ character }: Sheet): number {
@@ -27,28 +27,30 @@ export function hitPoints(max: (sheet: Sheet) => number = rolledHitPoints, sourc
     id: 'hit-points',
     name: 'Hit points',
     text: 'Damage comes off hit points, and healing restores them up to the maximum.',
-    slot: 'health',
+    fills: ['health'],
     pools: () => [{ id: 'hp', name: 'Hit points', short: 'HP', role: 'health', max, source, min: -LARGEST }],
-    on: {
-      damaged: {
-        apply(play, harm) {
-          changePool(play, 'hp', -harm.amount);
-        }
-      },
-      healed: {
-        apply(play, healing) {
-          changePool(play, 'hp', healing.amount);
-        }
-      }
-    }
+    on: { healed: { apply: (play, { amount }) => void changePool(play, 'hp', amount) } }
   };
+}
+
+export const hitPointDamage: Rule = {
+  id: 'hit-points-damage',
+  name: 'Damage',
+  text: '',
+  fills: ['damage'],
+  on: { damaged: { apply: (play, { amount }) => void changePool(play, 'hp', -amount) } }
+};
+
+/** A game's own way of healing by rest. */
+export function restThat(text: string, apply: (play: Play, rest: Rest) => void): Rule {
+  return { id: 'hit-points-rest', name: 'Rest', text, fills: ['rest'], on: { rested: { apply } } };
 }
 
 export const deathAtZero: Rule = {
   id: 'death-at-zero',
   name: 'Death at 0',
   text: 'A character with no hit points left is dead.',
-  slot: 'dying',
+  fills: ['dying'],
   on: {
     lifeChanged: {
       apply(play, { before, after, harm }) {

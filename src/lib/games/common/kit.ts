@@ -1,4 +1,13 @@
-import { addWare, equipIfFree, pay, priceInWords, wealthOf, type Play, type ItemType } from '../../engine';
+import {
+  addWare,
+  equipIfFree,
+  offered,
+  pay,
+  priceInWords,
+  wealthOf,
+  type ItemType,
+  type Play
+} from '../../engine';
 import { Sheet } from '../../engine/sheet/sheet';
 
 /** Whether the load brings a penalty: some other number would differ without it. */
@@ -9,10 +18,10 @@ function isOverloaded(sheet: Sheet): boolean {
 }
 
 /** Coins weigh, so the purse is changed for the fewest that are worth as much. */
-function lightenPurse({ character, rulebook: { game } }: Play): void {
-  let left = wealthOf(character, game);
+function lightenPurse({ character, rulebook }: Play): void {
+  let left = wealthOf(character, rulebook);
   character.coins = {};
-  for (const { id, value } of game.coins) {
+  for (const { id, value } of [...offered(rulebook.coins), ...rulebook.coins]) {
     if (left >= value) character.coins[id] = Math.floor(left / value);
     left %= value;
   }
@@ -29,7 +38,7 @@ function take(play: Play, ware: ItemType, price: number): void {
 }
 
 function waresOf(play: Play, kit: string[]): ItemType[] {
-  return kit.flatMap((id) => play.rulebook.wares.get(id) ?? []);
+  return offered(kit.flatMap((id) => play.rulebook.wares.get(id) ?? []));
 }
 
 /** Gives a kit, the most needful thing first, and readies it. */
@@ -39,11 +48,12 @@ export function giveKit(play: Play, kit: string[]): void {
 
 /** Offers to buy what the purse allows of a kit, in its order. */
 export function offerKit(play: Play, kit: string[]): void {
-  const { game } = play.rulebook;
+  const { rulebook } = play;
   const wares = waresOf(play, kit);
-  const purse = priceInWords(wealthOf(play.character, game), game);
+  const purse = priceInWords(wealthOf(play.character, rulebook), rulebook);
   const note = `As far as it goes: ${wares.map(({ name }) => name).join('; ')}.`;
   const asking = { note, yes: 'Buy the kit', no: 'I will shop myself' };
   if (!play.confirm('kit', `Spend your ${purse} on a ready kit?`, asking)) return;
-  for (const ware of wares) if (ware.price <= wealthOf(play.character, game)) take(play, ware, ware.price);
+  for (const ware of wares)
+    if (ware.price <= wealthOf(play.character, rulebook)) take(play, ware, ware.price);
 }

@@ -166,7 +166,10 @@ export function chooseClass(play: Play): CharacterClass {
   const open = [...play.rulebook.classes.values()].filter(
     (each) => each.id !== LEVEL_ZERO && !tagged(each, 'elite') && meets(scoresOf(play), each.requires)
   );
-  const taken = play.choose('class', 'Which class?', open);
+  return enterClass(play, play.choose('class', 'Which class?', open));
+}
+
+function enterClass(play: Play, taken: CharacterClass): CharacterClass {
   const state = play.state(career);
   state.typed = [];
   if (tagged(taken, 'unnamed')) state.className = play.askText('class-name', 'What is the class called?');
@@ -174,7 +177,12 @@ export function chooseClass(play: Play): CharacterClass {
 }
 
 export function prepareLevel(play: Play, levelling: Events['levelling']): void {
-  const taken = classOf(play.sheet) ?? chooseClass(play);
+  // Where a house rule has new characters choose a class, they still have their level 0.
+  const chosen =
+    play.character.levels.length === 0 ? play.rulebook.classes.get(levelling.class ?? '') : undefined;
+  if (chosen) startAtLevelZero(play);
+  if (chosen?.id === LEVEL_ZERO) return void (levelling.done = true);
+  const taken = classOf(play.sheet) ?? (chosen ? enterClass(play, chosen) : chooseClass(play));
   typeLevel(play, taken, levelOf(play.character) + 1);
   levelling.class = taken.id;
 }

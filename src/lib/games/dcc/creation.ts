@@ -1,13 +1,6 @@
-import {
-  addCoins,
-  addWare,
-  copyLevel,
-  recordLevel,
-  type CreationStep,
-  type CreationOptions,
-  type Play
-} from '../../engine';
+import { addWare, copyLevel, earnCoins, recordLevel, type CreationOptions, type Play } from '../../engine';
 import { chooseRace, copyBelongings, copyScores, rollScores } from '../common/creation';
+import type { StagedStep } from '../common/stages';
 import { rollBirthSign } from './birth-signs';
 import { chooseClass, LEVEL_ZERO, startAtLevelZero, typeLevel } from './classes';
 
@@ -29,21 +22,24 @@ function copyLevels(play: Play): void {
 }
 
 function takeBelongings(play: Play): void {
-  addCoins(play, 'cp', play.roll('5d12', 'Copper pieces'));
+  earnCoins(play, 'cp', play.roll('5d12', 'Copper pieces'));
   const gear = [...play.rulebook.wares.values()].filter(({ category }) => category === 'Gear');
   addWare(play, play.pick(gear).id);
 }
 
-export const creation: CreationStep[] = [
-  { order: 10, run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollScores(play)) },
-  { order: 20, run: takeRace },
+export const creation: StagedStep[] = [
   {
-    order: 30,
-    run(play, { mode }) {
-      if (mode === 'paper') return copyLevels(play);
-      startAtLevelZero(play);
-      rollBirthSign(play);
-    }
+    stage: 'create.scores',
+    run: (play, { mode }) => (mode === 'paper' ? copyScores(play) : rollScores(play))
   },
-  { order: 60, run: (play, { mode }) => (mode === 'paper' ? copyBelongings(play) : takeBelongings(play)) }
+  { stage: 'create.race', run: takeRace },
+  {
+    stage: 'create.class',
+    run: (play, { mode }) => (mode === 'paper' ? copyLevels(play) : startAtLevelZero(play))
+  },
+  { order: 31, run: (play, { mode }) => mode === 'paper' || rollBirthSign(play) },
+  {
+    stage: 'create.gear',
+    run: (play, { mode }) => (mode === 'paper' ? copyBelongings(play) : takeBelongings(play))
+  }
 ];

@@ -1,7 +1,7 @@
 import { consult, heal, type NumberSetting, type RollTable, type Rule } from '../../engine';
-import { hitPoints } from '../common/health';
+import { hitPointDamage, hitPoints, restThat } from '../common/health';
 
-/** What fills the health and criticals slots when no house rule does. */
+/** Health, rest and critical hits, where no house rule takes their place. */
 
 const nightlyHealing: NumberSetting = {
   kind: 'number',
@@ -12,21 +12,14 @@ const nightlyHealing: NumberSetting = {
   max: 20
 };
 
-const plainHitPoints = hitPoints();
-
-export const restingHitPoints: Rule = {
-  ...plainHitPoints,
-  rulings: ['A night’s rest restores the hit points set here, and a full day in bed twice as many.'],
-  settings: [nightlyHealing],
-  on: {
-    ...plainHitPoints.on,
-    rested: {
-      apply(play, { night, day }) {
-        if (night) heal(play, play.setting(nightlyHealing) * (day ? 2 : 1), { natural: true });
-      }
-    }
+const rest = restThat(
+  'A night’s rest restores the hit points set here, and a full day in bed twice as many.',
+  (play, { night, day }) => {
+    if (night) heal(play, play.setting(nightlyHealing) * (day ? 2 : 1), { natural: true });
   }
-};
+);
+
+export const health: Rule[] = [hitPoints(), hitPointDamage, { ...rest, settings: [nightlyHealing] }];
 
 const tellingBlows: RollTable = {
   id: 'telling-blows',
@@ -58,7 +51,7 @@ export const critDice: Rule = {
   rulings: [
     'The total is read on a short table of Tankard’s own. Its extra damage is told apart from the blow’s.'
   ],
-  slot: 'criticals',
+  fills: ['critical'],
   tables: [tellingBlows],
   on: {
     attacked: {

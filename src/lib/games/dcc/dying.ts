@@ -88,7 +88,7 @@ A body that is reached within an hour gets a Luck check. On a success the charac
   rulings: [
     'Hit points stop at 0. The body of a level-0 character gets no check, and any other gets one a death.'
   ],
-  slot: 'dying',
+  fills: ['dying'],
   state,
   conditions: [
     {

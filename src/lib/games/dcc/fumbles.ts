@@ -117,8 +117,7 @@ function sufferFumble(play: Play, row: Row, occasion: Occasion): void {
 function stats({ gear, rulebook, setting }: Facts): StatDefinition[] {
   if (rulebook.rules.some(({ id }) => id === 'fumbles')) return [];
   const worn = armourOf(gear) ?? shieldOf(gear);
-  const kind = worn?.armour?.kind ?? 'none';
-  const base = setting(DICE[kind === 'shield' ? 'light' : kind]);
+  const base = setting(DICE[armourOf(gear)?.armour.kind ?? (worn ? 'light' : 'none')]);
   return [
     {
       id: 'fumble-die',

@@ -1,7 +1,17 @@
-import type { Ability, Facts, Game, NumberSetting, Sheet, StatDefinition, RollMethod } from '../../engine';
+import type {
+  Facts,
+  Game,
+  NumberSetting,
+  RollMethod,
+  Save,
+  Score,
+  Sheet,
+  StatDefinition
+} from '../../engine';
 import { wares } from '../bx/wares';
 import { armourClass, armourModifiers, fromAbility, naturalRolls, speed } from '../common/d20';
 import { retainers } from '../common/retainers';
+import { fixedSteps, stageDefaults } from '../common/stages';
 import { birthSign, birthSigns } from './birth-signs';
 import { chainOptions, chainTable, chooseDie } from './chain';
 import {
@@ -16,7 +26,7 @@ import {
   career
 } from './classes';
 import { creation } from './creation';
-import { critDice, restingHitPoints } from './defaults';
+import { critDice, health } from './defaults';
 import { lastRounds } from './dying';
 import { fumbleDice } from './fumbles';
 import { load } from './load';
@@ -26,7 +36,7 @@ import { races } from './races';
 import { skillModifiers, skillStats } from './skills';
 import { spellChecks } from './spell-checks';
 
-const abilities: Ability[] = [
+const abilities: Score[] = [
   { id: 'str', name: 'Strength', short: 'STR' },
   { id: 'agi', name: 'Agility', short: 'AGI' },
   { id: 'sta', name: 'Stamina', short: 'STA' },
@@ -49,14 +59,14 @@ const checkDc = fallbackDc('check-dc', 'DC of a check that a house rule calls fo
 
 const D20: RollMethod = { kind: 'bonus', sides: 20 };
 
-function check({ id, name }: Ability): StatDefinition {
+function check({ id, name }: Score): StatDefinition {
   const shared = { id: `check.${id}`, name: `${name} check`, source: name, groups: ['checks'] };
   if (id === 'luck')
     return { ...shared, base: (sheet) => sheet.value(id), method: { kind: 'under', sides: 20 } };
   return { ...shared, base: (sheet) => sheet.value(`${id}.mod`), method: D20 };
 }
 
-function saveStats({ id, name }: (typeof saves)[number]): StatDefinition[] {
+function saveStats({ id, name, short = name }: Save): StatDefinition[] {
   const fromClass = { source: 'Class', format: 'bonus' } as const;
   return [
     {
@@ -69,7 +79,7 @@ function saveStats({ id, name }: (typeof saves)[number]): StatDefinition[] {
       ...fromClass,
       id: `save.${id}`,
       name: `${name} save`,
-      short: name,
+      short,
       base: (sheet) => sheet.value(`save.${id}.base`),
       groups: ['saves'],
       method: D20,
@@ -93,8 +103,8 @@ function stats(facts: Facts): StatDefinition[] {
   };
   return [
     ...armourClass(10),
-    ...saves.flatMap(saveStats),
-    ...abilities.map(check),
+    ...facts.rulebook.saves.flatMap(saveStats),
+    ...facts.rulebook.scores.map(check),
     ...skillStats(facts),
     {
       id: 'attack.base',
@@ -137,7 +147,7 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
     'A step up the chain always helps, so it makes the die of a Luck check smaller.',
     'For house rules from other games, Agility is Dexterity, Stamina is Constitution, and Personality is both Wisdom and Charisma.'
   ],
-  abilities,
+  scores: abilities,
   abilityModifier,
   saves,
   round: 10,
@@ -160,14 +170,24 @@ The GM may move any roll up or down the dice chain: d3, d4, d5, d6, d7, d8, d10,
     'save.magic': 'save.will'
   },
   settings: [saveDc, checkDc],
-  defaults: [retainers, restingHitPoints, lastRounds, critDice, fumbleDice, spellChecks, luck, load],
+  defaults: [
+    ...stageDefaults('dcc', creation),
+    retainers,
+    ...health,
+    lastRounds,
+    critDice,
+    fumbleDice,
+    spellChecks,
+    luck,
+    load
+  ],
   state: career,
   classes,
   races,
   wares,
   tables: [birthSigns, chainTable],
   conditions: [birthSign],
-  creation,
+  creation: fixedSteps(creation),
   stats,
   title,
 

@@ -29,6 +29,7 @@ export const load: Rule = {
 
 Strength sets what you carry freely. With more than that, speed is halved, and attacks, Reflex saves, and Strength and Agility checks are at −2. With more than twice that, you cannot move.`,
   rulings: ['The rule and its numbers are Tankard’s own. The weights are those of the B/X shop.'],
+  fills: ['load'],
   settings: [anyone, perPoint],
   stats: ({ setting }) => [
     {

@@ -58,7 +58,7 @@ const burntBody: Condition = {
 /** Gives the points burnt. No score can be burnt below 1. */
 function spellburn(play: Play): number {
   const { sheet } = play;
-  const fields = play.rulebook.game.abilities
+  const fields = play.rulebook.scores
     .filter(({ id }) => BODY.includes(id))
     .map(({ id, name }) => ({
       id,
@@ -108,7 +108,7 @@ Before rolling, an arcane caster may burn Strength, Agility and Stamina, for +1 
     'On a larger die, any face from 20 up counts as a natural 20.',
     'No score can be burnt below 1. The most burnt score mends first.'
   ],
-  slot: 'casting',
+  fills: ['cast'],
   settings: [baseDc],
   conditions: [burntBody],
   stats: ({ classes }) =>

@@ -1,11 +1,10 @@
 import {
-  addCoins,
+  earnCoins,
   scoreOf,
   scoresOf,
   setScores,
   signed,
   sum,
-  type CreationStep,
   type NumberSetting,
   type Play
 } from '../../engine';
@@ -16,10 +15,11 @@ import {
   copyScores,
   rollScores,
   scoreOptions,
-  takeClass
+  startIn
 } from '../common/creation';
 import { oldSchoolModifier } from '../common/d20';
 import { offerKit } from '../common/kit';
+import type { StagedStep } from '../common/stages';
 import { pointsLeft, spendPoints } from './skills';
 
 export const startingSpells: NumberSetting = {
@@ -82,9 +82,9 @@ function likeliestClass(play: Play): string | undefined {
   return [...play.rulebook.classes.values()].sort((first, second) => prime(second) - prime(first))[0]?.id;
 }
 
-export const creation: CreationStep[] = [
+export const creation: StagedStep[] = [
   {
-    order: 10,
+    stage: 'create.scores',
     run(play, { mode }) {
       if (mode === 'paper') return copyScores(play);
       rollPlayableScores(play);
@@ -92,7 +92,7 @@ export const creation: CreationStep[] = [
     }
   },
   {
-    order: 20,
+    stage: 'create.race',
     run(play, creation) {
       if (play.rulebook.races.size > 0) return chooseRace(play, creation, [{ id: 'Human', name: 'Human' }]);
       const race = play.askText('race', 'Of what people?', {
@@ -104,24 +104,23 @@ export const creation: CreationStep[] = [
     }
   },
   {
-    order: 30,
+    stage: 'create.class',
     run(play, creation) {
       const { id } = play.choose('class', 'Which class?', [...play.rulebook.classes.values()], {
         suggested: likeliestClass(play)
       });
-      // Rules that bear on the first hit die, such as a second class, have their say here.
-      takeClass(play, play.emit('levelling', { class: id, done: false }).class, creation);
+      startIn(play, id, creation);
     }
   },
   {
-    order: 40,
+    stage: 'create.skills',
     run(play, { mode }) {
       const left = pointsLeft(play.sheet);
       if (mode === 'paper' || left > 0) spendPoints(play, mode === 'paper' ? undefined : left);
     }
   },
   {
-    order: 50,
+    stage: 'create.spells',
     run(play, creation) {
       chooseSpells(
         play,
@@ -132,10 +131,10 @@ export const creation: CreationStep[] = [
     }
   },
   {
-    order: 60,
+    stage: 'create.gear',
     run(play, { mode }) {
       if (mode === 'paper') return copyBelongings(play);
-      addCoins(play, 'sp', play.roll('3d6*10', 'Starting silver'));
+      earnCoins(play, 'sp', play.roll('3d6*10', 'Starting silver'));
       offerKit(play, KITS[play.character.levels[0]?.class ?? ''] ?? ['sword', ...PACK]);
     }
   }

@@ -1,32 +1,27 @@
-import { changePool, heal, type Rule } from '../../engine';
-import { healsFully, hitPoints, hitPointsLost } from '../common/health';
+import { changePool, heal, type Play, type Rest, type Rule } from '../../engine';
+import { healsFully, hitPointDamage, hitPoints, hitPointsLost, restThat } from '../common/health';
 
-/** What fills each slot when no house rule does. */
+/** What fills each procedure when no house rule does. */
 
-const plainHitPoints = hitPoints();
+function healByRest(play: Play, { night, day, daysLeft }: Rest): void {
+  if (!night) return;
+  const { sheet } = play;
+  const sure = day && healsFully(sheet, 2 * (daysLeft + 1));
+  const amount = sure ? hitPointsLost(sheet) : 1 + (day ? play.die(3, 'Hit points') : 0);
+  heal(play, amount, { natural: true });
+}
 
-export const restingHitPoints: Rule = {
-  ...plainHitPoints,
-  text: `${plainHitPoints.text} A night’s rest restores 1, and a full day 1d3 more.`,
-  on: {
-    ...plainHitPoints.on,
-    rested: {
-      apply(play, { night, day, daysLeft }) {
-        if (!night) return;
-        const { sheet } = play;
-        const sure = day && healsFully(sheet, 2 * (daysLeft + 1));
-        const amount = sure ? hitPointsLost(sheet) : 1 + (day ? play.die(3, 'Hit points') : 0);
-        heal(play, amount, { natural: true });
-      }
-    }
-  }
-};
+export const health: Rule[] = [
+  hitPoints(),
+  hitPointDamage,
+  restThat('A night’s rest restores 1 hit point, and a full day 1d3 more.', healByRest)
+];
 
 export const criticalHits: Rule = {
   id: 'critical-hits',
   name: 'Critical hits',
   text: 'A natural 20 is a critical hit. It adds no damage.',
-  slot: 'criticals',
+  fills: ['critical'],
   on: {
     attacked: {
       apply(_, strike) {
@@ -40,7 +35,7 @@ export const spellsPerDay: Rule = {
   id: 'spells-per-day',
   name: 'Spells per day',
   text: 'A caster casts one spell per level between two nights’ rest.',
-  slot: 'casting',
+  fills: ['cast'],
   pools: () => [
     {
       id: 'spells',

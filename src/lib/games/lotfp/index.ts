@@ -16,16 +16,18 @@ import {
   naturalRolls,
   oldSchoolModifier,
   SIX_ABILITIES,
+  speed,
   targetSave
 } from '../common/d20';
 import { deathAtZero } from '../common/health';
 import { retainers } from '../common/retainers';
 import { skipCertainSkill } from '../common/skills';
+import { fixedSteps, stageDefaults } from '../common/stages';
 import { armourPrices, SILVER, wares } from './catalogue';
 import { classes, classSettings, saves } from './classes';
 import { creation, startingSpells } from './creation';
-import { criticalHits, restingHitPoints, spellsPerDay } from './defaults';
-import { loadModifiers, loadStats, loadTable } from './load';
+import { criticalHits, health, spellsPerDay } from './defaults';
+import { load } from './load';
 import {
   noteSchooling,
   pointsLeft,
@@ -80,11 +82,10 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
     'Below the Strength that an armour needs, Dexterity counts neither for nor against.',
     'Intelligence counts for skill points once, at level 1, and never below 0.',
     'Every skill starts at 1. At 6, a 6 is rolled again and only a second 6 fails. At 0 or less a skill fails.',
-    'Each step of load costs 1 from Climb and Stealth. What is worn is not an item; shields and great weapons are oversized; a bundle, such as six torches, is one item.',
     'Goods cost their B/X prices in silver. Mages learn from the B/X cleric and magic-user lists as one.',
     'Initiative is d6 + Dexterity.'
   ],
-  abilities,
+  scores: abilities,
   abilityModifier: oldSchoolModifier,
   saves,
   round: 10,
@@ -107,21 +108,32 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
   },
   settings: [...classSettings, ...armourPrices, startingSpells],
   state: schooling,
-  defaults: [retainers, restingHitPoints, deathAtZero, criticalHits, spellsPerDay],
+  defaults: [
+    ...stageDefaults('lotfp', creation),
+    retainers,
+    ...health,
+    deathAtZero,
+    criticalHits,
+    spellsPerDay,
+    load
+  ],
   classes,
   skills,
   wares,
   spells,
-  tables: [reactionTable, loadTable],
-  creation,
+  tables: [reactionTable],
+  creation: fixedSteps(creation),
   banners,
 
   stats: (facts) => [
     ...armourClass(11),
-    ...saves.map((save) => targetSave(save)),
-    ...abilities.flatMap(checksUnderScore),
+    ...facts.rulebook.saves.map(targetSave),
+    ...facts.rulebook.scores.flatMap(checksUnderScore),
     ...skillStats(facts),
-    ...loadStats,
+    {
+      ...speed(120, 'On foot'),
+      text: 'Feet in a turn of exploring, or in a round of running. A third of it in a round of fighting.'
+    },
     {
       id: 'initiative',
       name: 'Initiative',
@@ -139,12 +151,11 @@ Fighters and Mages start with 1 + Intelligence skill points and gain one every t
     fromAbility(facts, 'dex', 'initiative'),
     ...armourModifiers(facts),
     dexterityToAc(facts),
-    ...skillModifiers(facts),
-    ...loadModifiers(facts)
+    ...skillModifiers(facts)
   ],
 
   options: (sheet) =>
-    sheet.value(SNEAK_ATTACK) > 1
+    sheet.value(SNEAK_ATTACK) > 1 && !sheet.attacks[0]?.unrolled
       ? [
           {
             id: 'sneak',

@@ -6,6 +6,7 @@ import {
   type Facts,
   type Gear,
   type ReferenceTable,
+  type Rule,
   type Sheet,
   type SheetModifier,
   type StatDefinition
@@ -23,7 +24,7 @@ const BANDS = [
 ];
 
 /** 0 when unencumbered, up to 4. */
-export function loadStep(sheet: Sheet): number {
+function loadStep(sheet: Sheet): number {
   return Math.min(Math.max(sheet.value('load') - 1, 0), BANDS.length - 1);
 }
 
@@ -34,7 +35,7 @@ function itemsIn(item: Gear, { rulebook }: Facts): number {
   return Math.ceil(item.count / (rulebook.wares.get(item.ware ?? '')?.bundle ?? 1));
 }
 
-export function loadModifiers(facts: Facts): SheetModifier[] {
+function loadModifiers(facts: Facts): SheetModifier[] {
   const carried = facts.gear.filter((item) => item.carried);
   const items =
     sum(carried.map((item) => itemsIn(item, facts))) +
@@ -49,29 +50,43 @@ export function loadModifiers(facts: Facts): SheetModifier[] {
     { to: 'load', source: armour?.name ?? '', value: ARMOUR_POINTS[armour?.armour?.kind ?? 'light'] },
     ...carried
       .filter((item) => tagged(item, 'oversized'))
-      .map((item) => ({ to: 'load', source: `${item.name}, oversized`, value: item.count }))
+      .map((item) => ({ to: 'load', source: `${item.name}, oversized`, value: item.count })),
+    ...[...facts.rulebook.skills.values()]
+      .filter((skill) => tagged(skill, 'movement'))
+      .map(({ id }) => ({ to: `skill.${id}`, source: 'Load', value: (sheet: Sheet) => -loadStep(sheet) }))
   ];
 }
 
-export const loadStats: StatDefinition[] = [
-  {
-    ...speed((sheet) => BANDS[loadStep(sheet)]?.speed ?? 0, 'Load'),
-    text: 'Feet in a turn of exploring, or in a round of running. A third of it in a round of fighting.'
-  },
-  {
-    id: 'load',
-    name: 'Load',
-    text: 'A point for each five items past the first five, for each oversized thing, and for medium armour; two for heavy.',
-    base: 0,
-    min: 0,
-    section: 'Movement',
-    caption: (sheet) => BANDS[loadStep(sheet)]?.name ?? 'Load'
-  }
-];
+const loadStat: StatDefinition = {
+  id: 'load',
+  name: 'Load',
+  text: 'A point for each five items past the first five, for each oversized thing, and for medium armour; two for heavy.',
+  base: 0,
+  min: 0,
+  section: 'Movement',
+  caption: (sheet) => BANDS[loadStep(sheet)]?.name ?? 'Load'
+};
 
-export const loadTable: ReferenceTable = {
+const loadTable: ReferenceTable = {
   id: 'load-points',
   name: 'Load and speed',
   columns: ['Points', 'Load', 'Feet a turn', 'Feet a round', 'Miles a day'],
   cells: BANDS.map(({ points, name, speed }) => [points, name, `${speed}`, `${speed / 3}`, `${speed / 5}`])
+};
+
+export const load: Rule = {
+  id: 'lotfp-load',
+  name: 'Load',
+  text: `${loadStat.text} Each point past the first is a step, which takes 30 feet off speed.`,
+  rulings: [
+    'Each step of load costs 1 from Climb and Stealth. What is worn is not an item; shields and great weapons are oversized; a bundle, such as six torches, is one item.'
+  ],
+  fills: ['load'],
+  tables: [loadTable],
+  stats: () => [loadStat],
+  restate: (stat) =>
+    stat.id === 'speed'
+      ? { ...stat, base: (sheet) => BANDS[loadStep(sheet)]?.speed ?? 0, source: 'Load' }
+      : stat,
+  modifiers: loadModifiers
 };

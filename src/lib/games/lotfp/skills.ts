@@ -20,7 +20,6 @@ import {
   type Test
 } from '../../engine';
 import { fromAbility } from '../common/d20';
-import { loadStep } from './load';
 
 const TOP_RATING = 6;
 
@@ -99,8 +98,7 @@ export function skillModifiers(facts: Facts): SheetModifier[] {
     const to = `skill.${each.id}`;
     return [
       { to, source: 'Skill points', value: pointsIn(facts.character, each.id) },
-      ...(each.ability ? [fromAbility(facts, each.ability, to)] : []),
-      ...(tagged(each, 'movement') ? [{ to, source: 'Load', value: (sheet: Sheet) => -loadStep(sheet) }] : [])
+      ...(each.ability ? [fromAbility(facts, each.ability, to)] : [])
     ];
   });
 }

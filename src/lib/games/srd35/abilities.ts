@@ -3,20 +3,20 @@ import {
   gain,
   kill,
   lose,
+  offered,
   recovered,
   removeEffect,
   sum,
-  type Ability,
   type Condition,
   type Move,
   type Play,
   type Rule,
+  type Score,
   type Sheet,
   type StatDefinition
 } from '../../engine';
-import { SIX_ABILITIES } from '../common/d20';
 
-function check({ id, name }: Ability): StatDefinition {
+function check({ id, name }: Score): StatDefinition {
   const base: StatDefinition['base'] = (sheet) => sheet.value(`${id}.mod`);
   return {
     id: `check.${id}`,
@@ -85,7 +85,7 @@ const sufferDamage: Move = {
   hint: 'From poison, disease or a spell',
   menu: 'body',
   run(play) {
-    const { id, name } = play.choose('ability', 'To which score?', SIX_ABILITIES);
+    const { id, name } = play.choose('ability', 'To which score?', offered(play.rulebook.scores));
     const points = play.askNumber('amount', 'How many points?', { min: 1, max: 50 }) + extraDamage(play);
     const earlier = effectsOf(play, damaged.id).find(({ data }) => data?.ability === id)?.data;
     if (earlier) earlier.points = Number(earlier.points) + points;
@@ -103,8 +103,8 @@ export const abilities: Rule = {
 
 Ability damage mends by 1 a night, or 2 for a full day in bed. Constitution 0 is death; any other score at 0 leaves you helpless.`,
   conditions: [damaged, ...collapses],
-  stats: () => [
-    ...SIX_ABILITIES.map(check),
+  stats: ({ rulebook }) => [
+    ...rulebook.scores.map(check),
     { id: damaged.id, name: 'Extra ability damage', base: 0, min: 0 },
     { id: 'ability-healing', name: 'Ability points mended by a day in bed', base: 2, min: 1 }
   ],

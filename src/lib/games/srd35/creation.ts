@@ -1,13 +1,12 @@
 import {
-  addCoins,
   changeScore,
+  earnCoins,
   removeItem,
   scoresOf,
   setLasting,
   tagged,
   type CharacterClass,
   type CreationOptions,
-  type CreationStep,
   type Play
 } from '../../engine';
 import {
@@ -20,6 +19,7 @@ import {
   takeClass
 } from '../common/creation';
 import { offerKit } from '../common/kit';
+import type { StagedStep } from '../common/stages';
 import { listed } from './data/ids';
 import { ANY_SCORE } from './data/races';
 import { chooseDomains, domainsToChoose } from './domains';
@@ -53,7 +53,7 @@ function arrangeScores(play: Play): void {
   const arranging = { yes: 'Arrange them', no: 'Keep them as rolled', suggested: 'no' };
   if (!play.confirm('arrange', 'Move the scores around?', arranging)) return;
   const scores = scoresOf(play);
-  let open = play.rulebook.game.abilities;
+  let open = play.rulebook.scores;
   play.report.lines.splice(0);
   const rolled = Object.values(scores).sort((one, other) => other - one);
   for (const [place, score] of rolled.entries()) {
@@ -82,9 +82,7 @@ function likeliestClass(play: Play): string | undefined {
     .sort((one, other) => fitness(other) - fitness(one))[0]?.id;
 }
 
-/** A house rule may have given the first level already. */
 function takeClasses(play: Play, creation: CreationOptions): void {
-  if (play.character.levels.length > 0) return;
   const untaken = (): CharacterClass[] =>
     [...play.rulebook.classes.values()].filter(
       ({ id }) => !play.character.levels.some((level) => level.class === id)
@@ -108,12 +106,10 @@ function takeSpells(play: Play, creation: CreationOptions): void {
   else learnSpells(play);
 }
 
-/** A house rule may have given a kit already. */
 function takeGear(play: Play, { mode }: CreationOptions): void {
   if (mode === 'paper') return copyBelongings(play);
-  if (play.character.items.length > 0) return;
   const [gold, kit] = OUTFITS[play.character.levels[0]?.class ?? ''] ?? ANY_OUTFIT;
-  addCoins(play, 'gp', play.roll(gold, 'Starting gold'));
+  earnCoins(play, 'gp', play.roll(gold, 'Starting gold'));
   offerKit(play, [...listed(kit), ...PACK]);
 }
 
@@ -124,20 +120,20 @@ function leaveWhatIsUnusable(play: Play, { mode }: CreationOptions): void {
   for (const item of sheet.gear) if (!isProficient(item, sheet)) removeItem(play, item.id);
 }
 
-export const creation: CreationStep[] = [
+export const creation: StagedStep[] = [
   {
-    order: 10,
+    stage: 'create.scores',
     run(play, { mode }) {
       if (mode === 'paper') return copyScores(play);
       rollScores(play);
       arrangeScores(play);
     }
   },
-  { order: 20, run: takeRace },
-  { order: 30, run: takeClasses },
-  { order: 45, run: takeSkills },
-  { order: 50, run: takeSpells },
-  { order: 60, run: takeGear },
+  { stage: 'create.race', run: takeRace },
+  { stage: 'create.class', run: takeClasses },
+  { stage: 'create.skills', run: takeSkills },
+  { stage: 'create.spells', run: takeSpells },
+  { stage: 'create.gear', run: takeGear },
   // After the gear, so that a feat for one weapon can offer the one in hand.
   { order: 65, run: (play, creation) => chooseFeats(play, featsLeft(play.sheet), creation) },
   { order: 66, run: chooseWeaponGroups },

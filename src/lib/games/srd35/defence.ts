@@ -1,12 +1,13 @@
 import {
   actingLevel,
   atLevel,
+  extraArmourOf,
   sum,
   type Facts,
   type Gear,
   type NumberSetting,
-  type Option,
   type Rule,
+  type Save,
   type Sheet,
   type SheetModifier,
   type StatDefinition
@@ -14,11 +15,10 @@ import {
 import { armourClass, fromAbility } from '../common/d20';
 import { bashing } from './armour-attacks';
 import { OFF_GUARD } from './conditions';
-import { saves } from './data/classes';
 import { armourTraining } from './fighter';
 import { armourAndShield, maxDex } from './load';
 
-const WORN = ['armour', 'armour-enhancement', 'shield', 'natural'];
+const WORN = ['armour', 'armour-enhancement', 'shield', 'extra', 'natural'];
 const FOOTWORK = ['dexterity', 'dodge'];
 
 const standingDc: NumberSetting = {
@@ -42,7 +42,7 @@ function armourClasses(facts: Facts): StatDefinition[] {
   const twoWeapons =
     facts.gear.filter(({ weapon, inUse, useless }) => weapon?.melee && inUse && !useless).length > 1;
   const tags = [...(twoWeapons ? ['two-weapons'] : []), ...(facts.has('charging') ? ['charging'] : [])];
-  const variant = { base: 10, source: 'Unarmoured', groups: ['ac'], section: 'Combat' };
+  const variant = { base: 10, source: 'Unarmoured', groups: ['ac'], section: 'Combat', variantOf: 'ac' };
   return [
     ...armourClass(10).map((ac) => ({ ...ac, ignores: lost, tags: [...(ac.tags ?? []), ...tags] })),
     {
@@ -63,14 +63,14 @@ function armourClasses(facts: Facts): StatDefinition[] {
   ];
 }
 
-function save({ id, name }: Option): StatDefinition {
+function save({ id, name, short = name }: Save): StatDefinition {
   const base = (sheet: Sheet): number =>
     sum(sheet.classes.map((held) => atLevel(held.class.saves[id], actingLevel(held, sheet)) ?? 0));
   const method = { kind: 'bonus', sides: 20 } as const;
   return {
     id: `save.${id}`,
     name: `${name} save`,
-    short: name,
+    short,
     base,
     source: 'Class',
     groups: ['saves'],
@@ -89,7 +89,14 @@ function protection({ name, armour }: Gear, facts: Facts): SheetModifier {
 }
 
 function modifiers(facts: Facts): SheetModifier[] {
+  const extras = extraArmourOf(facts.gear);
   return [
+    {
+      to: 'ac',
+      source: extras.map(({ name }) => name).join(', '),
+      value: sum(extras.map(({ armour }) => armour?.bonus ?? 0)),
+      type: 'extra'
+    },
     ...armourAndShield(facts)
       .filter(({ useless }) => !useless)
       .map((item) => protection(item, facts)),
@@ -122,7 +129,7 @@ A save is d20 + class bonus + Constitution for Fortitude, Dexterity for Reflex, 
   },
   stats: (facts) => [
     ...armourClasses(facts),
-    ...saves.map(save),
+    ...facts.rulebook.saves.map(save),
     { id: 'save-dc', name: 'Save DC when none is given', base: facts.setting(standingDc) },
     { id: 'check-dc', name: 'Check DC when none is given', base: facts.setting(standingDc) }
   ],

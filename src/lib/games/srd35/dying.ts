@@ -126,7 +126,7 @@ A single blow of 50 or more kills unless you save with Fortitude at DC 15.`,
     'Once awake, you heal by rest as usual, tended or not.',
     'A healing spell is no strain on the disabled.'
   ],
-  slot: 'dying',
+  fills: ['dying'],
   conditions: stages,
   banners,
   moves: { stabilise: beTended },

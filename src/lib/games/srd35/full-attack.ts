@@ -4,6 +4,7 @@ import {
   clamp,
   counted,
   figure,
+  plainAttack,
   rollAttack,
   signed,
   tagged,
@@ -181,6 +182,8 @@ Two weapons are at −6 and −10; a light second weapon eases both by 2.`,
       section: 'Combat',
       caption: baseAttacks
     }
-  ],
-  moves: { 'full-attack': makeFullAttack }
+  ]
 };
+
+/** A full attack is several of the game's own, so it goes when a house rule takes their place. */
+export const attacks: Rule = { ...plainAttack, id: 'srd35-attack', moves: { 'full-attack': makeFullAttack } };

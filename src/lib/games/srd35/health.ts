@@ -4,13 +4,14 @@ import {
   heal,
   lose,
   recovered,
+  rollHitDie,
   sum,
   type Condition,
   type Play,
   type Rule,
   type Sheet
 } from '../../engine';
-import { hitPoints } from '../common/health';
+import { hitPointDamage, hitPoints, restThat } from '../common/health';
 
 /** Unlike in older games, a change of Constitution changes every level's hit points. */
 function fromHitDice(sheet: Sheet): number {
@@ -18,20 +19,31 @@ function fromHitDice(sheet: Sheet): number {
   return sum(sheet.character.levels.map(({ roll }) => (roll === undefined ? 0 : Math.max(1, roll + bonus))));
 }
 
-const plain = hitPoints(fromHitDice, 'Hit dice and Constitution');
-
-export const restingHitPoints: Rule = {
-  ...plain,
-  text: `${plain.text} A night’s rest restores 1 for each level, and a full day in bed twice that.`,
+const hitDice: Rule = {
+  id: 'hit-dice',
+  name: 'Hit dice',
+  text: 'The first hit die counts in full, and each later one is rolled.',
+  fills: ['hit-die'],
   on: {
-    ...plain.on,
-    rested: {
-      apply(play, { night, day }) {
-        if (night) heal(play, play.sheet.value('level') * (day ? 2 : 1), { natural: true });
+    hitDie: {
+      apply(play, hitDie) {
+        hitDie.roll ??= play.character.levels.length === 1 ? hitDie.sides : rollHitDie(play, hitDie.sides);
       }
     }
   }
 };
+
+export const health: Rule[] = [
+  hitPoints(fromHitDice, 'Hit dice and Constitution'),
+  hitDice,
+  hitPointDamage,
+  restThat(
+    'A night’s rest restores 1 hit point for each level, and a full day in bed twice that.',
+    (play, { night, day }) => {
+      if (night) heal(play, play.sheet.value('level') * (day ? 2 : 1), { natural: true });
+    }
+  )
+];
 
 const REELING = 'reeling';
 const KNOCKED_OUT = 'beaten-senseless';

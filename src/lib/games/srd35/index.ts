@@ -1,6 +1,7 @@
 import type { Game, Rule } from '../../engine';
 import { naturalRolls, SIX_ABILITIES } from '../common/d20';
 import { retainers } from '../common/retainers';
+import { fixedSteps, stageDefaults } from '../common/stages';
 import { confirmThreat } from '../common/threats';
 import { abilities } from './abilities';
 import { casters } from './casters';
@@ -19,10 +20,10 @@ import { domainPowers } from './domain-powers';
 import { dying } from './dying';
 import { feats } from './feats';
 import { fighter } from './fighter';
-import { fullAttack } from './full-attack';
-import { nonlethal, restingHitPoints } from './health';
+import { attacks, fullAttack } from './full-attack';
+import { health, nonlethal } from './health';
 import { abilityIncrease, levels } from './levels';
-import { load } from './load';
+import { load, weight } from './load';
 import { offence } from './offence';
 import { potions } from './potions';
 import { proficiency } from './proficiency';
@@ -36,7 +37,7 @@ const criticalHits: Rule = {
   id: 'threats',
   name: 'Threats and criticals',
   text: 'A hit in the weapon’s threat range is rolled again. If that hits too, damage is rolled as many times as the weapon’s multiplier.',
-  slot: 'criticals',
+  fills: ['critical'],
   on: { attacked: { apply: (play, strike) => void confirmThreat(play, strike) } }
 };
 
@@ -46,12 +47,12 @@ const srd35: Game = {
   replaces: ['unconscious', 'stunned', 'paralysed', 'prone', 'blinded', 'frightened'],
   text: `Roll a d20, add your modifiers, and reach the DC or the foe’s AC. A round is six seconds.
 
-Roll 3d6 for each score and arrange them as you like, then choose a race and a class. The first hit die counts in full, and each later one is rolled.`,
+Roll 3d6 for each score and arrange them as you like, then choose a race and a class.`,
   rulings: [
     'Races have the scores, sizes and speeds of the later beta rules.',
     'Where a rule speaks of perception, it means Spot and Listen.'
   ],
-  abilities: SIX_ABILITIES,
+  scores: SIX_ABILITIES,
   abilityModifier: (score) => Math.floor((score - 10) / 2),
   saves,
   round: 6,
@@ -73,9 +74,10 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   ],
   unarmed: '1d3',
   defaults: [
+    ...stageDefaults('srd35', creation),
     retainers,
-    ...[restingHitPoints, dying, criticalHits, spellSlots, abilityIncrease],
-    // These fill no slot, so they are always in force.
+    ...[...health, attacks, weight, dying, criticalHits, spellSlots, abilityIncrease],
+    // These fill no procedure, so they are always in force.
     ...[
       abilities,
       defence,
@@ -104,14 +106,9 @@ Roll 3d6 for each score and arrange them as you like, then choose a race and a c
   spells: listSpells,
   conditions,
   tables,
-  creation,
+  creation: fixedSteps(creation),
   on: {
-    attacked: { adjust: (_, strike) => naturalRolls(strike) },
-    hitDie: {
-      adjust(play, hitDie) {
-        if (play.character.levels.length === 1) hitDie.roll = hitDie.sides;
-      }
-    }
+    attacked: { adjust: (_, strike) => naturalRolls(strike) }
   }
 };
 

@@ -60,7 +60,7 @@ export const levels: Rule = {
   on: {
     levelling: {
       apply(play, levelling) {
-        if (levelling.done) return;
+        if (levelling.done || play.character.levels.length === 0) return;
         levelling.class = chooseClass(
           play,
           'A level in which class?',
@@ -76,7 +76,7 @@ export const abilityIncrease: Rule = {
   id: 'ability-increase',
   name: 'A point every fourth level',
   text: 'At levels 4, 8, 12, 16 and 20, one score of your choice rises by 1.',
-  slot: 'growth',
+  fills: ['advance'],
   on: {
     levelGained: {
       apply(play, { level }) {

@@ -43,7 +43,9 @@ export function poundsIn(band: Band, heavyLoad: number): number {
   return Math.floor((heavyLoad * band.thirds) / 3);
 }
 
+/** Where a house rule counts load in its own way, weight hinders nobody. */
 export function loadBand(sheet: Sheet): Band {
+  if (!sheet.rulebook.inForce.includes(weight)) return LIGHT;
   const [load, most] = [sheet.value('load'), sheet.value('load.max')];
   return BANDS.find((band) => load <= poundsIn(band, most)) ?? OVERLOADED;
 }
@@ -94,7 +96,6 @@ function modifiers(facts: Facts): SheetModifier[] {
       source: 'Coins, 50 to the pound',
       value: Math.floor(coinCount(facts.character) / COINS_PER_POUND)
     },
-    { to: 'speed', source: 'Armour or load', value: slowing },
     {
       to: 'speed',
       source: OVERLOADED.name,
@@ -113,12 +114,9 @@ function loadCaption(sheet: Sheet): string {
 
 export const load: Rule = {
   id: 'srd35-load',
-  name: 'Armour, load and speed',
-  text: `Strength sets the most that you can carry. Up to a third of it is a light load. A medium load limits Dexterity to +3 and gives a −3 check penalty; a heavy one +1 and −6. The worse of armour and load counts.
-
-Medium or heavy armour, or more than a light load, slows 30 ft. to 20 and 20 ft. to 15.`,
-  rulings: ['Past a heavy load you stagger 5 ft. a round.'],
-  stats: ({ race, gear }) => [
+  name: 'Armour and speed',
+  text: 'Medium or heavy armour slows 30 ft. to 20 and 20 ft. to 15.',
+  stats: ({ race }) => [
     {
       id: 'speed.base',
       name: 'Unhindered speed',
@@ -127,6 +125,32 @@ Medium or heavy armour, or more than a light load, slows 30 ft. to 20 and 20 ft.
       format: 'feet'
     },
     speed((sheet) => sheet.value('speed.base'), 'Unhindered'),
+    {
+      id: 'running',
+      name: 'Rounds of running',
+      base: (sheet) => sheet.value('con'),
+      source: 'Constitution',
+      section: 'Movement'
+    },
+    {
+      id: 'breath',
+      name: 'Rounds of held breath',
+      base: (sheet) => 2 * sheet.value('con'),
+      source: 'Twice Constitution'
+    }
+  ],
+  modifiers: () => [{ to: 'speed', source: 'Armour or load', value: slowing }]
+};
+
+export const weight: Rule = {
+  id: 'srd35-weight',
+  name: 'Load',
+  text: `Strength sets the most that you can carry. Up to a third of it is a light load. A medium load limits Dexterity to +3 and gives a −3 check penalty; a heavy one +1 and −6. The worse of armour and load counts.
+
+More than a light load slows as medium armour does.`,
+  rulings: ['Past a heavy load you stagger 5 ft. a round.'],
+  fills: ['load'],
+  stats: ({ gear }) => [
     {
       id: 'load',
       name: 'Load',
@@ -142,19 +166,6 @@ Medium or heavy armour, or more than a light load, slows 30 ft. to 20 and 20 ft.
       base: (sheet) => heavyLoadFor(sheet.value('str')),
       source: 'Strength',
       min: 0
-    },
-    {
-      id: 'running',
-      name: 'Rounds of running',
-      base: (sheet) => sheet.value('con'),
-      source: 'Constitution',
-      section: 'Movement'
-    },
-    {
-      id: 'breath',
-      name: 'Rounds of held breath',
-      base: (sheet) => 2 * sheet.value('con'),
-      source: 'Twice Constitution'
     }
   ],
   modifiers

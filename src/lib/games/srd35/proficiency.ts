@@ -101,7 +101,7 @@ function weaponsNamed(facts: Facts): string[] {
 export function kindOf(arm: Arm, { race }: Facts): string | undefined {
   const { armour, weapon, ware = '' } = arm;
   if (armour?.kind === 'shield') return ware === 'tower-shield' ? 'tower-shields' : 'shields';
-  if (armour) return `${armour.kind}-armour`;
+  if (armour) return `${armour.kind === 'extra' ? 'light' : armour.kind}-armour`;
   const familiar = familiarByRace[race?.id ?? '']?.includes(ware);
   if (familiar || (weapon?.twoHanded && HAND_AND_A_HALF.includes(ware))) return 'martial-weapons';
   const category = ['simple', 'martial', 'exotic'].find((tag) => tagged(arm, tag));

@@ -59,7 +59,11 @@ function modifiers({ gear }: Facts): SheetModifier[] {
     { to: 'ac', source, value: (sheet) => rowOf(sheet)[1] },
     { to: 'grapple', source, value: (sheet) => 4 * sizeOf(sheet) },
     { to: 'skill.hide', source, value: (sheet) => -4 * sizeOf(sheet) },
-    { to: 'load', source: 'Size of arms and armour', value: (sheet) => arms * (2 ** sizeOf(sheet) - 1) },
+    {
+      to: 'load',
+      source: 'Size of arms and armour',
+      value: (sheet) => (sheet.defines('load') ? arms * (2 ** sizeOf(sheet) - 1) : 0)
+    },
     { to: 'load.max', source, op: 'times', value: (sheet) => (sizeOf(sheet) ? rowOf(sheet)[2] : undefined) }
   ];
 }

@@ -201,7 +201,7 @@ Metamagic takes a higher slot. Those who prepare choose it when preparing, and t
     'One quarter hour covers all that you prepare at a sitting.',
     'A spell takes one metamagic feat at a time. Empower and Maximize change a rolled duration too, but never a check.'
   ],
-  slot: 'casting',
+  fills: ['cast'],
   state: memory,
   pools,
   spellPrice,

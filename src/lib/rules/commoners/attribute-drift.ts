@@ -1,5 +1,4 @@
-import { changeScore, scoreOf, type Move, type Rule } from '../../engine';
-import { D20_GAMES } from '../../games';
+import { changeScore, fills, scoreOf, type Move, type Rule } from '../../engine';
 import { scoreOptions } from '../../games/common/creation';
 
 const SLOWS_AT = 16;
@@ -33,13 +32,13 @@ const attributeDrift: Rule = {
     'A score is moved by hand, when the GM says so, and the journal keeps the reason.',
     'Whatever the base game gives with levels still applies.'
   ],
-  slot: 'growth',
-  needs: { games: D20_GAMES },
+  fills: ['advance'],
+  needs: ['classes', 'modifiers'],
   moves: { drift },
   on: {
     levelGained: {
       apply(play, gained) {
-        const replaced = play.rulebook.game.defaults?.find(({ slot }) => slot === 'growth');
+        const replaced = play.rulebook.game.defaults?.find((rule) => fills(rule, 'advance'));
         replaced?.on?.levelGained?.apply?.(play, gained);
       }
     }

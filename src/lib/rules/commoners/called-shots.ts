@@ -1,5 +1,4 @@
 import { capitalised, hurt, isDead, type Chosen, type Move, type Rule } from '../../engine';
-import { D20_GAMES } from '../../games';
 import type { Place } from './chart';
 import { askExtraDamage } from './flaws/openings';
 import { injuryAt } from './injuries';
@@ -50,7 +49,7 @@ const calledShots: Rule = {
     'A hit has the effect that the lowest band of the Crit Chart of Doom has at that place.',
     'If it is a critical too, the chart rolls a place of its own, and both count.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['d20-attack', 'modifiers'],
   conditions: woundConditions,
   options: () => [
     {

@@ -1,7 +1,16 @@
-import { gainLevel, setLasting, setPool, tagged, type Facts, type Play, type Rule } from '../../engine';
+import {
+  gainLevel,
+  setLasting,
+  setPool,
+  STAGES,
+  tagged,
+  type Facts,
+  type Play,
+  type Rule
+} from '../../engine';
 import { chooseClass } from '../../games/srd35/levels';
 import { forgetRanks } from '../../games/srd35/ranks';
-import { startingAs } from './kits';
+import { professionKit } from './kits';
 
 const COMMONER = 'commoner';
 const PRICE = 1000;
@@ -53,8 +62,12 @@ At 1,000 XP there are three paths. Trade the commoner level and the 1,000 XP for
     'After a trade the new hit die counts in full, and skill points are spent afresh. Feats and flaws stay.',
     'The kits and the 3d6 silver of savings are Tankard’s own. Your GM may hand out others.'
   ],
-  needs: { games: ['srd35'] },
-  creation: startingAs(COMMONER),
+  needs: ['srd35'],
+  fills: ['create.class'],
+  defaults: professionKit,
+  creation: [
+    { order: STAGES['create.class'], run: (play, { mode }) => mode === 'paper' || gainLevel(play, COMMONER) }
+  ],
   on: {
     levelling: {
       adjust(play, levelling) {

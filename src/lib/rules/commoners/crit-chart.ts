@@ -1,5 +1,4 @@
-import type { Occasion, Play, Rule, Strike } from '../../engine';
-import { D20_GAMES } from '../../games';
+import type { Blow, JournalLine, Occasion, Play, Rule, Strike } from '../../engine';
 import { confirmThreat, rollAgain } from '../../games/common/threats';
 import { bindWounds, bleeding, bleedingBanners } from './bleeding';
 import {
@@ -18,7 +17,7 @@ import { sufferCritical, takeHit } from './suffer-critical';
 import { choosePlace, PLACE_OPTIONS, repairArmour, stopped, woundConditions } from './wounds';
 
 /** From the attack roll, which rolls the chart, to the damage roll, which tells it. */
-const scored = new WeakMap<Strike, Hit>();
+const scored = new WeakMap<Blow, { hit: Hit; line: JournalLine }>();
 
 function chooseOrRollPlace(play: Play): Place {
   if (!play.setting(attackerChooses)) return rollPlace(play);
@@ -34,7 +33,7 @@ function score(play: Play, strike: Strike): void {
   const hit = rollChart(play, chooseOrRollPlace, supreme ? SUPREME.min : undefined);
   if (!('band' in hit)) return;
   strike.rolls += extraRolls(hit.band);
-  scored.set(strike, hit);
+  scored.set(strike, { hit, line: strike.line });
   setAside(play, from);
 }
 
@@ -66,8 +65,8 @@ Your foes use the same chart. Choose “Suffer a critical”: the chart comes fi
     'The two lighter bands mend at full hit points, and the third when the GM says so.',
     'In a game with no threats, a second attack roll confirms, and a weapon’s multiplier is 2.'
   ],
-  slot: 'criticals',
-  needs: { games: D20_GAMES },
+  fills: ['critical'],
+  needs: ['d20-attack', 'modifiers', 'dying'],
   settings: [attackerChooses],
   tables: chartTables,
   rowEffects: {
@@ -82,11 +81,11 @@ Your foes use the same chart. Choose “Suffer a critical”: the chart comes fi
   on: {
     attacked: { apply: score },
     struck: {
-      apply(play, strike) {
-        const hit = scored.get(strike);
-        if (!hit) return;
-        setAside(play, play.report.lines.indexOf(strike.line) + 1);
-        tellHit(play, hit, 'good', strike.amount);
+      apply(play, blow) {
+        const critical = scored.get(blow);
+        if (!critical) return;
+        setAside(play, play.report.lines.indexOf(critical.line) + 1);
+        tellHit(play, critical.hit, 'good', blow.amount);
       }
     }
   }

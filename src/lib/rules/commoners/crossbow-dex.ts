@@ -5,7 +5,7 @@ const crossbowDex: Rule = {
   name: 'Crossbows add Dexterity',
   text: 'A crossbow is as slow to load as ever, but someone proficient with it adds their Dexterity modifier to its damage.',
   rulings: ['A penalty applies too, and a critical multiplies it.'],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   modifiers: () => [
     {
       to: 'damage',

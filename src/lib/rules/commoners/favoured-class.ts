@@ -108,7 +108,7 @@ const favouredClass: Rule = {
     'A human, a half-elf or one of a race of your own names any class. A dwarf names cleric or fighter; an elf, ranger or wizard; a gnome, bard or sorcerer; a half-orc, barbarian or druid; a halfling, bard or rogue.',
     'When it is named late, the levels already taken count.'
   ],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   settings: [byRace],
   state: favour,
 
@@ -134,7 +134,7 @@ const favouredClass: Rule = {
   moves: { 'favour-class': choose },
   creation: [
     {
-      order: 43,
+      order: 38,
       run: (play) => nameClass(play, { id: 'open', name: 'Leave it open', hint: 'Name it later, under More' })
     }
   ],

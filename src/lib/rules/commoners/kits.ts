@@ -1,5 +1,6 @@
-import { addCoins, addItem, gainLevel, type CreationStep, type Play } from '../../engine';
+import { addItem, earnCoins, offered, type Play, type Rule } from '../../engine';
 import { giveKit } from '../../games/common/kit';
+import { stageDefaults } from '../../games/common/stages';
 import { listed } from '../../games/srd35/data/ids';
 
 /** By profession: wares from the shop, with a simple weapon among them, and one thing that the shop lacks. */
@@ -21,18 +22,15 @@ const EVERYONE = listed('peasants-outfit, rations, waterskin');
 
 function chooseKit(play: Play): void {
   const options = Object.entries(KITS).map(([name, [wares, keepsake]]) => {
-    const goods = listed(wares).flatMap((id) => play.rulebook.wares.get(id) ?? []);
+    const goods = offered(listed(wares).flatMap((id) => play.rulebook.wares.get(id) ?? []));
     return { id: name.toLowerCase(), name, hint: goods.map((ware) => ware.name).join(', '), goods, keepsake };
   });
   const { goods, keepsake } = play.choose('profession', 'What has your life been so far?', options);
   giveKit(play, [...goods.map((ware) => ware.id), ...EVERYONE]);
   addItem(play, { name: keepsake });
-  addCoins(play, 'sp', play.roll('3d6', 'Savings, in silver'));
+  earnCoins(play, 'sp', play.roll('3d6', 'Savings, in silver'));
 }
 
-export function startingAs(classId: string): CreationStep[] {
-  return [
-    { order: 25, run: (play, { mode }) => void (mode !== 'paper' && gainLevel(play, classId)) },
-    { order: 55, run: (play, { mode }) => void (mode !== 'paper' && chooseKit(play)) }
-  ];
-}
+export const professionKit: Rule[] = stageDefaults('commoner-start', [
+  { stage: 'create.gear', run: chooseKit }
+]);

@@ -9,7 +9,7 @@ const naturalTwenty: Rule = {
   rulings: [
     'The source only implies this rule, in the flaw that takes it away. The bonus is for that die alone, and never for a roll to confirm.'
   ],
-  needs: { games: ['srd35'] },
+  needs: ['srd35', 'd20-attack'],
   on: {
     judged: {
       adjust(play, test) {

@@ -22,7 +22,7 @@ const npcLevels: Rule = {
   rulings: [
     'Your level, XP and feats follow the levels earned. Hit dice, attack, saves and skills follow the class levels.'
   ],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   title: (title, { character }) =>
     character.levels.some(({ free }) => free) ? `${title} (level ${levelOf(character)})` : title,
   on: {

@@ -17,7 +17,7 @@ Haste adds one attack or one spell to each round.`,
     'Only attacks from base attack bonus count. In a fight the sheet keeps the tally, until a round passes. A quickened spell is not counted.',
     'Haste from a potion gives the extra attack or spell, and nothing else.'
   ],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   replaces: ['hasted'],
   state: tally,
   conditions: [

@@ -10,7 +10,6 @@ import {
   type Rule,
   type SwitchSetting
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 const POOL = 'rerolls';
 
@@ -81,12 +80,12 @@ const rerolls: Rule = {
     'The new roll stands, and whatever the old one did is taken back.',
     'A new character has the first one already.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['d20-attack'],
   settings: [keep],
   pools: () => [{ id: POOL, name: 'Rerolls', text: 'One more each game night.' }],
   amendments: { reroll },
   moves: { 'reroll-the-gm': rerollTheGm },
-  creation: [{ order: 41, run: awardOne }],
+  creation: [{ order: 36, run: awardOne }],
   on: { gameNight: { apply: awardOne } }
 };
 

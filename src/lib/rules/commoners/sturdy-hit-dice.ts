@@ -8,7 +8,7 @@ const sturdyHitDice: Rule = {
   name: 'Sturdy hit dice',
   text: 'The first hit die counts in full. On any later one a 1 is rolled again, unless the die is a d4.',
   rulings: ['It is rolled again until it is not a 1.'],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   on: {
     hitDie: {
       aftermath(play, hitDie) {

@@ -64,7 +64,7 @@ const tableRulings: Rule = {
     .map(([title, text]) => `${title}. ${text}`)
     .join('\n\n'),
   rulings: ['These are for the GM to judge. The sheet only reminds you, on the move that each concerns.'],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   tables: [cards],
   moves: { step },
   on: {

@@ -95,10 +95,10 @@ const traits: Rule = {
 
 Or spend both, and your first reroll, on a lasting +1 to base attack bonus.`,
   rulings: ['That is real base attack bonus, so it brings further attacks sooner.'],
-  needs: { games: ['srd35'] },
+  needs: ['srd35'],
   conditions: [knack, martial],
   moves: { 'choose-traits': choose },
-  creation: [{ order: 42, run: (play, { mode }) => chooseTraits(play, mode === 'paper') }]
+  creation: [{ order: 37, run: (play, { mode }) => chooseTraits(play, mode === 'paper') }]
 };
 
 export default traits;

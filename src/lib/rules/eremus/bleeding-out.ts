@@ -24,7 +24,6 @@ import {
   type Sheet,
   type SwitchSetting
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 /** Whether this fall has left its scar yet. */
 const fall = ruleState('bleeding-out', v.object({ scarred: v.boolean() }), { scarred: false });
@@ -191,8 +190,8 @@ Once awake you need a week in bed. Until then you move at half speed, fight badl
     'The week counts only whole days in bed: a night’s sleep or a shorter rest does not count. What is too heavy is left to the GM.',
     'One fall leaves one scar. Someone whom the GM spares stops bleeding.'
   ],
-  slot: 'dying',
-  needs: { games: D20_GAMES },
+  fills: ['dying'],
+  needs: ['dying', 'modifiers'],
   state: fall,
   settings: [weakness, retainersDie],
   conditions,

@@ -16,7 +16,6 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import {
   courageAt,
   HOLDING_DRINK,
@@ -118,7 +117,7 @@ Next day comes the hangover, and with it half your levels go: for an hour if you
     'System Shock is rolled at once. A d6 picks the ability: STR, INT, WIS, DEX, CON, CHA.',
     'The hangover begins on next waking. The levels lost round down, and hit points stay. The spell points or slots that it holds back return when it ends.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['classes', 'modifiers', 'saves'],
   state: binge,
   conditions: [tab, ...stages, hungover],
   tables: [systemShockTable],

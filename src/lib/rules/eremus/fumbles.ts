@@ -22,7 +22,6 @@ import {
   type Rule,
   type Strike
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { disarmed, dropWeapon, recoverWeapon } from '../../games/common/disarming';
 
 const MARGIN = 10;
@@ -198,7 +197,7 @@ const fumbles: Rule = {
     'An attack on yourself or an ally is neither a critical hit nor another fumble.',
     'In a funnel it takes the place of the fumble die.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['d20-attack', 'modifiers'],
   conditions,
   tables: [table],
   rowEffects: { [table.id]: sufferFumble },

@@ -13,7 +13,6 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { disarmed, dropWeapon, recoverWeapon } from '../../games/common/disarming';
 import { beKnockedOut, grapple, overborne, pinnedBanners, resistGrapple } from './grappling';
 import { knockedOut, weaponInHand } from './misfortunes';
@@ -162,7 +161,7 @@ Parry: give up attacking for the round, and add your melee attack bonus to AC. I
     'A parry adds the melee attack bonus as the sheet shows it, with every bonus and penalty, and never less than 0.',
     'Breaking free is another contest of hit dice. A grapple uses no weapon, so its natural 1 is only a miss.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['d20-attack', 'classes', 'saves'],
   conditions: [
     { id: 'parrying', name: 'Parrying', text: 'No attack until next round.', tone: 'good', ruled: true },
     overborne,

@@ -17,7 +17,6 @@ import {
   type ReferenceTable,
   type Rule
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { scoreOptions } from '../../games/common/creation';
 import { oneAbility } from './misfortunes';
 
@@ -68,7 +67,7 @@ function primesOf(play: Play, level: Level): string[] {
 }
 
 function awardLevelPip(play: Play, level: Level): void {
-  const open = play.rulebook.game.abilities
+  const open = play.rulebook.scores
     .map(({ id }) => id)
     .filter((id) => scoreOf(play.character, id) < TOP_SCORE);
   const primes = primesOf(play, level);
@@ -135,14 +134,14 @@ Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM k
     'Spare pips carry over, at the new score’s price.',
     'Where a class has no prime requisite, the player names one.'
   ],
-  slot: 'growth',
-  needs: { games: D20_GAMES },
+  fills: ['advance'],
+  needs: ['classes', 'modifiers'],
   state: record,
   tables: [table],
   moves: { deed },
 
   pools: ({ rulebook, character }) =>
-    rulebook.game.abilities.map(({ id, name, short }) => ({
+    rulebook.scores.map(({ id, name, short }) => ({
       id: `pips.${id}`,
       name: `${name} pips`,
       short: `${short} pips`,

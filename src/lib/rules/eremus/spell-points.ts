@@ -12,7 +12,6 @@ import {
   type Sheet,
   type SwitchSetting
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 interface Progression {
   name: string;
@@ -112,8 +111,8 @@ Clerics cast from level 1. The table “Spell points and spell levels” says wh
     'A caster that the author does not list counts as a magic-user if arcane, and as a cleric if divine.',
     'The cleric’s leap to spell levels 4 and 5 at levels 6 and 7 is as printed.'
   ],
-  slot: 'casting',
-  needs: { games: D20_GAMES },
+  fills: ['cast'],
+  needs: ['spells', 'classes'],
   replaces: ['spell-level'],
   settings: [keepOwnLimit],
   tables: [table],

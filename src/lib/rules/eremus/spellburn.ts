@@ -12,7 +12,6 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { copyChance, copyChanceInWords } from '../../games/bx/copy-chance';
 import { SCROLL_USE } from '../../games/bx/scroll-reader';
 import { rollChance } from '../../games/common/percentile';
@@ -82,7 +81,7 @@ On a failure the spell is lost and a mishap is rolled. What is burned comes off 
     'A d6 picks the ability drained: STR, INT, WIS, DEX, CON, CHA. It stops at 3.',
     'A thief’s failed scroll burns d6, and rolls a mishap.'
   ],
-  needs: { games: D20_GAMES, rules: ['spell-points'] },
+  needs: ['spell-points', 'modifiers', 'dying'],
   conditions: [burnt, drained, unableToCast, knockedOut],
   tables: [mishapTable],
   rowEffects: { [mishapTable.id]: sufferMishap },

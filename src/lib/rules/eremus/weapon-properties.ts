@@ -1,11 +1,15 @@
 import {
+  bestAcHit,
   capitalised,
   counted,
   figure,
+  isSuit,
+  offered,
   reaches,
   request,
   tagged,
   type Attack,
+  type Blow,
   type Events,
   type MoveOption,
   type Option,
@@ -14,7 +18,6 @@ import {
   type Sheet,
   type Strike
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { knockedOut } from './misfortunes';
 import { impaled, impaledBanners, impaledMoves, lostLimb, sufferBlow } from './telling-blows';
 
@@ -30,8 +33,8 @@ function typeOf({ item, types }: Attack): string | undefined {
 }
 
 function heavyArmours({ rulebook }: Sheet): Option[] {
-  return [...rulebook.wares.values()]
-    .filter(({ armour }) => armour && armour.kind !== 'shield' && armour.bonus >= HEAVY)
+  return offered(rulebook.wares)
+    .filter((ware) => isSuit(ware) && ware.armour.bonus >= HEAVY)
     .map(({ id, name }) => ({ id, name }));
 }
 
@@ -74,10 +77,10 @@ function bitesOn(armour: unknown, attack: Attack, sheet: Sheet): boolean {
 }
 
 /** For a player who has not said what the foe wears. */
-function tellBonus({ attack, test, options, hit, line }: Strike): void {
+function tellBonus(play: Play, { attack, test, options, hit, line }: Strike): void {
   if (typeOf(attack) !== 'bludgeoning' || hit !== undefined || options.foe) return;
   const armour = tagged(attack, 'wooden') ? 'scales or shell' : 'heavy armour';
-  line.detail = `${line.detail}. Hits AC ${figure(test.total + CRUSHING_BONUS)} in ${armour}`;
+  line.detail = `${line.detail}. Hits AC ${figure(bestAcHit(play, test.total + CRUSHING_BONUS))} in ${armour}`;
 }
 
 /** Only a roll that would hit even if a 20 were not a sure thing counts. */
@@ -90,7 +93,7 @@ function judgeCritical(play: Play, strike: Strike): void {
   if (strike.critical && type === 'slashing') strike.times *= 2;
 }
 
-const AFTER_HIT: Record<string, (play: Play, strike: Strike) => void> = {
+const AFTER_HIT: Record<string, (play: Play, blow: Blow) => void> = {
   bludgeoning(play, { critical, options }) {
     if (options.stunned) {
       play.say(`A hit knocks the foe out for ${counted(play.die(6, 'Turns knocked out'), 'turn')}`, {
@@ -133,8 +136,8 @@ A monster’s scales count as chain, and its shell as plate. A spear’s haft co
     'Wooden weapons gain nothing against metal. Bare hands have no property.',
     'A lost leg halves speed. What a lost arm prevents is left to the GM.'
   ],
-  slot: 'criticals',
-  needs: { games: D20_GAMES },
+  fills: ['critical'],
+  needs: ['d20-attack', 'classes', 'dying'],
   conditions: [impaled, lostLimb, knockedOut],
   options: (sheet) => sheet.attacks.flatMap((attack) => optionsFor(attack, sheet)),
   banners: impaledBanners,
@@ -147,7 +150,7 @@ A monster’s scales count as chain, and its shell as plate. A spear’s haft co
         if (bitesOn(swing.options.foe, swing.attack, play.sheet)) swing.bonus += CRUSHING_BONUS;
       }
     },
-    attacked: { apply: judgeCritical, aftermath: (_, strike) => tellBonus(strike) },
+    attacked: { apply: judgeCritical, aftermath: tellBonus },
     struck: {
       aftermath(play, strike) {
         AFTER_HIT[typeOf(strike.attack) ?? '']?.(play, strike);

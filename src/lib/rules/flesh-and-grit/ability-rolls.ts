@@ -1,5 +1,4 @@
 import { changeScore, scoreOf, type Rule } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { scoreOptions } from '../../games/common/creation';
 
 const abilityRolls: Rule = {
@@ -10,8 +9,8 @@ const abilityRolls: Rule = {
     'The two scores must differ. They are rolled in the order chosen, after this level’s health is settled.',
     'Only the die limits a score, and the modifier stops at +3.'
   ],
-  slot: 'growth',
-  needs: { games: D20_GAMES },
+  fills: ['advance'],
+  needs: ['classes', 'modifiers'],
 
   on: {
     levelGained: {

@@ -16,7 +16,7 @@ The type of damage still matters, because some foes resist one.`,
     'Bare hands deal a d6 too. Any melee weapon that needs both hands is a great weapon.',
     'A resistance is a note on the sheet: the GM says what it takes off.'
   ],
-  needs: { games: ['lotfp'] },
+  needs: ['lotfp'],
 
   attacks: (attacks) => attacks.map((attack) => ({ ...attack, dice: isGreat(attack) ? '2d6kh1' : '1d6' })),
 

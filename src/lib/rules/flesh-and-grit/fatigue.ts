@@ -12,7 +12,6 @@ import {
   type Condition,
   type Rule
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 const strain = ruleState('fatigue', v.object({ failed: Count, at: v.number() }), { failed: 0, at: 0 });
 
@@ -60,7 +59,7 @@ ${stages.map(({ name, text }) => `${name}: ${text}`).join('\n\n')}`,
     'The tally of failures clears with a night’s rest, or a day after the first. Halves and quarters round down.',
     'A percentile skill loses 5% for each point.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['modifiers'],
   state: strain,
   conditions: stages,
 

@@ -51,7 +51,7 @@ A shield: +2 AC, or +3 against missiles.`,
     'The style follows from what is in hand, one at a time, and its attack bonus is for melee only.',
     'A great weapon gets no +2. Two weapons still make one attack.'
   ],
-  needs: { games: ['lotfp'] },
+  needs: ['lotfp'],
 
   modifiers(facts) {
     const style = styleOf(facts);

@@ -10,7 +10,6 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { rolledHitPoints } from '../../games/common/health';
 import { wounds } from './wounds';
 
@@ -36,6 +35,49 @@ function catchBreath(play: Play, turns: number): void {
     regain(play.die(play.sheet.value('hit-die'), 'Grit') - 1);
 }
 
+const damage: Rule = {
+  id: 'grit-damage',
+  name: 'Damage to Grit and Flesh',
+  text: '',
+  fills: ['damage'],
+  options: () => [
+    { id: 'critical', name: 'Critical hit', on: 'damage', hint: 'Straight to Flesh' },
+    { id: 'surprise', name: 'Surprise', on: 'damage', hint: 'Straight to Flesh' }
+  ],
+  on: {
+    damaged: {
+      adjust(_, harm) {
+        harm.unguarded ||= goesToFlesh(harm);
+      },
+      apply(play, harm) {
+        const worn = goesToFlesh(harm) ? 0 : -changePool(play, 'grit', -harm.amount);
+        changePool(play, 'flesh', worn - harm.amount);
+      }
+    },
+    struck: {
+      aftermath(play, { critical }) {
+        if (critical) play.say('It goes straight to Flesh');
+      }
+    }
+  }
+};
+
+const rest: Rule = {
+  id: 'grit-rest',
+  name: 'Rest for Grit and Flesh',
+  text: '',
+  fills: ['rest'],
+  options: () => [{ id: 'town', name: 'In town', on: 'rest', hint: '2 Flesh a night' }],
+  on: {
+    rested: {
+      apply(play, { seconds, night, options }) {
+        if (night) heal(play, options.town ? 2 : 1, { natural: true });
+        catchBreath(play, Math.floor(seconds / TURN));
+      }
+    }
+  }
+};
+
 const grit: Rule = {
   id: 'grit',
   name: 'Flesh and Grit',
@@ -50,9 +92,9 @@ Each turn of rest gives back a hit die of Grit. A night mends 1 Flesh, or 2 in t
     'Bonus hit points guard only Grit. Spellburn and bleeding come off Flesh.',
     'Unless another rule says what happens at 0, Flesh stops there and a wound is rolled.'
   ],
-  slot: 'health',
-  needs: { games: D20_GAMES },
-  defaults: [wounds],
+  fills: ['health'],
+  needs: ['classes', 'modifiers', 'dying'],
+  defaults: [damage, rest, wounds],
   aliases: { hp: 'flesh' },
 
   pools: () => [
@@ -67,37 +109,11 @@ Each turn of rest gives back a hit die of Grit. A night mends 1 Flesh, or 2 in t
     }
   ],
 
-  options: () => [
-    { id: 'critical', name: 'Critical hit', on: 'damage', hint: 'Straight to Flesh' },
-    { id: 'surprise', name: 'Surprise', on: 'damage', hint: 'Straight to Flesh' },
-    { id: 'town', name: 'In town', on: 'rest', hint: '2 Flesh a night' }
-  ],
-
   on: {
-    damaged: {
-      adjust(_, harm) {
-        harm.unguarded ||= goesToFlesh(harm);
-      },
-      apply(play, harm) {
-        const worn = goesToFlesh(harm) ? 0 : -changePool(play, 'grit', -harm.amount);
-        changePool(play, 'flesh', worn - harm.amount);
-      }
-    },
     healed: {
       apply(play, { amount, natural }) {
         const mended = changePool(play, 'flesh', amount);
         if (!natural) changePool(play, 'grit', amount - mended);
-      }
-    },
-    struck: {
-      aftermath(play, { critical }) {
-        if (critical) play.say('It goes straight to Flesh');
-      }
-    },
-    rested: {
-      apply(play, { seconds, night, options }) {
-        if (night) heal(play, options.town ? 2 : 1, { natural: true });
-        catchBreath(play, Math.floor(seconds / TURN));
       }
     }
   }

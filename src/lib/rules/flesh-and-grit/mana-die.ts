@@ -1,5 +1,4 @@
 import { stepPool, type ListSetting, type Rule, type Sheet } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 const SIZES = [0, 4, 6, 8, 10, 12];
 
@@ -30,8 +29,8 @@ Some spells can be powered up, which makes the die drain on one more face.`,
     'Fatigue and one power-up add together.',
     'In a game whose classes have spell levels, those still say which spells are within reach. Level 1 always is.'
   ],
-  slot: 'casting',
-  needs: { games: D20_GAMES },
+  fills: ['cast'],
+  needs: ['spells', 'levels'],
   settings: [growsAt],
 
   pools: () => [

@@ -95,7 +95,7 @@ A hybrid needs half as much XP again as its first class, and gets a share of the
     'Averaged saves round up. A full mix has the better attack bonus and the better skill points.',
     'A hybrid Mage casts at level 1 at least, and the die is one size smaller. The free points in Arcana are not part of the share.'
   ],
-  needs: { games: ['lotfp'] },
+  needs: ['lotfp'],
   state: secondClass,
 
   modifiers(facts) {

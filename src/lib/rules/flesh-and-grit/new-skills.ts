@@ -138,7 +138,7 @@ Faith cannot be bought: the GM awards it. Roll it at any time to beg a favour. I
     'Inspire lasts one fight. Faith is at most 6.',
     'Medicine is a roll of its own, never part of a rest. It stabilises, or adds to the next night’s healing.'
   ],
-  needs: { games: ['lotfp'] },
+  needs: ['lotfp'],
   state: devotion,
   settings: [tendedFlesh],
 

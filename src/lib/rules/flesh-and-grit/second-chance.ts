@@ -11,7 +11,6 @@ import {
   type Sheet,
   type Test
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 /** The save that decides it: the one that was failed, or that against poison if it was added by hand. */
 function decidedBy({ data }: Effect, sheet: Sheet): string {
@@ -51,7 +50,7 @@ Make the same save again next round. Pass, and you are held fast but alive. Fail
     'Mark a save as deadly before rolling it. Your next save of the same kind is the second one, and other saves decide nothing.',
     'A deadly save of another kind has a second chance of its own.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['saves'],
 
   conditions: [
     {

@@ -19,12 +19,12 @@ const bank: Move = {
   hint: '1 XP for each piece',
   menu: 'growth',
   run(play) {
-    const { game } = play.rulebook;
+    const { rulebook } = play;
     const state = play.state(haul);
     const { counted = 0 } = state;
-    const { value } = standardCoin(game);
+    const { value } = standardCoin(rulebook);
     const found = Math.floor(state.found / value);
-    const uncounted = Math.floor((wealthOf(play.character, game) - counted) / value);
+    const uncounted = Math.floor((wealthOf(play.character, rulebook) - counted) / value);
     const max = Math.max(found, uncounted);
     if (max <= 0)
       play.refuse('No silver is left to count. Put new treasure in the purse first, or use Award XP.');
@@ -43,7 +43,7 @@ const silverXp: Rule = {
   name: 'Silver for experience',
   text: 'Each silver piece of treasure is worth 1 XP. The GM also awards XP for foes beaten, quests done and places explored.',
   rulings: ['Silver becomes XP once, when it is brought to safety. Spending it takes no XP away.'],
-  needs: { games: ['lotfp'] },
+  needs: ['lotfp'],
   state: haul,
 
   moves: { bank },
@@ -52,7 +52,7 @@ const silverXp: Rule = {
     performed: {
       // Silver that is spent makes room in the purse for silver that has yet to count.
       aftermath(play) {
-        const wealth = wealthOf(play.character, play.rulebook.game);
+        const wealth = wealthOf(play.character, play.rulebook);
         if ((play.sheet.state(haul).counted ?? 0) > wealth) play.state(haul).counted = wealth;
       }
     },

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { ruleState, type Move, type Rule } from '../../engine';
-import { D20_GAMES } from '../../games';
 
 const STANCES = [
   { id: 'aggressive', name: 'Aggressive', edge: 1, hint: 'You attack with advantage, and so do your foes' },
@@ -30,7 +29,7 @@ const stances: Rule = {
     'A stance lasts until you change it.',
     'Advantage and disadvantage cancel. Only the die that is kept can be a natural 20.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['d20-attack'],
   state: footing,
 
   modifiers(facts) {

@@ -14,7 +14,7 @@ const stunts: Rule = {
   name: 'Stunts',
   text: 'Attack to disarm, trip, push, grapple or stun. A hit deals no damage: the foe makes a Mobility save, less your base attack bonus and your Strength or Dexterity.',
   rulings: ['The better of Strength and Dexterity counts. The foe’s save never gains from it.'],
-  needs: { games: ['lotfp'] },
+  needs: ['lotfp', 'd20-attack'],
 
   stats: () => [
     {

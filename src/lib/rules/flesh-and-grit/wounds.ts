@@ -38,7 +38,7 @@ function rowEffect(wounds: Wound[]): (play: Play, row: Row) => void {
   };
 }
 
-/** Fills the dying slot for Flesh and Grit. */
+/** Dying under Flesh and Grit, unless another rule says how. */
 export const wounds: Rule = {
   id: 'wounds',
   name: 'Wounds at 0 Flesh',
@@ -49,7 +49,7 @@ Lesser injuries end when Flesh is whole again. Healing or Medicine saves someone
     'The wound tables are Tankard’s own stand-ins. Damage of no type is bludgeoning.',
     'Nobody dies without the player’s say.'
   ],
-  slot: 'dying',
+  fills: ['dying'],
   tables: woundTables,
   rowEffects: Object.fromEntries(
     Object.entries(WOUNDS).map(([type, rows]) => [woundTableId(type), rowEffect(rows)])

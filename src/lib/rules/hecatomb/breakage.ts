@@ -124,7 +124,7 @@ Armour is made for one Size, and fits only those near it.`,
     'Armour from a shop or a kit is made to measure. For loot, set or roll its Size under Gear.',
     'Mending and refitting cost what the GM says.'
   ],
-  needs: { games: ['brp'] },
+  needs: ['brp'],
   settings: [leeway, usualPoints],
   attacks: (attacks, facts) =>
     attacks

@@ -226,7 +226,7 @@ Pay for the materials, work the days in as many stretches as you like, and make 
     'After a failure, half of the days must be worked again. A fumble loses everything. A critical takes no POW.',
     'An art starts at 0. Take it as an open skill, or study it, as far as 50%.'
   ],
-  needs: { games: ['brp'] },
+  needs: ['brp'],
   settings: ceremonyList.flatMap(({ days, silver }) => [days, silver]),
   skills: arts,
   tables: (setting) => [ceremonyTable(setting), backlash],

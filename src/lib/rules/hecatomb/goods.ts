@@ -146,7 +146,7 @@ const goods: Rule = {
     'The list and its prices are Tankard’s own. A labourer earns 1 silver a day.',
     'Board, lodging and services are paid for, and leave nothing in the pack. A hireling’s count is the weeks paid.'
   ],
-  needs: { games: ['brp'] },
+  needs: ['brp'],
   wares
 };
 

@@ -62,8 +62,8 @@ const learningByUse: Rule = {
     'Attacks, parries, spells and ceremonies tick their skills like any other.',
     'The roll is against the rating without passing bonuses and penalties.'
   ],
-  slot: 'growth',
-  needs: { games: ['brp'] },
+  fills: ['advance'],
+  needs: ['brp'],
   state,
   restate: (stat, facts) =>
     facts.state(state).ticked.includes(stat.id) ? { ...stat, caption: () => `${stat.name} ✓` } : stat,

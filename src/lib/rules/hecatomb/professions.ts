@@ -14,8 +14,10 @@ import {
   type Play,
   type Rule
 } from '../../engine';
+import { creation as gameSteps } from '../../games/brp/creation';
 import { chooseSpells } from '../../games/common/creation';
 import { giveKit } from '../../games/common/kit';
+import { fixedSteps, stageDefaults, type StagedStep } from '../../games/common/stages';
 import { professionList } from './profession-list';
 
 const state = ruleState('professions', v.object({ profession: v.optional(Id) }), {});
@@ -120,13 +122,31 @@ function spendPoints(play: Play, ids: string[], budget: number): void {
   }
 }
 
-function train(play: Play, creation: CreationOptions): void {
-  const profession = professionOf(play.sheet);
-  if (!profession || creation.mode === 'paper') return;
-  giveKit(play, profession.kit ?? []);
-  chooseSpells(play, profession.figures?.spells ?? 0, creation);
-  spendPoints(play, chooseSkills(play, profession, creation), profession.skillPoints ?? 250);
+function asProfession(
+  run: (play: Play, profession: CharacterClass, creation: CreationOptions) => void
+): StagedStep['run'] {
+  return (play, creation) => {
+    const profession = professionOf(play.sheet);
+    if (profession && creation.mode !== 'paper') run(play, profession, creation);
+  };
 }
+
+/** The kit and the spells come before the points, which are shared out among them. */
+const steps: StagedStep[] = [
+  { stage: 'create.class', run: chooseProfession },
+  { stage: 'create.gear', order: 38, run: asProfession((play, { kit = [] }) => giveKit(play, kit)) },
+  {
+    stage: 'create.spells',
+    order: 39,
+    run: asProfession((play, { figures }, creation) => chooseSpells(play, figures?.spells ?? 0, creation))
+  },
+  {
+    stage: 'create.skills',
+    run: asProfession((play, profession, creation) =>
+      spendPoints(play, chooseSkills(play, profession, creation), profession.skillPoints ?? 250)
+    )
+  }
+];
 
 const professions: Rule = {
   id: 'professions',
@@ -138,7 +158,7 @@ It has no hold on what a character learns afterwards.`,
     'The professions, with their lists, points and kits, are Tankard’s own. Starting spells take points from the same budget.',
     'A quick character’s kit is cut to what Strength carries.'
   ],
-  needs: { games: ['brp'] },
+  needs: ['brp'],
   settings: [startingCap],
   state,
   classes: professionList,
@@ -152,10 +172,21 @@ It has no hold on what a character learns afterwards.`,
     const name = professionOf(sheet)?.name;
     return name && sheet.race ? `${sheet.race.name} ${name.toLowerCase()}` : (name ?? title);
   },
-  creation: [
-    { order: 30, run: chooseProfession },
-    { order: 45, run: train }
-  ],
+  creation: fixedSteps(steps),
+  defaults: stageDefaults('professions', [
+    ...steps,
+    ...gameSteps.filter(({ stage }) => stage === 'create.gear')
+  ]),
+  on: {
+    // A class that some other rule has the player choose is a profession too.
+    levelling: {
+      adjust(play, levelling) {
+        if (!levelling.class || play.character.levels.length > 0) return;
+        play.state(state).profession = levelling.class;
+        levelling.done = true;
+      }
+    }
+  },
   switchedOn(play) {
     if (!professionOf(play.sheet)) chooseProfession(play);
   }

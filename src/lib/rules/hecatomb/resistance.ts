@@ -65,7 +65,7 @@ const resistance: Rule = {
 
 Tap a characteristic to use it as the active force.`,
   rulings: ['Forces that are ten or more apart need no roll. A resistance roll has no criticals or fumbles.'],
-  needs: { games: ['brp'] },
+  needs: ['brp'],
   tables: [matrix, byDifference],
   restate: (stat) => (stat.groups?.includes('abilities') ? { ...stat, move: 'resist' } : stat),
   moves: { resist }

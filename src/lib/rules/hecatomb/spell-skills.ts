@@ -79,8 +79,8 @@ Anyone can learn a spell from a teacher or a book.`,
     'A failure or a critical costs 1 power. A fumble costs the whole price, and miscasts.',
     'Where a spell says POW against POW, make a resistance roll once it is cast.'
   ],
-  slot: 'casting',
-  needs: { games: ['brp'] },
+  fills: ['cast'],
+  needs: ['brp'],
   spells,
   tables: [miscasts],
   pools: () => [

@@ -1,4 +1,5 @@
 import { atLevel, type CharacterClass, type Spell, type ItemType } from '../../engine/content';
+import { offered } from '../../engine/edits';
 import { priceInWords } from '../../engine/money';
 import type { Rulebook } from '../../engine/rulebook';
 import { capitalised, figure, idFrom, signed } from '../../engine/words';
@@ -23,45 +24,46 @@ function spelledOut(id: string): string {
   return capitalised(id.replaceAll('-', ' '));
 }
 
-function prices({ wares, game }: Rulebook): ReferenceTable {
-  return tabulate<ItemType>(
-    'Prices',
-    [...wares.values()],
+function prices(rulebook: Rulebook): ReferenceTable {
+  const { wares, game } = rulebook;
+  return tabulate<ItemType>('Prices', offered(wares), [
+    ['Item', ({ name, bundle = 1 }) => (bundle > 1 ? `${name} (${bundle})` : name)],
+    ['Price', ({ price }) => (price > 0 ? priceInWords(price, rulebook) : undefined)],
+    ['Kind', ({ category }) => spelledOut(category)],
     [
-      ['Item', ({ name, bundle = 1 }) => (bundle > 1 ? `${name} (${bundle})` : name)],
-      ['Price', ({ price }) => (price > 0 ? priceInWords(price, game) : undefined)],
-      ['Kind', ({ category }) => spelledOut(category)],
-      [
-        'Weight',
-        ({ weight, bundle = 1 }) =>
-          weight && game.weightUnit ? `${figure(weight * bundle)} ${game.weightUnit}` : undefined
-      ],
-      ['Damage', ({ weapon }) => weapon?.damage],
-      ['Range', ({ weapon }) => weapon?.range && `${weapon.range.join('/')} ft`],
-      ['Armour', ({ armour }) => armour && signed(armour.bonus)],
-      ['Notes', ({ text }) => text]
-    ]
-  );
+      'Weight',
+      ({ weight, bundle = 1 }) =>
+        weight && game.weightUnit ? `${figure(weight * bundle)} ${game.weightUnit}` : undefined
+    ],
+    ['Damage', ({ weapon }) => weapon?.damage],
+    ['Range', ({ weapon }) => weapon?.range && `${weapon.range.join('/')} ft`],
+    ['Armour', ({ armour }) => armour && signed(armour.bonus)],
+    ['Notes', ({ text }) => text]
+  ]);
 }
 
 function spellLists({ spells, classes, game }: Rulebook): ReferenceTable[] {
-  const all = [...spells.values()];
+  const all = offered(spells);
   const lists = new Set(all.flatMap((spell) => Object.keys(spell.levels)));
   return [...lists].map((list) => {
     const levelOf = (spell: Spell): number => spell.levels[list] ?? 0;
     const listed = all.filter((spell) => list in spell.levels).sort((a, b) => levelOf(a) - levelOf(b));
-    return tabulate<Spell>(`${classes.get(list)?.name ?? spelledOut(list)} spells`, listed, [
-      ['Spell', ({ name }) => name],
-      [game.spellLevelName ?? 'Level', (spell) => String(levelOf(spell))],
-      ['Range', ({ range }) => range],
-      ['Duration', ({ duration }) => duration],
-      ['Reversed', ({ reverse }) => reverse?.name],
-      ['Effect', ({ text }) => text]
-    ]);
+    return tabulate<Spell>(
+      list === 'any' ? 'Spells' : `${classes.get(list)?.name ?? spelledOut(list)} spells`,
+      listed,
+      [
+        ['Spell', ({ name }) => name],
+        [game.spellLevelName ?? 'Level', (spell) => String(levelOf(spell))],
+        ['Range', ({ range }) => range],
+        ['Duration', ({ duration }) => duration],
+        ['Reversed', ({ reverse }) => reverse?.name],
+        ['Effect', ({ text }) => text]
+      ]
+    );
   });
 }
 
-function classTables(calling: CharacterClass, { game, skills }: Rulebook): ReferenceTable[] {
+function classTables(calling: CharacterClass, { saves, skills }: Rulebook): ReferenceTable[] {
   const levels = calling.xp.map((_, index) => index + 1);
   const byLevel = (heading: string, figures: number[] | undefined, write = figure): Column<number> => [
     heading,
@@ -85,7 +87,7 @@ function classTables(calling: CharacterClass, { game, skills }: Rulebook): Refer
   const skillColumns = Object.entries(calling.skills ?? {}).map(([id, ratings]) =>
     byLevel(skills.get(id)?.name ?? spelledOut(id), ratings)
   );
-  const saveColumns = game.saves.map(({ id, name }) => byLevel(name, calling.saves[id]));
+  const saveColumns = offered(saves).map(({ id, name }) => byLevel(name, calling.saves[id]));
 
   return [
     {
@@ -112,7 +114,7 @@ function professions({ classes, skills, wares }: Rulebook): ReferenceTable {
     ids.flatMap((id) => among.get(id)?.name ?? []).join(', ');
   return tabulate<CharacterClass>(
     'Professions',
-    [...classes.values()].filter(({ xp }) => xp.length === 0),
+    offered(classes).filter(({ xp }) => xp.length === 0),
     [
       ['Profession', ({ name }) => name],
       ['Points', ({ skillPoints }) => skillPoints?.toString()],
@@ -125,7 +127,7 @@ function professions({ classes, skills, wares }: Rulebook): ReferenceTable {
 }
 
 export function referenceTables(rulebook: Rulebook): ReferenceTable[] {
-  const classes = [...rulebook.classes.values()]
+  const classes = offered(rulebook.classes)
     .filter(growsByTable)
     .flatMap((calling) => classTables(calling, rulebook));
   const tables = [prices(rulebook), ...spellLists(rulebook), professions(rulebook), ...classes];

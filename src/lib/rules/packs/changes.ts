@@ -36,15 +36,15 @@ function poolTarget({ id, name, value, steps }: Pool): Target {
   };
 }
 
-function moneyTarget({ character, rulebook: { game } }: Sheet): Target {
-  const coin = standardCoin(game);
-  const wealth = wealthOf(character, game);
+function moneyTarget({ character, rulebook }: Sheet): Target {
+  const coin = standardCoin(rulebook);
+  const wealth = wealthOf(character, rulebook);
   return {
     name: coin.name,
     value: Math.floor(wealth / coin.value),
     change({ play }, by) {
       const value = by > 0 ? by * coin.value : Math.min(-by * coin.value, wealth);
-      play.say(`${by > 0 ? 'Gained' : 'Paid'} ${priceInWords(value, game)}`);
+      play.say(`${by > 0 ? 'Gained' : 'Paid'} ${priceInWords(value, rulebook)}`);
       if (by > 0) earn(play, value);
       else pay(play, value);
     }
@@ -59,7 +59,7 @@ export function targetOf(sheet: Sheet, id: string, amount = 0): Target | undefin
   if (id === 'amount')
     return { name: 'Amount', value: amount, change: ({ values }, by) => void values.set(id, amount + by) };
 
-  const ability = rulebook.game.abilities.find((each) => each.id === sheet.resolve(id));
+  const ability = rulebook.scores.find((each) => each.id === sheet.resolve(id));
   if (ability) {
     const value = scoreOf(character, ability.id);
     return { name: ability.name, value, change: ({ play }, by) => changeScore(play, id, by) };

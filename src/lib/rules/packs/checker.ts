@@ -114,9 +114,8 @@ export class Checker {
       return id === 'xp' ? 'XP' : `Money (${this.rulebook.game.standardCoin})`;
     const resolved = this.samples.sheets[0].resolve(id);
     const pool = this.samples.holder(id)?.pool(id);
-    return (
-      this.rulebook.game.abilities.find((each) => each.id === resolved) ?? (pool?.sums ? undefined : pool)
-    )?.name;
+    return (this.rulebook.scores.find((each) => each.id === resolved) ?? (pool?.sums ? undefined : pool))
+      ?.name;
   }
 
   private circle(name: string, feeds: string[]): string | undefined {

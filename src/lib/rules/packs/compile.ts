@@ -8,6 +8,7 @@ import {
   type Facts,
   type Gear,
   type Play,
+  type Procedure,
   type Reactions,
   type Rule,
   type Rulebook,
@@ -100,8 +101,8 @@ const handyStats: StatDefinition[] = [
   {
     id: 'money',
     name: 'Money',
-    base: ({ character, rulebook: { game } }) =>
-      Math.floor(wealthOf(character, game) / standardCoin(game).value)
+    base: ({ character, rulebook }) =>
+      Math.floor(wealthOf(character, rulebook) / standardCoin(rulebook).value)
   }
 ];
 
@@ -119,7 +120,7 @@ function compileRule(rule: Pack, context: Context): Rule {
     id: ruleIdOf(rule),
     name: rule.name,
     text: rule.text,
-    slot: rule.slot,
+    fills: fillsOf(rule),
     state: started,
     classes: all((piece) => piece.classes),
     races: all((piece) => piece.races),
@@ -148,4 +149,10 @@ export function compile(rules: readonly Pack[], plain: Rulebook): Rule[] {
     ladders: byId(partsOfKind(rules, 'ladder'))
   };
   return rules.map((rule) => compileRule(rule, context));
+}
+
+export const SLOTS = { dying: 'dying', criticals: 'critical', casting: 'cast', growth: 'advance' } as const;
+
+export function fillsOf({ slot }: Pack): Procedure[] {
+  return slot ? [SLOTS[slot]] : [];
 }

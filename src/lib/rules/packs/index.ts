@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ruleState, type Rule, type Rulebook } from '../../engine';
 import { assemble } from '../../engine/assemble';
-import { playable } from '../mixing';
+import { playable } from '../../engine/mixing';
 import { Checker } from './checker';
 import { compile } from './compile';
 import { ruleFault } from './faults';
@@ -21,7 +21,7 @@ export interface WithPacks {
 /** The rulebook with these rules in force, sound or not, and the means to judge them. */
 export function checkerFor(plain: SampleSheets, rules: readonly Pack[]): Checker {
   const { rulebook } = plain;
-  const mixed = playable([...rulebook.rules, ...compile(rules, rulebook)], rulebook.game.id);
+  const mixed = playable([...rulebook.rules, ...compile(rules, rulebook)], rulebook.game);
   return new Checker(assemble(rulebook, rulebook.game, mixed), plain, rules);
 }
 

@@ -6,13 +6,13 @@ import {
   landed,
   ruleState,
   TURN,
+  type Blow,
   type Chosen,
   type CreationOptions,
   type MoveOption,
   type Play,
   type Reactions,
   type Sheet,
-  type Strike,
   type Test
 } from '../../engine';
 import { holds } from './facts';
@@ -76,9 +76,9 @@ function onNatural(face: number, { of }: OwnMove, fire: Fire): Reactions {
   return { tested: { aftermath: react }, attacked: { aftermath: (play, { test }) => react(play, test) } };
 }
 
-function afterHit(play: Play, strike: Strike, move: OwnMove, fire: Fire): void {
+function afterHit(play: Play, strike: Blow, move: OwnMove, fire: Fire): void {
   const { amount, test, options } = strike;
-  strike.amount = fire(play, { amount, face: test.face }, options, () => landed(play, strike));
+  strike.amount = fire(play, { amount, face: test?.face ?? 0 }, options, () => landed(play, strike));
   if (strike.amount !== amount)
     play.say(`${figure(strike.amount)} damage in all`, { badge: figure(strike.amount), detail: move.name });
 }

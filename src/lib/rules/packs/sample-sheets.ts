@@ -15,7 +15,7 @@ class TracingSheet extends Sheet {
 function average(rulebook: Rulebook, held: CharacterClass | undefined, race: string | undefined): Character {
   const levels =
     held?.xp.map(() => ({ class: held.id, die: held.hitDie, roll: 1, at: {}, gains: {}, choices: {} })) ?? [];
-  const scores = Object.fromEntries(rulebook.game.abilities.map(({ id }) => [id, 10]));
+  const scores = Object.fromEntries(rulebook.scores.map(({ id }) => [id, 10]));
   return {
     ...blankCharacter('samples', rulebook),
     base: scores,

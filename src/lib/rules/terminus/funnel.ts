@@ -57,7 +57,7 @@ Most will die. Whoever lives through the first adventure takes a class.`,
     'The occupations are Tankard’s own.',
     'Taking a class brings a survivor up to the XP for level 1.'
   ],
-  needs: { games: ['dcc'] },
+  needs: ['dcc'],
   settings: [bandSize],
   band: (setting) => setting(bandSize),
   tables: [occupations],

@@ -10,7 +10,6 @@ import {
   type Play,
   type Rule
 } from '../../engine';
-import { D20_GAMES } from '../../games';
 import { scoreOptions } from '../../games/common/creation';
 
 const state = ruleState('milestones', v.object({ reached: listOf(v.object({ name: Line, ability: Id })) }), {
@@ -49,13 +48,13 @@ const milestones: Rule = {
     'A milestone counts once for each character, whatever its capitals or punctuation. No score is too high to raise.',
     'A deed that the GM hands out by code is a milestone.'
   ],
-  slot: 'growth',
-  needs: { games: D20_GAMES },
+  fills: ['advance'],
+  needs: ['classes', 'modifiers'],
   state,
   features: (facts) =>
     facts.state(state).reached.map(({ name, ability }) => ({
       name,
-      text: `A milestone: +1 ${facts.rulebook.game.abilities.find(({ id }) => id === ability)?.name ?? ability}.`
+      text: `A milestone: +1 ${facts.rulebook.scores.find(({ id }) => id === ability)?.name ?? ability}.`
     })),
   moves: { milestone },
   awards: {

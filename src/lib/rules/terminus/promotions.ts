@@ -112,7 +112,7 @@ const promotions: Rule = {
     'Where both classes have an attack or save bonus at the character’s level, the better counts.',
     'The three promotions here are Tankard’s own. Any class that the rulebook adds can be one, or you can type your own.'
   ],
-  needs: { games: ['dcc'] },
+  needs: ['dcc'],
   settings: [fromLevel],
   classes,
   conditions: [

@@ -64,7 +64,7 @@ const strangeFolk: Rule = {
   name: 'Strange folk',
   text: 'The city takes all kinds. A people changes scores once, at birth, and its features last for life. Any race that the rulebook adds joins them.',
   rulings: ['These six peoples and their numbers are Tankard’s own.'],
-  needs: { games: ['dcc'] },
+  needs: ['dcc'],
   races,
   moves: {
     'change-race': {

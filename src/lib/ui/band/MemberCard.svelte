@@ -2,6 +2,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
+  import { damageInWords } from '$lib/engine/sheet/attacks';
   import { labelOf } from '$lib/engine/sheet/effects';
   import { bannersOf, chipsOf, sectionsOf } from '$lib/engine/sheet/layout';
   import type { Stat } from '$lib/engine/sheet/stat';
@@ -26,7 +27,13 @@
 
   const { id, name, dead, sheet, news, amends } = $derived(member);
   const [attack] = $derived(sheet.attacks);
-  const toHit = $derived(sheet.stat(`attack.${attack?.id}`));
+  // An attack with no roll to hit shows its dice.
+  const toHit = $derived.by(() => {
+    const damage = attack?.unrolled && sheet.stat(`damage.${attack.id}`);
+    return attack && damage
+      ? { ...damage, shown: damageInWords(attack, sheet) }
+      : sheet.stat(`attack.${attack?.id}`);
+  });
   const state = $derived([sheet.title, ...chipsOf(sheet).map((held) => labelOf(held, sheet))].join(' · '));
 
   function statsUnder(heading: string): Stat[] {

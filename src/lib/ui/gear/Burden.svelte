@@ -1,5 +1,6 @@
 <!-- The purse, the load and the speed that it leaves. -->
 <script lang="ts">
+  import { offered } from '$lib/engine/edits';
   import type { Request } from '$lib/engine/move';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { figure } from '$lib/engine/words';
@@ -16,9 +17,8 @@
 
   let explained = $state<string>();
 
-  const { game } = $derived(sheet.rulebook);
   const { coins } = $derived(sheet.character);
-  const stats = $derived(['load', 'speed'].flatMap((id) => sheet.stat(id) ?? []));
+  const stats = $derived(offered(['load', 'slots', 'speed'].flatMap((id) => sheet.stat(id) ?? [])));
 
   function playFromPanel(request: Request): void {
     explained = undefined;
@@ -28,7 +28,7 @@
 
 <section class="card stack" aria-label="Purse and load">
   <div class="tiles">
-    {#each game.coins.filter(({ id, rare }) => !rare || coins[id]) as { id, name } (id)}
+    {#each sheet.rulebook.coins.filter(({ id, rare, removed }) => !(rare || removed) || coins[id]) as { id, name } (id)}
       <button type="button" aria-label="{name}: {figure(coins[id] ?? 0)}" onclick={() => oncoin(id)}>
         <small>{name}</small> <span class="display">{figure(coins[id] ?? 0)}</span>
       </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
+  import { countersOn } from '$lib/engine/play/item-counters';
   import { containersOf, type Gear } from '$lib/engine/sheet/gear';
   import { movesAbout } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
@@ -32,9 +33,9 @@
     { value: 'dropped', label: 'Dropped' }
   ] as const;
 
-  const isSuit = $derived(item.armour !== undefined && item.armour.kind !== 'shield');
+  const isWorn = $derived(item.armour !== undefined && item.armour.kind !== 'shield');
   const places = $derived(
-    PLACES.filter(({ value }) => value !== (isSuit ? 'hand' : (item.weapon || item.armour) && 'worn'))
+    PLACES.filter(({ value }) => value !== (isWorn ? 'hand' : (item.weapon || item.armour) && 'worn'))
   );
   const containers = $derived(
     sheet.gear.filter(
@@ -61,6 +62,16 @@
     max={999_999}
     onchange={(count) => onstay(request('edit-item', { item: item.id, changes: { count } }))}
   />
+  {#each countersOn(item, sheet.rulebook) as { id: counter, name, value, max } (counter)}
+    <Stepper
+      label={name}
+      hint={max === undefined ? undefined : `Of ${max}`}
+      {value}
+      min={0}
+      max={max ?? 999}
+      onchange={(value) => onstay(request('set-item-counter', { item: item.id, counter, value }))}
+    />
+  {/each}
   <Segmented
     label="Where it is"
     options={places}

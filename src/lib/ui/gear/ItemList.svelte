@@ -2,6 +2,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
+  import { countersOn } from '$lib/engine/play/item-counters';
   import type { Offer } from '$lib/engine/rule';
   import { weightOf, type Gear } from '$lib/engine/sheet/gear';
   import { cautionsAbout, isPinned, movesAbout } from '$lib/engine/sheet/layout';
@@ -27,6 +28,9 @@
     return [
       ...cautionsAbout(item, sheet),
       ...traits,
+      ...countersOn(item, sheet.rulebook).map(
+        ({ name, value, max }) => `${name.toLowerCase()} ${value}${max === undefined ? '' : ` of ${max}`}`
+      ),
       weightInWords(weightOf([item]), game),
       fillInWords(item, sheet.gear, game)
     ]

@@ -1,7 +1,7 @@
 <!-- Coins are added and taken away, so that nobody has to do the sum. -->
 <script lang="ts">
   import { request } from '$lib/engine/core';
-  import { priceInWords, wealthOf } from '$lib/engine/money';
+  import { coinsOf, priceInWords, wealthOf } from '$lib/engine/money';
   import type { Request } from '$lib/engine/move';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { address } from '../kit/address';
@@ -25,14 +25,18 @@
 
   let sign = $state(1);
 
-  const { game } = $derived(sheet.rulebook);
+  const { rulebook } = $derived(sheet);
 </script>
 
-<Dialog title="Purse" subtitle="Worth {priceInWords(wealthOf(sheet.character, game), game)} in all" {onclose}>
+<Dialog
+  title="Purse"
+  subtitle="Worth {priceInWords(wealthOf(sheet.character, rulebook), rulebook)} in all"
+  {onclose}
+>
   <Segmented label="Gain or spend" options={WAYS} bind:value={sign} />
   <Segmented
     label="Coin"
-    options={game.coins.map(({ id }) => ({ value: id, label: id }))}
+    options={coinsOf(sheet.character, rulebook).map(({ id }) => ({ value: id, label: id }))}
     bind:value={coin}
   />
   <Keypad

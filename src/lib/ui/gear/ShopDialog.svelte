@@ -1,6 +1,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { ItemType } from '$lib/engine/content';
+  import { offered } from '$lib/engine/edits';
   import { priceInWords, wealthOf } from '$lib/engine/money';
   import type { Request } from '$lib/engine/move';
   import type { Sheet } from '$lib/engine/sheet/sheet';
@@ -28,14 +29,14 @@
 
   const { rulebook } = $derived(sheet);
   const { game } = $derived(rulebook);
-  const wares = $derived([...rulebook.wares.values()]);
+  const wares = $derived(offered(rulebook.wares));
   const shelves = $derived([...new Set(wares.map(({ category }) => category))]);
   const shown = $derived(
     wares.filter(({ name, category }) =>
       typed ? holdsAll(fold(`${name} ${category}`), wordsOf(typed)) : category === (shelf ?? shelves[0])
     )
   );
-  const wealth = $derived(wealthOf(sheet.character, game));
+  const wealth = $derived(wealthOf(sheet.character, rulebook));
 
   function detailOf(ware: ItemType): string {
     const owned = sum(sheet.gear.filter((item) => item.ware === ware.id).map(({ count }) => count));
@@ -47,7 +48,7 @@
   }
 </script>
 
-<Dialog title="Shop" subtitle="The purse holds {priceInWords(wealth, game)}" {onclose}>
+<Dialog title="Shop" subtitle="The purse holds {priceInWords(wealth, rulebook)}" {onclose}>
   <SearchBox label="Search the shop" bind:value={typed} />
   {#if !typed}
     <div class="cluster" role="group" aria-label="Shelves">
@@ -58,7 +59,7 @@
   {/if}
   <div class="list">
     {#each shown as ware (ware.id)}
-      {const price = $derived(priceInWords(ware.price, game))}
+      {const price = $derived(priceInWords(ware.price, rulebook))}
       <Row title={ware.bundle ? `${ware.name} ×${ware.bundle}` : ware.name} detail={detailOf(ware)}>
         <Button
           aria-label={free ? `Take ${ware.name}` : `Buy ${ware.name} for ${price}`}

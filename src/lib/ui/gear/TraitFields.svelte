@@ -29,7 +29,7 @@
     { key: 'capacity', name: 'Container', start: { capacity: 0 } }
   ];
   const DAMAGE_TYPES = ['bludgeoning', 'piercing', 'slashing'];
-  const ARMOUR_KINDS = (['light', 'medium', 'heavy', 'shield'] as const).map((value) => ({
+  const ARMOUR_KINDS = (['light', 'medium', 'heavy', 'shield', 'extra'] as const).map((value) => ({
     value,
     label: capitalised(value)
   }));

@@ -26,9 +26,7 @@
   let deleting = $state(false);
 
   const { party, rulebook } = $derived(open);
-  const abilities = $derived(
-    rulebook?.game.abilities.map(({ id, short }) => ({ value: id, label: short })) ?? []
-  );
+  const abilities = $derived(rulebook?.scores.map(({ id, short }) => ({ value: id, label: short })) ?? []);
 
   const stored = $derived(party.deeds.find(({ id }) => editing.what === `deed-${id}`));
   const isOpen = $derived(editing.what?.startsWith('deed-'));

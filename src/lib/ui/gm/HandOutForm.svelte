@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { offered } from '$lib/engine/edits';
+  import { standardCoin } from '$lib/engine/money';
   import { TURN } from '$lib/engine/time';
   import { counted, figure } from '$lib/engine/words';
   import { distinct, divide, sharesOf } from '$lib/party/hand-outs';
@@ -38,8 +40,9 @@
   ]);
   const adding = $derived(kinds.find((kind) => kind === editing.what));
   const [standard, others] = $derived.by(() => {
-    const { coins = [], standardCoin } = rulebook?.game ?? {};
-    return [coins.filter(({ id }) => id === standardCoin), coins.filter(({ id }) => id !== standardCoin)];
+    const coins = offered(rulebook?.coins ?? []);
+    const usual = rulebook && standardCoin(rulebook).id;
+    return [coins.filter(({ id }) => id === usual), coins.filter(({ id }) => id !== usual)];
   });
 
   function getsInWords({ character }: Member): string {

@@ -3,6 +3,7 @@
   import type { Request } from '$lib/engine/move';
   import type { Chosen } from '$lib/engine/rule';
   import { listedMoves, optionsOn } from '$lib/engine/sheet/layout';
+  import { castsOnlyHeld } from '$lib/engine/sheet/magic';
   import Plus from '@lucide/svelte/icons/plus';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { editing } from '../kit/back.svelte';
@@ -47,11 +48,15 @@
     {#if sheet.casters.length > 0}
       {#if sheet.spells.length > 0}<OptionChips options={optionsOn(sheet, 'cast')} bind:chosen />{/if}
       <SpellList {sheet} oncast={cast} onread={(id) => (reading = id)} onplay={play} />
-      <Button onclick={() => (editing.what = 'spell')}><Plus size={18} />Add a spell</Button>
+      {#if !castsOnlyHeld(sheet)}<Button onclick={() => (editing.what = 'spell')}>
+          <Plus size={18} />Add a spell
+        </Button>{/if}
     {:else}
       <Empty
         title="No spells"
-        text="{sheet.character.name} is no caster. Every spell list can be read under Tables."
+        text="{sheet.character.name} {sheet.rulebook.inForce.some((rule) => rule.heldSpells)
+          ? 'carries nothing to cast from'
+          : 'is no caster'}. Every spell list can be read under Tables."
         icon={Sparkles}
       />
     {/if}

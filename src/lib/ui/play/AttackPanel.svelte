@@ -18,10 +18,14 @@
   const damage = $derived(sheet.stat(`damage.${id}`, given.tags));
 </script>
 
-{#if attack && toHit && damage}
+{#if attack && damage}
   <Dialog title={attack.name} subtitle={[damageInWords(attack, sheet), ...attack.notes].join(', ')} {onclose}>
-    <RollSetup {sheet} stat={toHit} related={[damage]} bind:given />
-    <NumberCard stat={toHit} {sheet} {onplay} />
+    {#if toHit}
+      <RollSetup {sheet} stat={toHit} related={[damage]} bind:given />
+      <NumberCard stat={toHit} {sheet} {onplay} />
+    {:else}
+      <RollSetup {sheet} stat={damage} optionsFor={['attack', `attack.${id}`]} bind:given />
+    {/if}
     <NumberCard stat={damage} {sheet} {onplay} />
     <div class="actions afloat">
       <Button variant="primary" onclick={() => onplay(request('attack', { attack: id, ...given }))}>

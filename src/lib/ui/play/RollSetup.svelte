@@ -15,10 +15,12 @@
     stat: Stat;
     /** Other numbers whose situations bear on the roll: an attack's damage. */
     related?: Stat[];
+    /** What the switches are on, where that is not the number itself. */
+    optionsFor?: string[];
     given: RollOptions;
   }
 
-  let { sheet, stat, related = [], given = $bindable() }: Props = $props();
+  let { sheet, stat, related = [], optionsFor, given = $bindable() }: Props = $props();
 
   const EDGES = [
     { value: -1, label: 'Disadvantage' },
@@ -27,7 +29,8 @@
   ];
   const USUAL_TARGET = 12;
 
-  const { edge = 0, bonus = 0, target = 0, tags = [], options = {} } = $derived(given);
+  const { edge = 0, bonus = 0, tags = [], options = {} } = $derived(given);
+  const target = $derived(given.target ?? stat.method?.target ?? 0);
   const groups = $derived(stat.groups ?? []);
   const situations = $derived(new Set([stat, ...related].flatMap(situationsOf)));
 
@@ -45,18 +48,20 @@
   }
 </script>
 
-{#if stat.method?.sides === 20}
+{#if stat.method?.sides === 20 || (stat.method?.count ?? 1) > 1}
   <Segmented label="Advantage" options={EDGES} value={edge} onchange={(value) => set({ edge: value })} />
 {/if}
-<Stepper
-  label="Modifier"
-  value={bonus}
-  min={-100}
-  max={100}
-  step={stat.method?.sides === 100 ? 5 : 1}
-  format={signed}
-  onchange={(value) => set({ bonus: value })}
-/>
+{#if stat.method}
+  <Stepper
+    label="Modifier"
+    value={bonus}
+    min={-100}
+    max={100}
+    step={stat.method.sides === 100 ? 5 : 1}
+    format={signed}
+    onchange={(value) => set({ bonus: value })}
+  />
+{/if}
 {#if stat.method?.kind === 'bonus' || stat.method?.withDc}
   <Stepper
     label={groups.includes('attack') ? 'Foe’s AC' : 'DC'}
@@ -76,7 +81,7 @@
   </div>
 {/if}
 <OptionChips
-  options={optionsOn(sheet, stat.id, ...groups)}
+  options={optionsOn(sheet, ...(optionsFor ?? [stat.id, ...groups]))}
   bind:chosen={() => options, (value) => set({ options: value })}
 />
 

@@ -1,3 +1,4 @@
+import { coinsOf } from '$lib/engine/money';
 import { damageInWords } from '$lib/engine/sheet/attacks';
 import { labelOf } from '$lib/engine/sheet/effects';
 import { containersOf, weightOf, type Gear } from '$lib/engine/sheet/gear';
@@ -52,7 +53,10 @@ function itemLine(item: Gear, { character, rulebook }: Sheet): Line {
 }
 
 function coins({ character, rulebook }: Sheet): Line[] {
-  return rulebook.game.coins.map(({ id, name }) => ({ name, figure: figure(character.coins[id] ?? 0) }));
+  return coinsOf(character, rulebook).map(({ id, name }) => ({
+    name,
+    figure: figure(character.coins[id] ?? 0)
+  }));
 }
 
 function spellLine(spell: KnownSpell, sheet: Sheet): Line {

@@ -10,7 +10,7 @@
 
   const { character } = $derived(sheet);
   const items = $derived(character.items.filter(({ count }) => count > 0));
-  const coins = $derived(sheet.rulebook.game.coins.filter(({ id }) => character.coins[id]));
+  const coins = $derived(sheet.rulebook.coins.filter(({ id }) => character.coins[id]));
 </script>
 
 {#if items.length + coins.length === 0}

@@ -46,9 +46,10 @@
       <Row title={offer.name} detail={offer.move.hint} onclick={() => onplay(offer.request)} />
     {/each}
     {#each sheet.attacks as attack (attack.id)}
+      {const toHit = $derived(sheet.stat(`attack.${attack.id}`))}
       <Row
         title={attack.name}
-        detail="{sheet.stat(`attack.${attack.id}`)?.shown} to hit, {damageInWords(attack, sheet)} damage"
+        detail="{toHit ? `${toHit.shown} to hit` : 'Attack'}, {damageInWords(attack, sheet)} damage"
         onclick={() => onplay(request('attack', { attack: attack.id }))}
       />
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
+  import { damageInWords } from '$lib/engine/sheet/attacks';
   import { labelOf } from '$lib/engine/sheet/effects';
   import { chipsOf, shownPools } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
@@ -33,7 +34,7 @@
 
 <Row title={name} {detail} onclick={() => onopen('all')}>
   {#if attack}
-    {const bonus = $derived(sheet.stat(`attack.${attack.id}`)?.shown)}
+    {const bonus = $derived(sheet.stat(`attack.${attack.id}`)?.shown ?? damageInWords(attack, sheet))}
     <Button
       aria-label="{name} strikes, {bonus}"
       onclick={() => onplay(request('attack', { attack: attack.id }))}

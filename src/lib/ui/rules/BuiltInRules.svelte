@@ -3,13 +3,12 @@
   import { counted, type Rule } from '$lib/engine';
   import { core } from '$lib/engine/core';
   import type { Shelf } from '$lib/rules/catalogue';
-  import { runsOn } from '$lib/rules/mixing';
   import Settings from '@lucide/svelte/icons/settings';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
   import type { RulebookDraft } from './draft.svelte';
   import RuleDialog from './RuleDialog.svelte';
-  import { consequenceOf, gistOf, SLOTS, whyItCannotRun } from './words';
+  import { consequenceOf, gistOf, roleOf, whyItCannotRun } from './words';
 
   let { draft }: { draft: RulebookDraft } = $props();
 
@@ -21,12 +20,16 @@
   );
   const defaults = $derived.by(() => {
     const { inForce, rules, game } = draft.withPacks.rulebook;
-    return inForce.filter((rule) => ![core, game, ...rules].includes(rule));
+    return inForce.filter((rule) => rule.text && ![core, game, ...rules].includes(rule));
   });
+
+  const obstacles = $derived(
+    new Map(draft.catalogue.rules.map((rule) => [rule, whyItCannotRun(rule, draft)]))
+  );
 
   function usableFirst({ rules }: Shelf): Rule[] {
     return rules.toSorted(
-      (one, other) => Number(runsOn(other, draft.game.id)) - Number(runsOn(one, draft.game.id))
+      (one, other) => Number(Boolean(obstacles.get(one))) - Number(Boolean(obstacles.get(other)))
     );
   }
 </script>
@@ -54,7 +57,7 @@
       </summary>
       <div class="list">
         {#each usableFirst(shelf) as rule (rule.id)}
-          {const obstacle = $derived(whyItCannotRun(rule, draft))}
+          {const obstacle = $derived(obstacles.get(rule))}
           {const isOn = $derived(draft.isOn(rule))}
           <Row
             title={rule.name}
@@ -82,10 +85,7 @@
   <div class="card list">
     {@render fixed(draft.game, gistOf(draft.game.text))}
     {#each defaults as rule (rule.id)}
-      {@render fixed(
-        rule,
-        rule.slot ? `${SLOTS[rule.slot]}, while no house rule takes its place` : gistOf(rule.text)
-      )}
+      {@render fixed(rule, roleOf(rule))}
     {/each}
     {@render fixed(core, gistOf(core.text))}
   </div>

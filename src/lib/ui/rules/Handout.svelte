@@ -24,7 +24,7 @@
   const teller = $derived(new Teller(checkerFor(draft.plain, own)));
   const builtIn = $derived(
     [...new Set([...rulebook.rules, ...rulebook.inForce])].filter(
-      (rule) => rule !== core && !rule.id.startsWith('~')
+      (rule) => rule !== core && rule.text !== '' && !rule.id.startsWith('~')
     )
   );
   const edition = $derived(

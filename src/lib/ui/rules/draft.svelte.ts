@@ -1,13 +1,13 @@
-import type { Game } from '$lib/engine';
+import type { Game, Rule } from '$lib/engine';
 import { assemble } from '$lib/engine/assemble';
+import { playable, switching, type Switching } from '$lib/engine/mixing';
 import type { Catalogue } from '$lib/rules/catalogue';
 import { differences } from '$lib/rules/differences';
 import { addPacks } from '$lib/rules/packs';
-import { ruleIdOf } from '$lib/rules/packs/compile';
+import { fillsOf, ruleIdOf } from '$lib/rules/packs/compile';
 import { SampleSheets } from '$lib/rules/packs/sample-sheets';
 import type { Pack } from '$lib/rules/packs/schema';
 import { nextRevision, revisionsOf } from '$lib/rules/lineage';
-import { playable, switching, type Mixable, type Switching } from '$lib/rules/mixing';
 import type { RulebookData } from '$lib/rules/rulebook-data';
 import { builtInRulebook } from '$lib/rules/sources';
 import { write } from '$lib/store/database';
@@ -27,8 +27,8 @@ function editable(data: RulebookData): Editable {
   return { ...structuredClone(data), packs: structuredClone(data.packs ?? []) };
 }
 
-export function mixableOf(rule: Pack): Mixable {
-  return { id: ruleIdOf(rule), name: rule.name, slot: rule.slot };
+export function mixableOf(rule: Pack): Rule {
+  return { id: ruleIdOf(rule), name: rule.name, text: '', fills: fillsOf(rule) };
 }
 
 /**
@@ -65,34 +65,34 @@ export class RulebookDraft {
     const { id, revision, name, rules, settings } = this.data;
     const chosen = rules.flatMap((each) => this.catalogue.rules.find((rule) => rule.id === each) ?? []);
     const heading = { id, revision, name, settings: $state.snapshot(settings) };
-    return new SampleSheets(assemble(heading, this.game, playable(chosen, this.game.id)));
+    return new SampleSheets(assemble(heading, this.game, playable(chosen, this.game)));
   });
 
   readonly withPacks = $derived(addPacks(this.plain.rulebook, this.snapshot.packs));
 
   readonly changes = $derived.by(() => this.#changesIn(this.snapshot));
 
-  readonly on: Mixable[] = $derived([
+  readonly on: Rule[] = $derived([
     ...this.plain.rulebook.rules,
     ...this.snapshot.packs.filter(({ off }) => !off).map(mixableOf)
   ]);
 
-  isOn({ id }: Mixable): boolean {
+  isOn({ id }: Rule): boolean {
     return this.on.some((rule) => rule.id === id);
   }
 
-  switching(rule: Mixable): Switching {
-    return switching(rule, this.on, this.catalogue.rules, this.game.id);
+  switching(rule: Rule): Switching {
+    return switching(rule, this.on, this.catalogue.rules, this.game);
   }
 
-  flip(rule: Mixable): void {
+  flip(rule: Rule): void {
     this.#setOn(this.switching(rule).on);
   }
 
   /** After an own rule has been added or given a slot: it replaces whatever filled that slot. */
   favour(rule: Pack): void {
     const others = this.on.filter(({ id }) => id !== ruleIdOf(rule));
-    if (!rule.off) this.#setOn(playable([...others, mixableOf(rule)], this.game.id));
+    if (!rule.off) this.#setOn(playable([...others, mixableOf(rule)], this.game));
   }
 
   /** Gives whether every change so far is stored. */
@@ -146,7 +146,7 @@ export class RulebookDraft {
     return [...renamed, ...differences(this.saved, data, this.catalogue)];
   }
 
-  #setOn(on: Mixable[]): void {
+  #setOn(on: Rule[]): void {
     const ids = on.map(({ id }) => id);
     this.data.rules = ids.filter((id) => this.catalogue.rules.some((rule) => rule.id === id));
     for (const rule of this.data.packs) rule.off = ids.includes(ruleIdOf(rule)) ? undefined : true;

@@ -1,14 +1,25 @@
 import type { Rule, Procedure } from '$lib/engine';
-import { D20_GAMES } from '$lib/games';
-import { runsOn, type Mixable } from '$lib/rules/mixing';
+import { unmetNeed, withFoundations } from '$lib/engine/mixing';
 import type { RulebookDraft } from './draft.svelte';
 
-export const SLOTS: Record<Procedure, string> = {
+export const PROCEDURE_NAMES: Record<Procedure, string> = {
+  'create.scores': 'Rolling scores',
+  'create.race': 'Choosing a race',
+  'create.class': 'Choosing a class',
+  'create.skills': 'Starting skills',
+  'create.spells': 'Starting spells',
+  'create.gear': 'Starting gear',
+  initiative: 'Initiative',
+  attack: 'Attacks',
+  critical: 'Critical hits',
   health: 'Health',
+  damage: 'Taking damage',
   dying: 'Dying',
-  criticals: 'Critical hits',
-  casting: 'The price of spells',
-  growth: 'Raising scores'
+  rest: 'Rest',
+  cast: 'The price of spells',
+  load: 'Load',
+  'hit-die': 'The hit die',
+  advance: 'Growing with levels'
 };
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -26,18 +37,24 @@ export function gistOf(text: string): string {
   return first.length > LONGEST_GIST ? `${first.slice(0, LONGEST_GIST).replace(/\W*\s\S*$/, '')}…` : first;
 }
 
-export function whyItCannotRun(rule: Rule, { game, catalogue }: RulebookDraft): string | undefined {
-  if (runsOn(rule, game.id)) return undefined;
-  if (D20_GAMES.every((id) => runsOn(rule, id)))
-    return 'Cannot run here: it needs a game of levels and d20 rolls.';
-  const homes = names(
-    catalogue.games.filter(({ id }) => runsOn(rule, id)).map(({ name }) => ({ name: `“${name}”` }))
-  );
-  return `Cannot run here: it builds on the classes and numbers of ${homes}.`;
+export function whyItCannotRun(
+  rule: Rule,
+  { game, catalogue, withPacks }: RulebookDraft
+): string | undefined {
+  const coming = withFoundations(rule, catalogue.rules);
+  const on = [...new Set([...withPacks.rulebook.rules, ...coming])];
+  const reason = coming.map((each) => unmetNeed(each, on, game, catalogue.games)).find(Boolean);
+  return reason && `Cannot run here. ${reason}`;
+}
+
+/** A default that fills a procedure is known by that, unless its name says no more. */
+export function roleOf({ name, text, fills: [procedure] = [] }: Rule): string {
+  const role = procedure && PROCEDURE_NAMES[procedure];
+  return role && role !== name ? `${role}, while no house rule takes its place` : gistOf(text);
 }
 
 /** What else a flip of this rule's switch would change. */
-export function consequenceOf(rule: Mixable, draft: RulebookDraft): string | undefined {
+export function consequenceOf(rule: Rule, draft: RulebookDraft): string | undefined {
   const { brings, drops } = draft.switching(rule);
   if (draft.isOn(rule)) return drops.length > 0 ? `Without it, ${names(drops)} goes off too.` : undefined;
   const said = [

@@ -29,7 +29,7 @@
   const items = $derived(sheet.gear.filter((each) => each.count > 0));
   const item = $derived(items.find(({ id }) => id === itemId));
   const pieces = $derived(Math.min(count, item?.count ?? 1));
-  const purse = $derived(rulebook.game.coins.filter(({ id }) => character.coins[id]));
+  const purse = $derived(rulebook.coins.filter(({ id }) => character.coins[id]));
 
   function contentsOf(gift: HandOut): string {
     return gift.portions.flatMap((portion) => portionInWords(portion, rulebook)).join(', ');

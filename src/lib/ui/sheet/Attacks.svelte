@@ -42,7 +42,13 @@
           </Tappable>
         </div>
       {/if}
-      {#if damage && attack.dice !== NO_DAMAGE}
+      {#if damage && attack.unrolled}
+        <div class="key">
+          <Tappable tile label="Attack with {attack.name}, {dice}" onclick={on && (() => on.attack(attack))}>
+            <span class="unrolled"><small>Attack</small> <Figure stat={damage} shown={dice} /></span>
+          </Tappable>
+        </div>
+      {:else if damage && attack.dice !== NO_DAMAGE}
         <div class="key">
           <Tappable tile label="Roll {dice} for {attack.name}" onclick={on && (() => on.damage(attack))}>
             <Figure stat={damage} shown={dice} />
@@ -71,6 +77,9 @@
   .key {
     min-width: 4.25rem;
     font-size: 1.25rem;
+  }
+  .unrolled {
+    white-space: nowrap;
   }
   .key > :global(.tile) {
     padding-inline: 8px;

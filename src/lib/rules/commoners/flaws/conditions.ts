@@ -70,7 +70,7 @@ function takesShare({ id, name, spendsOn }: Flaw): Reactions {
     const percent = 10 + 5 * Number(effectsOf(play, id)[0]?.data?.severity ?? 0);
     const share = Math.floor((value * percent) / 100);
     if (share === 0) return;
-    const price = priceInWords(share, play.rulebook.game);
+    const price = priceInWords(share, play.rulebook);
     play.say(`${name}: ${price} of it is for ${spendsOn}`, { detail: `${percent}%`, tone: 'bad' });
     play.offer(`Pay ${price}`, { move: 'pay-share', args: { share, to: spendsOn } });
   };
@@ -81,7 +81,7 @@ export const payShare: Move<{ share: number; to: string }> = {
   name: 'Pay a share',
   run(play, { share, to }) {
     pay(play, share);
-    play.say(`Spent ${priceInWords(share, play.rulebook.game)} on ${to}`);
+    play.say(`Spent ${priceInWords(share, play.rulebook)} on ${to}`);
   }
 };
 

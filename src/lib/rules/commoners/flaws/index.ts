@@ -14,7 +14,6 @@ import {
   type Sheet,
   type SwitchSetting
 } from '../../../engine';
-import { D20_GAMES } from '../../../games';
 import { rowAt } from '../../../tables/table';
 import { boastableSkills, BRAGGART, flawConditions, flawTables, payShare } from './conditions';
 import { fits, withoutFootwork } from './fits';
@@ -230,7 +229,7 @@ A d6 picks one of three tables, and a d100 the flaw. A flaw of character also ro
     'Four flaws are mature. They are skipped unseen, unless the rulebook allows them.',
     'In the source’s second table, 84–86 is run into the row above it, and 5–8 has four faces.'
   ],
-  needs: { games: D20_GAMES },
+  needs: ['d20-attack', 'classes', 'modifiers', 'saves'],
   settings: [allowMature],
   conditions: [...flawConditions, ...fits, choking],
   tables,

@@ -108,7 +108,7 @@ const race = v.object({ kind: v.literal('race'), ...people, scores: v.optional(r
 const CastingSchema = v.object({
   kind: v.picklist(['arcane', 'divine']),
   list: Id,
-  knows: v.picklist(['book', 'list']),
+  knows: v.picklist(['book', 'list', 'held']),
   slots: v.optional(listOf(listOf(v.nullable(Count)))),
   ability: v.optional(Id)
 });

@@ -1,5 +1,4 @@
 import type { Rulebook } from '../../../engine';
-import { D20_GAMES } from '../../../games';
 import type { Pack } from '../schema';
 import { dismemberment, explodingCriticals, luck, splinteredShields } from './fighting';
 import { carousing, stress } from './mind';
@@ -24,5 +23,5 @@ const TEMPLATES = [
 const FOR_ANY_GAME: typeof TEMPLATES = [rations, splinteredShields, slots, dismemberment];
 
 export function templatesFor(plain: Rulebook): Pack[] {
-  return (D20_GAMES.includes(plain.game.id) ? TEMPLATES : FOR_ANY_GAME).map((template) => template(plain));
+  return (plain.capabilities.has('d20-attack') ? TEMPLATES : FOR_ANY_GAME).map((template) => template(plain));
 }

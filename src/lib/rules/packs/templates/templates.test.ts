@@ -140,5 +140,5 @@ test('carousing turns money into XP, and cannot be done on credit', async () => 
   seat.character = { ...seat.character, coins: { gp: 50 }, xp: 0 };
   expect(() => seat.play({ move: '~carouse' }, { answer: 51 })).toThrow('that takes 51, and you have 50');
   seat.play({ move: '~carouse' }, { answer: 30 }, 20);
-  expect([seat.character.xp, wealthOf(seat.character, seat.rulebook.game)]).toEqual([30, 2000]);
+  expect([seat.character.xp, wealthOf(seat.character, seat.rulebook)]).toEqual([30, 2000]);
 });

@@ -87,7 +87,7 @@ export function choicesOf(kind: Pointed, checker: Checker): Choice[] {
       return distinct([
         ...own('counter'),
         ...pools(checker),
-        ...grouped(rulebook.game.abilities, 'Scores, for good'),
+        ...grouped(rulebook.scores, 'Scores, for good'),
         ...grouped(others, 'Others')
       ]);
     }

@@ -18,7 +18,7 @@ export interface Column {
 export const TOP_LEVEL = 100;
 const TOP_SPELL_LEVEL = 9;
 
-export function columnsOf(part: Class, { game, skills }: Rulebook): Column[] {
+export function columnsOf(part: Class, { saves, skills }: Rulebook): Column[] {
   const spread = (figures: Cell[] | undefined, otherwise: Cell = 0): Cell[] =>
     part.xp.map((_, index) => atLevel(figures, index + 1) ?? otherwise);
   const { slots } = part.casting ?? {};
@@ -26,7 +26,7 @@ export function columnsOf(part: Class, { game, skills }: Rulebook): Column[] {
   return [
     { kind: 'xp', id: 'xp', name: 'XP', cells: [...part.xp] },
     { kind: 'attack', id: 'attack', name: 'Attack', cells: spread(part.attack) },
-    ...game.saves.map(({ id, name }): Column => ({ kind: 'save', id, name, cells: spread(part.saves[id]) })),
+    ...saves.map(({ id, name }): Column => ({ kind: 'save', id, name, cells: spread(part.saves[id]) })),
     ...Object.entries(part.skills ?? {}).map(([id, ratings]): Column => ({
       kind: 'skill',
       id,

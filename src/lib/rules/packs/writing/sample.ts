@@ -93,7 +93,7 @@ export function previewOf(part: Part, sheet: Sheet): string[] {
           .filter(({ role, id }) => role || id.startsWith('uses.'))
           .map(({ id }) => id),
         'attack.base',
-        ...sheet.rulebook.game.saves.map(({ id }) => `save.${id}`)
+        ...sheet.rulebook.saves.map(({ id }) => `save.${id}`)
       ]);
     default:
       return [];

@@ -7,7 +7,7 @@ export interface RollMethod extends Offer {
 }
 
 function provoking(when: Trigger, of: string, sheet: Sheet, options: Chosen): RollMethod[] {
-  const save = `save.${sheet.rulebook.game.saves[0]?.id}`;
+  const save = `save.${sheet.rulebook.saves[0]?.id}`;
   const d20 = of === 'saves' ? request('roll', { stat: save }) : request('attack', { target: 10, options });
   const one = (name: string, wanted: Request, face?: number): RollMethod[] => [
     { name, request: wanted, face }

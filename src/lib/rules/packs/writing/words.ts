@@ -240,7 +240,7 @@ export class Teller {
 
   private item({ price, weapon, armour, modifiers, steps }: PartOf<'item'>): string {
     return sentences(
-      `Costs ${priceInWords(price, this.checker.rulebook.game)}`,
+      `Costs ${priceInWords(price, this.checker.rulebook)}`,
       weapon && `Deals ${weapon.damage}`,
       armour && `Armour ${armour.bonus}`,
       this.modifiers(modifiers),

@@ -13,7 +13,9 @@
   let { dice, rulebook, common }: { dice: GmDice; rulebook?: Rulebook; common: Table[] } = $props();
 
   const tables = $derived(new GmTables(rulebook, common));
-  const criticals = $derived(rulebook?.inForce.find(({ slot }) => slot === 'criticals'));
+  const criticals = $derived(
+    rulebook?.inForce.find(({ fills, text }) => text && fills?.includes('critical'))
+  );
 
   let modifier = $state(0);
   let country = $state(0);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
+  import { SLOTS } from '$lib/rules/packs/compile';
   import type { Pack, Part } from '$lib/rules/packs/schema';
   import { keyOf, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
   import { previewOf } from '$lib/rules/packs/writing/sample';
@@ -9,7 +10,7 @@
   import Button from '../../kit/Button.svelte';
   import Row from '../../kit/Row.svelte';
   import { rulesAddress, type Whose } from '../opening';
-  import { SLOTS } from '../words';
+  import { PROCEDURE_NAMES } from '../words';
   import { getBench } from './bench.svelte';
   import EditorPage from './EditorPage.svelte';
   import Pick from './fields/Pick.svelte';
@@ -22,9 +23,10 @@
   const { draft, rule } = bench;
 
   const slots = $derived(
-    Object.entries(SLOTS).flatMap(([id, name]) => {
-      const holder = draft.plain.rulebook.inForce.find(({ slot }) => slot === id);
-      return id === 'health' ? [] : [{ id, name: holder ? `${name} (${holder.name})` : name }];
+    Object.entries(SLOTS).map(([id, procedure]) => {
+      const name = PROCEDURE_NAMES[procedure];
+      const holder = draft.plain.rulebook.inForce.find(({ fills }) => fills?.includes(procedure));
+      return { id, name: holder ? `${name} (${holder.name})` : name };
     })
   );
   const preview = $derived(

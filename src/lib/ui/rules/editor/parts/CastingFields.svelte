@@ -41,7 +41,7 @@
   </Pair>
   {#if part.casting.ability}<Pick
       label="Casts with"
-      choices={bench.draft.game.abilities}
+      choices={bench.draft.plain.rulebook.scores}
       bind:value={part.casting.ability}
     />{/if}
 {/if}

@@ -63,11 +63,7 @@
     {/if}
   </details>
 {/if}
-{#if gameUses('prime')}<Several
-    label="Prime scores"
-    choices={plain.game.abilities}
-    bind:chosen={part.prime}
-  />{/if}
+{#if gameUses('prime')}<Several label="Prime scores" choices={plain.scores} bind:chosen={part.prime} />{/if}
 {#if gameUses('kit')}
   <details>
     <summary>Kit</summary><Several

@@ -18,7 +18,7 @@
 
   const bench = getBench();
   const { draft } = bench;
-  const coin = standardCoin(draft.game);
+  const coin = standardCoin(draft.plain.rulebook);
   const shelves = $derived(
     new Set(['House rules', ...[...draft.plain.rulebook.wares.values()].map(({ category }) => category)])
   );
@@ -34,7 +34,7 @@
 <Pair>
   <TextField
     label="Price, in {coin.id}"
-    hint={part.price % coin.value === 0 ? undefined : priceInWords(part.price, draft.game)}
+    hint={part.price % coin.value === 0 ? undefined : priceInWords(part.price, draft.plain.rulebook)}
     of={bench.nameOf(part)}
     inputmode="decimal"
     value={String(part.price / coin.value)}

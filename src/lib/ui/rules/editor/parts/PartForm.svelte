@@ -60,7 +60,7 @@
 {:else}
   <Figures
     label="Changes to scores, at creation"
-    of={bench.draft.game.abilities}
+    of={bench.draft.plain.rulebook.scores}
     min={-99}
     format={signed}
     bind:figures={part.scores}

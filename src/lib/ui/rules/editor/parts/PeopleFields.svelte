@@ -56,6 +56,6 @@
 </Entries>
 <Several label="Counts as" choices={tagsAmong(siblings)} bind:chosen={part.tags} />
 <div>
-  <Figures label="Minimum scores" of={draft.game.abilities} bind:figures={part.requires} />
+  <Figures label="Minimum scores" of={draft.plain.rulebook.scores} bind:figures={part.requires} />
   <Figures label="This game’s other figures" of={figuresAmong(siblings)} bind:figures={part.figures} />
 </div>

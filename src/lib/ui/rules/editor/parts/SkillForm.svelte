@@ -11,7 +11,7 @@
   const { draft } = getBench();
 </script>
 
-<Pick label="Goes with" none="No ability" choices={draft.game.abilities} bind:value={part.ability} />
+<Pick label="Goes with" none="No ability" choices={draft.plain.rulebook.scores} bind:value={part.ability} />
 <Stepper
   label="Untrained rating"
   min={0}

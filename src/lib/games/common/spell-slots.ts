@@ -90,7 +90,7 @@ export const spellSlots: Rule = {
   name: 'Spell slots',
   text: 'A caster memorises a set number of spells of each level, and each is gone once it is cast. A night’s rest brings the same ones back.',
   rulings: ['A slot that is left open takes any known spell of its level, at the moment of casting.'],
-  slot: 'casting',
+  fills: ['cast'],
   state: memory,
 
   pools,
