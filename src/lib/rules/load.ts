@@ -1,8 +1,8 @@
 import type { Game, Rule, Table } from '../engine';
 import { assemble } from '../engine/assemble';
+import { playable } from '../engine/mixing';
 import type { Rulebook } from '../engine/rulebook';
 import { games } from './games';
-import { playable } from './mixing';
 import type { RulebookData } from './rulebook-data';
 import { sources } from './sources';
 
