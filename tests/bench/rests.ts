@@ -2,7 +2,7 @@ import { appDice } from '../../src/lib/dice/asking';
 import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
-import { dismemberment } from '../../src/lib/rules/packs/templates/fighting';
+import { dismemberment } from '../../src/lib/rules/templates/fighting';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { ruleOf, Seat } from '../support/packs';

@@ -3,7 +3,7 @@ import { addItem, applySpell, type Character, type Rulebook, type Spell } from '
 import { remindersOf } from '../../src/lib/engine/sheet/layout';
 import { damageInWords } from '../../src/lib/engine/sheet/attacks';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { copyOf } from '../../src/lib/rules/packs/writing/new-parts';
+import { copyOf } from '../../src/lib/packs/writing/new-parts';
 import { arranged } from '../support/playing';
 import { rulebookFor } from '../support/rulebooks';
 import { characterFrom } from './runner/pc';

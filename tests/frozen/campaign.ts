@@ -2,7 +2,7 @@ import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { templatesFor } from '../../src/lib/rules/packs/templates';
+import { templatesFor } from '../../src/lib/rules/templates';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { takeScan } from '../../src/lib/party/members';

@@ -15,7 +15,7 @@ import {
 } from '../../src/lib/engine';
 import { settle } from '../../src/lib/engine/play/pools';
 import { play } from '../../src/lib/engine/play/run';
-import { dismemberment } from '../../src/lib/rules/packs/templates/fighting';
+import { dismemberment } from '../../src/lib/rules/templates/fighting';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { fnv1a } from '../../src/lib/store/checksum';

@@ -2,12 +2,20 @@ import { request, scoresOf } from '../../src/lib/engine';
 import { amend, play } from '../../src/lib/engine/play/run';
 import { amendmentsTo } from '../../src/lib/engine/sheet/layout';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { addPacks } from '../../src/lib/rules/packs';
+import { addPacks } from '../../src/lib/packs';
+import { readPacks } from '../../src/lib/packs/text/read';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { finished, quickCharacter, scripted } from './playing';
 
 export function plainRulebook(game, rules = []) {
   return loadRulebook({ id: 'ours.1', revision: 1, name: 'Ours', game, rules, settings: {} });
+}
+
+/** A pack from YAML, which may be indented as a whole. */
+export function written(text) {
+  const { packs, faults } = readPacks(text);
+  if (faults.length > 0) throw new Error(`Line ${faults[0].line}: ${faults[0].message}`);
+  return packs[0];
 }
 
 export function ruleOf(...parts) {

@@ -4,6 +4,7 @@ import {
   type ContentKind,
   type Events,
   type Play,
+  type Procedure,
   type Reactions,
   type Rule
 } from '../engine';
@@ -13,6 +14,7 @@ import { fieldsOf, PART_KINDS } from './parts';
 import { usePiece } from './parts/item';
 import type { Part, Piece, Surroundings } from './parts/kind';
 import { startPiece } from './parts/people';
+import { PROCEDURES } from './parts/procedure';
 import { started } from './parts/reactions';
 import { castPiece } from './parts/spell';
 import { placesIn, stepsIn } from './walk';
@@ -68,7 +70,7 @@ export function joined(pieces: Piece[]): Piece {
   };
 }
 
-export type Outside = Pick<Surroundings, 'coins' | 'standardCoin' | 'tiesFail' | 'hasSaves'>;
+export type Outside = Pick<Surroundings, 'coins' | 'standardCoin' | 'tiesFail' | 'scores' | 'saves'>;
 
 export function coinsIn(parts: readonly Part[]): Coin[] {
   return parts
@@ -80,7 +82,30 @@ export function surroundingsOf(pack: Pack, rule: string, outside: Outside): Surr
   const steps = pack.parts.flatMap((part) => stepsIn(placesIn(part, fieldsOf(part.kind))));
   const coins = [...coinsIn(pack.parts), ...outside.coins].sort((one, other) => other.value - one.value);
   const written = new Set(steps.map(({ target }) => String(target)));
-  return { ...outside, rule, isGame: pack.game !== undefined, coins, written, parts: pack.parts };
+  const ids = (kind: string): string[] => pack.parts.filter((part) => part.kind === kind).map(({ id }) => id);
+  return {
+    ...{ ...outside, rule, isGame: pack.game !== undefined, coins, written, parts: pack.parts },
+    scores: [...outside.scores, ...ids('score')],
+    saves: [...outside.saves, ...ids('save')]
+  };
+}
+
+/** The role of a save is played by another save, or by the check of a score. */
+export function aliasesOf(
+  { roles = {} }: Pack,
+  { scores, saves }: Pick<Outside, 'scores' | 'saves'>
+): Record<string, string> {
+  const rolled = (id: string): string =>
+    saves.includes(id) ? `save.${id}` : scores.includes(id) ? `check.${id}` : id;
+  return Object.fromEntries(
+    Object.entries(roles).map(([role, id]) => [role, role.startsWith('save.') ? rolled(id) : id])
+  );
+}
+
+/** A procedure has no use in a game that never comes to it. */
+function needsOf({ needs = [], parts }: Pack): string[] {
+  const written = parts.filter(({ kind }) => kind === 'procedure');
+  return [...needs, ...written.flatMap(({ id }) => PROCEDURES[id as Procedure]?.needs ?? [])];
 }
 
 export function pieceOf(part: Part, around: Surroundings): Piece {
@@ -121,21 +146,20 @@ export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): 
     text = '',
     rulings,
     credit,
-    needs,
+
     fills = [],
-    roles,
     changes = [],
     remove = [],
     order = []
   } = pack;
   const pieces = [
-    { fills, aliases: roles },
+    { fills, aliases: aliasesOf(pack, around) },
     ...pack.parts.map((part) => pieceOf(part, around)),
     ...changes.map((change) => changePiece(change, around))
   ];
   return {
     ...joined(pieces),
-    ...{ id, name, text, rulings, credit, needs, isPack: true, state: started },
+    ...{ id, name, text, rulings, credit, needs: needsOf(pack), isPack: true, state: started },
     replaces: pack.parts.filter(({ replaces }) => replaces).map((part) => part.id),
     removes: remove.map(contentOf),
     order: order.map(contentOf),

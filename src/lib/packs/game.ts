@@ -14,7 +14,7 @@ import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
 import { spellSlots } from '../games/common/spell-slots';
 import { packBasics } from './basics';
-import { coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
+import { aliasesOf, coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
 import { creationOf, defaultStages } from './game-creation';
 import { gameMagic } from './game-magic';
 import { refuseOverfilling } from './game-slots';
@@ -80,8 +80,13 @@ const plainPlay: Piece = {
 
 export function outsideOfGame({ parts, game }: Pack): Outside {
   const [first = PLAIN_COIN] = coinsIn(parts);
-  const hasSaves = parts.some(({ kind }) => kind === 'save');
-  return { coins: [], standardCoin: game?.coin ?? first.id, tiesFail: game?.ties === 'fail', hasSaves };
+  return {
+    coins: [],
+    standardCoin: game?.coin ?? first.id,
+    tiesFail: game?.ties === 'fail',
+    scores: [],
+    saves: []
+  };
 }
 
 export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
@@ -98,7 +103,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     ...lacks(({ kind }) => kind === 'coin', PLAIN_COIN)
   ];
   const pack = { ...written, parts };
-  const { name, text = '', rulings, credit, roles, game = {} } = pack;
+  const { name, text = '', rulings, credit, game = {} } = pack;
   const around = surroundingsOf(pack, id, outsideOfGame(pack));
 
   const asDefault = (rule: string, ruleName: string, ruleText: string, pieces: Piece[]): Rule => ({
@@ -123,7 +128,13 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     .map((part) => pieceOf(part, around));
   const slots = game.overfilling === 'refused' ? refuseOverfilling : {};
   return {
-    ...joined([{ aliases: roles }, ...rest, plainPlay, slots, { creation: creationOf(around) }]),
+    ...joined([
+      { aliases: aliasesOf(pack, around) },
+      ...rest,
+      plainPlay,
+      slots,
+      { creation: creationOf(around) }
+    ]),
     ...gameMagic(parts),
     ...{ id, name, text, rulings, credit, isPack: true, state: started, source: written },
     round: game.round ?? 10,

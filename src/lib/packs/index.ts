@@ -25,12 +25,14 @@ export interface WithPacks {
   setAside: SetAside[];
 }
 
-export function outsideOf({ coins, game, saves }: Rulebook): Outside {
+export function outsideOf({ coins, game, scores, saves }: Rulebook): Outside {
+  const { standardCoin, tiesFail = false } = game;
   return {
     coins,
-    standardCoin: game.standardCoin,
-    tiesFail: game.tiesFail ?? false,
-    hasSaves: saves.length > 0
+    standardCoin,
+    tiesFail,
+    scores: scores.map(({ id }) => id),
+    saves: saves.map(({ id }) => id)
   };
 }
 

@@ -14,6 +14,7 @@ import {
   wealthOf,
   type Facts,
   type Gear,
+  type ItemType,
   type Rulebook,
   type Sheet
 } from '../engine';
@@ -65,12 +66,12 @@ export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: 
   weight: { about: 'Its weight', of: ({ weight = 0, count }) => weight * count }
 };
 
-function isKind(item: Gear, kind: string): boolean {
+function isKind(item: Pick<Gear, 'ware' | 'tags' | 'weapon'>, kind: string): boolean {
   return item.ware === kind || tagged(item, kind) || (item.weapon?.types.includes(kind) ?? false);
 }
 
 function knowsKind({ wares, game }: Rulebook, kind: string): boolean {
-  const isOne = (ware: Partial<Gear>): boolean => isKind({ ...ware, ware: undefined } as Gear, kind);
+  const isOne = (ware: ItemType): boolean => isKind(ware, kind);
   return wares.has(kind) || game.itemTags?.some(({ id }) => id === kind) || [...wares.values()].some(isOne);
 }
 

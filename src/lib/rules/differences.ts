@@ -1,7 +1,7 @@
 import { figure, type Setting, type SettingValue } from '../engine';
 import { settingsFrom } from '../engine/setting';
 import type { Catalogue } from './catalogue';
-import type { Pack } from './packs/schema';
+import type { Pack } from '../packs/pack';
 import type { RulebookData } from './rulebook-data';
 
 export function settingInWords(setting: Setting, value: SettingValue): string {

@@ -6,8 +6,8 @@ import { runsOn, withFoundations } from '../engine/mixing';
 import { areRivals } from '../engine/procedures';
 import { Sheet } from '../engine/sheet/sheet';
 import { loadCatalogue } from './catalogue';
-import { compile } from './packs/compile';
-import { templatesFor } from './packs/templates';
+import { compile } from '../packs/compile';
+import { templatesFor } from './templates';
 
 const { games, rules } = await loadCatalogue();
 

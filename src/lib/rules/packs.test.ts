@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { moveOf, plainRulebook, ruleOf, Seat } from '../../../../tests/support/packs';
-import { quickCharacter } from '../../../../tests/support/playing';
-import { HOUR, request } from '../../engine';
-import { bannersOf, movesAbout } from '../../engine/sheet/layout';
-import { Sheet } from '../../engine/sheet/sheet';
-import { addPacks } from '.';
-import { PackSchema } from './schema';
-import { copyOf } from './writing/new-parts';
+import { moveOf, plainRulebook, ruleOf, Seat } from '../../../tests/support/packs';
+import { quickCharacter } from '../../../tests/support/playing';
+import { HOUR, request } from '../engine';
+import { bannersOf, movesAbout } from '../engine/sheet/layout';
+import { Sheet } from '../engine/sheet/sheet';
+import { addPacks } from '../packs';
+import { PackSchema } from '../packs/schema';
+import { copyOf } from '../packs/writing/new-parts';
 
 const plain = await plainRulebook('bx');
 const tally = { kind: 'counter', id: 'tally', name: 'Tally', max: '', starts: 'empty' };
@@ -61,7 +61,7 @@ describe('a move follows its event', () => {
   test('it can be the price of spells', () => {
     const blood = {
       ...ruleOf(moveOf('casting', [{ do: 'pay', target: 'hp', amount: 'amount * 8' }])),
-      slot: 'casting'
+      fills: ['cast']
     };
     const seat = new Seat(plain, [blood], 'cleric');
     const cast = request('cast', { spell: 'purify-food-and-water' });
@@ -103,7 +103,7 @@ test('a condition acts each round and at its end', () => {
       tally,
       condition({
         lasts: { amount: '1d4', unit: 'rounds' },
-        every: 'rounds',
+        every: { amount: '1', unit: 'rounds' },
         steps: [add()],
         ending: [add('10')]
       })
@@ -120,11 +120,11 @@ test('a potion is used from the pack, and is then gone', () => {
     id: 'balm',
     name: 'Balm',
     category: 'Ours',
-    price: 0,
+    price: '0',
     usedUp: true,
     steps: [{ do: 'heal', amount: '1d4' }]
   };
-  const seat = new Seat(plain, [ruleOf(potion, moveOf('button', [{ do: 'give-item', item: 'balm' }]))]);
+  const seat = new Seat(plain, [ruleOf(potion, moveOf('button', [{ do: 'give', thing: 'balm' }]))]);
   seat.play(request('damage', { amount: 5 }));
   seat.play({ move: '~button' });
   const use = movesAbout(seat.sheet, 'item', seat.sheet.gear.at(-1).id).find(({ name }) => name === 'Use');
@@ -204,12 +204,12 @@ describe('a broken rule is set aside', () => {
     [
       'a missing condition',
       [moveOf('button', [{ do: 'gain', condition: 'woe' }])],
-      '“woe” is not in this rulebook'
+      '“woe” is not a condition in this rulebook'
     ],
     [
       'a name that only another event knows',
-      [tally, moveOf('night', [add('amount')])],
-      'no number called “amount”'
+      [tally, moveOf('night', [add('face')])],
+      'no number called “face”'
     ],
     ['a gap in a table', [table('a', [], 4)], 'No row covers 5–6'],
     ['tables that call each other', [table('a', rollOn('b')), table('b', rollOn('a'))], 'A circle']
@@ -230,7 +230,7 @@ describe('a broken rule is set aside', () => {
 
   test('and so is a rule that leans on it', () => {
     const leaning = { ...ruleOf(moveOf('night', [add()])), id: 'leaning' };
-    expect(addPacks(plain, [leaning, ruleOf(counter('('))]).setAside.map(({ rule }) => rule.id)).toEqual([
+    expect(addPacks(plain, [leaning, ruleOf(counter('('))]).setAside.map(({ pack }) => pack.id)).toEqual([
       'rule',
       'leaning'
     ]);
@@ -243,9 +243,8 @@ test('a power whose uses divide by 0 leaves the sheet standing', () => {
 });
 
 test('branches nest only so deep', () => {
-  const nested = (depth) =>
-    depth === 0 ? [] : [{ do: 'if', test: { is: 'asked', question: 'Q' }, yes: nested(depth - 1), no: [] }];
-  expect([5, 6].map((depth) => v.is(PackSchema, ruleOf(moveOf('button', nested(depth)))))).toEqual([
+  const nested = (depth) => (depth === 0 ? [] : [{ do: 'if', test: '1', yes: nested(depth - 1), no: [] }]);
+  expect([20, 21].map((depth) => v.is(PackSchema, ruleOf(moveOf('button', nested(depth)))))).toEqual([
     true,
     false
   ]);

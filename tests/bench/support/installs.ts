@@ -1,6 +1,6 @@
 import { bandSize } from '../../../src/lib/engine/rulebook';
 import { Sheet } from '../../../src/lib/engine/sheet/sheet';
-import { templatesFor } from '../../../src/lib/rules/packs/templates';
+import { templatesFor } from '../../../src/lib/rules/templates';
 import { loadRulebook } from '../../../src/lib/rules/load';
 import { builtInRulebook, builtInRulebooks } from '../../../src/lib/rules/sources';
 import { backupOfRecords, restoreBackup } from '../../e2e/support/backups';

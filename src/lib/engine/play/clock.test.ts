@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { moveOf, plainRulebook, ruleOf, Seat } from '../../../../tests/support/packs';
 import { arranged, finished, scripted } from '../../../../tests/support/playing';
 import { DAY, gain, HOUR, request } from '..';
-import { dismemberment } from '../../rules/packs/templates/fighting';
+import { dismemberment } from '../../rules/templates/fighting';
 import { loadRulebook } from '../../rules/load';
 import { builtInRulebooks } from '../../rules/sources';
 import { preview } from './preview';

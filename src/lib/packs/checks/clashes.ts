@@ -7,14 +7,22 @@ import type { Fault } from './faults';
 
 /** The ids of one kind that a rulebook has. */
 export function idsOf(kind: string, rulebook: Rulebook): string[] {
-  const lists = { score: 'scores', save: 'saves', coin: 'coins' } as const;
-  const maps = {
-    ...{ class: 'classes', race: 'races', skill: 'skills', item: 'wares', spell: 'spells' },
-    ...{ table: 'tables', reference: 'tables', condition: 'conditions', choice: 'choices', move: 'moves' }
-  } as Record<string, 'classes'>;
-  if (kind in lists) return rulebook[lists[kind as keyof typeof lists]].map(({ id }) => id);
-  const map = maps[kind];
-  return map ? [...rulebook[map].keys()] : [];
+  const { scores, saves, coins, classes, races, skills, wares, conditions, choices, moves } = rulebook;
+  const [table, spell] = [
+    /^(table|reference)$/.test(kind) && rulebook.tables,
+    kind === 'spell' && rulebook.spells
+  ];
+  const list = ({ score: scores, save: saves, coin: coins } as Record<string, { id: string }[]>)[kind];
+  const maps: Record<string, Map<string, unknown>> = {
+    class: classes,
+    race: races,
+    skill: skills,
+    item: wares,
+    condition: conditions,
+    choice: choices,
+    move: moves
+  };
+  return list?.map(({ id }) => id) ?? [...((table || spell || maps[kind])?.keys() ?? [])];
 }
 
 /** Nobody writes these again by accident: a game has one Strength, one gold piece and one `xp.next`. */

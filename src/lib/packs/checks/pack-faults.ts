@@ -95,7 +95,7 @@ function roleFaults({ roles = {} }: Pack, { samples }: Checker): Fault[] {
   const valid = (): string[] =>
     samples.usual.flatMap(({ stats, pools }) => [...stats, ...pools]).map(({ id }) => id);
   return Object.entries(roles).flatMap(([key, id]) =>
-    samples.holder(id)
+    (samples.holder(id) ?? samples.holder(`save.${id}`))
       ? []
       : [{ message: `There is no number called “${id}”.${didYouMean(id, valid())}`, holder: roles, key }]
   );

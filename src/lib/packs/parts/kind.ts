@@ -10,8 +10,9 @@ export interface Surroundings {
   rule: string;
   /** The pack is a whole game, so no code stands behind its scores, saves and skills. */
   isGame: boolean;
-  /** The game has saves apart from its scores. */
-  hasSaves: boolean;
+  /** The ids of the rulebook's scores and saves. */
+  scores: readonly string[];
+  saves: readonly string[];
   /** A roll that only equals its target fails. */
   tiesFail: boolean;
   coins: readonly Coin[];

@@ -84,7 +84,7 @@ export const score = partKind({
       stats.push({ id: `${id}.mod`, name: `${name} modifier`, base, source: name, format: 'bonus' });
     }
     // In a game with no other saves, its scores are what is saved with.
-    const isSave = around.isGame && !around.hasSaves;
+    const isSave = around.isGame && around.saves.length === 0;
     if (method) {
       const rolled = hasModifier && method.kind === 'bonus' ? `${id}.mod` : id;
       const groups = ['checks', ...(isSave ? ['saves', `save.${id}`] : [])];

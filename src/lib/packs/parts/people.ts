@@ -1,5 +1,6 @@
 import {
   STAGES,
+  type Casting,
   type CharacterClass,
   type CreationOptions,
   type Feature,
@@ -119,7 +120,14 @@ const CLASS = {
   casting: group(
     {
       list: id('The list that its spells name under `levels`'),
-      knows: word({ book: 'only what it has learned', list: 'anything on its list' }, 'What it can cast'),
+      knows: word(
+        {
+          book: 'only what it has learned',
+          list: 'anything on its list',
+          held: 'only from books and scrolls carried'
+        },
+        'What it can cast'
+      ),
       slots: list(
         listWithGaps(whole('For each level, the spells a day of level 0, 1, 2…, with a dash for none'))
       ),
@@ -141,7 +149,8 @@ function layClass(old: CharacterClass, fields: Partial<Described<typeof CLASS>>)
     ...{ hitDie, xp, attack, kit, prime, skillPoints, classSkills },
     saves: saves && { ...old.saves, ...saves },
     skills: skills && { ...old.skills, ...skills },
-    casting: casting && laidOver(old.casting ?? { kind: 'arcane', list: ANY_LIST, knows: 'book' }, casting)
+    casting:
+      casting && laidOver<Casting>(old.casting ?? { kind: 'arcane', list: ANY_LIST, knows: 'book' }, casting)
   });
 }
 

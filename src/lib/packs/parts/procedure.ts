@@ -4,6 +4,7 @@ import {
   readyWeapon,
   STAGES,
   TURN,
+  type Capability,
   type Events,
   type Play,
   type Procedure,
@@ -19,6 +20,8 @@ interface ProcedureKind {
   about: string;
   /** The names that its steps know, each with what it is. */
   values?: Record<string, string>;
+  /** What a game must have for a house rule to write this. */
+  needs?: Capability;
   piece(steps: Step[]): Piece;
 }
 
@@ -144,6 +147,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   critical: {
     name: 'Critical hits',
+    needs: 'd20-attack',
     about: 'After the damage of an attack roll that showed its top face.',
     values: { amount: 'the damage dealt, which steps can change' },
     piece: critical
@@ -167,6 +171,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   dying: {
     name: 'At 0 health',
+    needs: 'dying',
     about:
       'When harm leaves `hp` at 0 or below. Without it that is death, unless a game has its own `damage`.',
     values: { amount: 'how far below 0' },
@@ -237,6 +242,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   'hit-die': {
     name: 'The hit die',
+    needs: 'classes',
     about: 'At each level of a class that has one. Without it the die is rolled.',
     values: {
       amount: 'what the die gives, which steps must set',
@@ -260,6 +266,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   },
   advance: {
     name: 'A new level',
+    needs: 'levels',
     about: 'At each level after the first. Losing the level takes back what it raised.',
     piece: (steps) => ({
       on: {
