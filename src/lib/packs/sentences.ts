@@ -1,108 +1,114 @@
-import { formulaFault, parseFormula, type Formula } from '../dice/formula';
-import { write } from '../dice/describe';
-import { operandsOf, type Operator } from '../dice/syntax';
-import { capitalised, counted, figure, signed, type Modifier } from '../engine';
+import { capitalised, counted, figure, signed, type Feature, type Modifier, type Option } from '../engine';
 import { changeInWords } from '../engine/sheet/layout';
 import { plainText } from '../tables/roll';
 import type { Checker } from './checks/checker';
 import { GROUPS } from './checks/references';
 import type { Duration, Field, Fields, Roll, Step, TableRow } from './fields';
-import type { Change, Pack } from './pack';
+import { FormulaTeller, VALUES } from './formula-words';
+import type { Change, Named, Pack } from './pack';
 import { fieldsOf, PART_KINDS } from './parts';
 import { PRICE } from './parts/item';
 import type { Part } from './parts/kind';
+import { TRIGGERS, type When } from './parts/triggers';
 import { STEP_KINDS } from './steps';
+import { builtIns } from './writing/copies';
+import { kindInWords } from './writing/kinds';
+import { wordingOf } from './writing/labels';
 
-const SIGNS: Partial<Record<Operator, string>> = {
-  ...{
-    '>=': 'is at least',
-    '>': 'is more than',
-    '=': 'is',
-    '!=': 'is not',
-    '<': 'is less than',
-    '<=': 'is at most'
-  },
-  ...{ '-': '−', '*': '×', '/': '÷' }
-};
 const WAYS = { under: 'at or under it', over: 'at or over it', bonus: 'plus it' };
-/** The names that only steps know. */
-const VALUES: Record<string, string> = {
-  ...{
-    amount: 'the amount',
-    answer: 'your answer',
-    roll: 'that roll',
-    total: 'its total',
-    face: 'the die’s face',
-    passed: 'that succeeded'
-  },
-  ...{
-    night: 'it was a night’s rest',
-    day: 'it was a whole day',
-    days: 'the days rested',
-    ranged: 'it is a shot',
-    score: 'the score',
-    level: 'level'
-  }
-};
+const LIST = new Intl.ListFormat('en-GB');
+
+/** The words for each side of a branch that the roll or the question just before it decides. */
+export function outcomesOf(step: Step, before: Step | undefined): [yes: string, no: string] | undefined {
+  if (step.do !== 'if' || step.test !== 'passed') return undefined;
+  if (before?.do === 'confirm') return ['on a yes', 'on a no'];
+  return before?.do === 'test' ? ['on success', 'on failure'] : undefined;
+}
 
 export function sentences(...all: (string | false | undefined)[]): string {
   return all
-    .flatMap((each) => (each ? capitalised(/[.!?…”]$/.test(each) ? each : `${each}.`) : []))
+    .flatMap((each) => (each ? capitalised(/[.!?…]”?$/.test(each) ? each : `${each}.`) : []))
     .join(' ');
 }
 
 /** Tells a pack in plain sentences, for the editor's lists, the list of changes and the handout. */
-export class Teller {
-  #names?: Map<string, string>;
-
-  constructor(private readonly checker: Checker) {}
-
+export class Teller extends FormulaTeller {
   /** What a part does, without its writer's own text. */
   part(part: Part): string {
-    const told = this.clauses(
-      PART_KINDS[part.kind]?.sentence ?? [],
-      part.kind === 'move' ? { when: 'button', ...part } : part,
-      fieldsOf(part.kind)
-    );
+    const told = this.clauses(this.sentenceOf(part), part, fieldsOf(part.kind));
     return sentences(...told.split(/(?<=\.) (?=\p{L})/u));
   }
 
-  /** A line for each change, removal and reordering. */
+  feature({ text, level = 1, uses = '', modifiers }: Feature): string {
+    return sentences(
+      level > 1 && `From level ${level}`,
+      text,
+      uses.trim() && `Uses a day: ${this.formula(uses)}`,
+      this.modifiers(modifiers)
+    );
+  }
+
+  /** A line for each change, one for the removals and one for the order. */
   edits({ changes = [], remove = [], order = [] }: Pack): string[] {
-    const named = ({ kind, id }: Change): string =>
-      `${kind} “${this.checker.plain.nameOf(id) ?? id.replaceAll('-', ' ')}”`;
-    const changed = ({ name, text, ...change }: Change): string =>
-      sentences(
-        `The ${named(change as Change)} ${name ? `is called ${name}` : 'changes'}`,
-        text as string,
-        this.part({ ...change, name: '' } as Part)
-      );
-    return [
-      ...changes.map(changed),
-      ...(remove.length > 0
-        ? [sentences(`No longer offered: ${remove.map((each) => named({ ...each })).join(', ')}`)]
-        : []),
-      ...(order.length > 0
-        ? [sentences(`Listed first: ${order.map((each) => named({ ...each })).join(', ')}`)]
-        : [])
-    ];
+    return [...changes.map((change) => this.change(change)), this.removal(remove), this.order(order)].filter(
+      Boolean
+    );
+  }
+
+  change({ kind, id, name, text, ...fields }: Change): string {
+    const clauses = this.sentenceOf({ kind, id, name: '' }).join();
+    const untold = Object.keys(fields).filter((key) => key !== 'replaces' && !clauses.includes(`{${key}}`));
+    const labels = untold.map((key) =>
+      wordingOf(kind, key).label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())
+    );
+    return sentences(
+      `${this.named({ kind, id })} ${name ? `is called ${name}` : 'changes'}`,
+      text as string,
+      (kind !== 'move' || Object.keys(fields).length > 0) && this.part({ ...fields, kind, id, name: '' }),
+      labels.length > 0 && `Changed: ${labels.join(', ')}`
+    );
+  }
+
+  removal(things: Named[]): string {
+    return sentences(
+      things.length > 0 &&
+        `${LIST.format(things.map((each) => this.named(each)))} ${things.length > 1 ? 'are' : 'is'} left out`
+    );
+  }
+
+  order(things: Named[]): string {
+    return sentences(
+      things.length > 0 && `Listed first: ${things.map((each) => this.named(each)).join(', ')}`
+    );
   }
 
   /** A branch is bracketed when more follows, so that what is inside it reads apart from what comes after. */
   steps(steps: readonly Step[] = []): string {
-    return steps
-      .map((step, place) =>
-        step.do === 'if' && steps.length > 1 && place < steps.length - 1
-          ? `(${this.step(step)})`
-          : this.step(step)
-      )
-      .join(', then ');
+    const told = steps.map((step, place) => {
+      const [before, isLast] = [steps[place - 1], place === steps.length - 1];
+      const words = this.step(step, before);
+      if (step.do === 'if' && !isLast) return `${place === 0 ? '' : ' '}(${words})`;
+      return place === 0 ? words : `${outcomesOf(step, before) ? ';' : ', then'} ${words}`;
+    });
+    return told.join('');
   }
 
-  step(step: Step): string {
-    const { sentence = [], fields = {} } = STEP_KINDS[step.do] ?? {};
-    const isEmptyBranch = step.do === 'if' && !(step.yes as Step[] | undefined)?.length;
-    return this.clauses(isEmptyBranch ? ['unless {test},', '{no}'] : sentence, step, fields);
+  /** A branch is worded by the step `before` it, if that is what decides it. */
+  step(step: Step, before?: Step): string {
+    if (step.do !== 'if') {
+      const { sentence = [], fields = {} } = STEP_KINDS[step.do] ?? {};
+      const blanks = Object.keys(fields).filter((key) => fields[key]?.needed && step[key] === undefined);
+      const gapped = sentence.map((clause) =>
+        blanks.reduce((words, key) => words.replace(`{${key}}`, '…'), clause)
+      );
+      return this.clauses(gapped, step, fields);
+    }
+    const [yes, no] = [this.steps(step.yes as Step[]), this.steps(step.no as Step[])];
+    const test = this.formula(String(step.test ?? '…'));
+    const [ifSo, ifNot] = outcomesOf(step, before) ?? [`if ${test}`, yes ? 'if not' : `unless ${test}`];
+    return (
+      [yes && `${ifSo}, ${yes}`, no && `${ifNot}, ${no}`].filter(Boolean).join('; ') || `${ifSo}, nothing yet`
+    );
   }
 
   modifiers(modifiers: readonly Modifier[] = []): string {
@@ -118,61 +124,36 @@ export class Teller {
       .join(', ');
   }
 
-  /** "wis * 2" reads "Wisdom × 2". */
-  formula(text: string): string {
-    return formulaFault(text) ? text : this.term(parseFormula(text));
+  private sentenceOf({ kind, when = 'button', of }: Part): string[] {
+    const { sentence = [] } = PART_KINDS[kind] ?? {};
+    if (kind !== 'move') return sentence;
+    const id = String(of ?? '');
+    const subject = GROUPS.find((group) => group.id === id)?.name.toLowerCase() ?? (id && this.nameOf(id));
+    const { name } = TRIGGERS[when as When];
+    const event = name.includes('a tracker')
+      ? name.replace('a tracker', () => subject || 'a tracker')
+      : `${name}${subject && ` in ${subject}`}`;
+    return [event, ...sentence.filter((clause) => !/\{(when|of)\}/.test(clause))];
   }
 
-  private term(formula: Formula, outer?: Formula): string {
-    switch (formula.kind) {
-      case 'number':
-        return figure(formula.value);
-      case 'stat':
-        return this.nameOf(formula.name);
-      case 'negative':
-        return `−${this.term(formula.operand, formula)}`;
-      case 'not':
-        return this.term(formula.operand).replace(/^you (have|are) |^that succeeded$|^/, (start, verb) =>
-          verb ? `you ${verb === 'have' ? 'do not have' : 'are not'} ` : start ? 'that failed' : 'not '
-        );
-      case 'lookup':
-        return `${this.checker.rulebook.tables.get(`lookup-${formula.name}`)?.name ?? formula.name} at ${this.term(formula.operand, formula)}`;
-      case 'if':
-        return `(${this.term(formula.yes)} if ${this.term(formula.test)}, or else ${this.term(formula.no)})`;
-      case 'dice':
-        return [formula.count, formula.sides].every(({ kind }) => kind === 'number')
-          ? write(formula)
-          : `${formula.count.kind === 'number' ? formula.count.value : `(${this.term(formula.count)})`}d${formula.sides.kind === 'number' ? formula.sides.value : `(${this.term(formula.sides)})`}`;
-      case 'min':
-      case 'max':
-        return `the ${formula.kind === 'min' ? 'lower' : 'higher'} of ${operandsOf(formula)
-          .map((each) => this.term(each, formula))
-          .join(' and ')}`;
-      default: {
-        const rest = formula.terms.map(
-          ({ operator, operand }) => `${SIGNS[operator] ?? operator} ${this.term(operand, formula)}`
-        );
-        const words = [this.term(formula.first, formula), ...rest].join(' ');
-        const isPlain =
-          !outer ||
-          (formula.kind === 'comparison' && /and|or/.test(outer.kind)) ||
-          outer.kind === 'comparison' ||
-          (formula.kind === 'product' && outer.kind === 'sum');
-        return isPlain ? words : `(${words})`;
-      }
-    }
-  }
-
-  private nameOf(id: string): string {
-    if (Object.hasOwn(VALUES, id)) return VALUES[id] ?? id;
-    const isWorded =
-      /^(has|is|class|race|carried|worn|weapon|offhand|armour|shield|item)\.|^(money|fighting)$/.test(id);
-    if (isWorded) this.#names ??= new Map(this.checker.formulaNames.map((each) => [each.id, each.name]));
-    const part = this.checker.parts.find(
-      (each) => each.id === id && (each.kind === 'option' || each.kind === 'setting')
-    );
-    const name = this.#names?.get(id) ?? this.checker.samples.nameOf(id) ?? (part && `“${part.name}”`);
-    return name?.replace(/^(.*), maximum$/, 'maximum $1') ?? id.replaceAll('-', ' ');
+  /** By the name that it had before any change. */
+  private named({ kind, id }: Named): string {
+    const { plain, parts } = this.checker;
+    const { scores, saves, coins, conditions, moves } = plain.rulebook;
+    const lists: Record<string, Option[]> = {
+      score: scores,
+      save: saves,
+      coin: coins,
+      condition: [...conditions.values()]
+    };
+    const things = [
+      ...parts.filter((part) => part.kind === kind),
+      ...(lists[kind] ?? builtIns(kind, plain.rulebook))
+    ];
+    const name =
+      things.find((each) => each.id === id)?.name ??
+      (kind === 'move' ? (moves.get(id) ?? moves.get(`~${id}`))?.name : plain.nameOf(id));
+    return `the ${kindInWords(kind).name.toLowerCase()} “${name ?? capitalised(id.replaceAll('-', ' '))}”`;
   }
 
   private clauses(clauses: string[], holder: object, fields: Fields): string {

@@ -116,7 +116,7 @@ function copy({ weapon, armour, light, price, ...ware }: ItemType, money: Money)
   return {
     ...{ category, bundle, slots, weight, tags, capacity, modifiers, figures, ...arm },
     price: priceInText(price, money),
-    hands: twoHanded ? 2 : undefined,
+    hands: twoHanded === undefined ? undefined : twoHanded ? 2 : 1,
     armour: armour?.bonus,
     worn: armour?.kind,
     light: light && light.seconds / 60,

@@ -1,32 +1,34 @@
 import { describe, expect, test } from 'vitest';
-import { plainRulebook, ruleOf } from '../../../../../tests/support/packs';
-import { finished, scripted } from '../../../../../tests/support/playing';
-import { rulebookFor } from '../../../../../tests/support/rulebooks';
-import { blankCharacter, listOfSpells, request } from '../../../engine';
-import { play } from '../../../engine/play/run';
-import { Sheet } from '../../../engine/sheet/sheet';
-import { builtInRulebooks } from '../../sources';
+import { plainRulebook, ruleOf } from '../../../../tests/support/packs';
+import { finished, scripted } from '../../../../tests/support/playing';
+import { rulebookFor } from '../../../../tests/support/rulebooks';
+import { blankCharacter, listOfSpells, request } from '../../engine';
+import { play } from '../../engine/play/run';
+import { Sheet } from '../../engine/sheet/sheet';
+import { builtInRulebooks } from '../../rules/sources';
 import { addPacks, checkerFor } from '..';
-import { SampleSheets } from '../sample-sheets';
+import { SampleSheets } from '../checks/sample-sheets';
 import { completions, formulaNames } from './choices';
-import { blankPart, builtIns, copyOf, idForPart, PART_KINDS } from './new-parts';
+import { builtIns, copyOf } from './copies';
+import { KINDS } from './kinds';
+import { blankPart, idForPart } from './new-parts';
 
-describe.each(builtInRulebooks)('$name', ({ id, game }) => {
+describe.each(builtInRulebooks)('$name', ({ id }) => {
   test('everything built in can be copied whole, and the copy is sound', async () => {
     const plain = await rulebookFor(id);
-    const parts = Object.keys(PART_KINDS).flatMap((kind) =>
-      builtIns(kind, plain).map((original) => {
-        const copy = copyOf(kind, original.id, plain);
-        const { note, ...fields } = JSON.parse(JSON.stringify(original));
-        expect(copy).toMatchObject({ ...fields, ...(note && { text: note }) });
-        return copy;
-      })
+    const parts = KINDS.flatMap((kind) =>
+      builtIns(kind, plain).map((original) => copyOf(kind, original.id, plain))
     );
-    expect(addPacks(plain, [ruleOf(...parts)]).setAside.map(({ reason }) => reason)).toEqual([]);
+    const { rulebook, setAside } = addPacks(plain, [ruleOf(...parts)]);
+    expect(setAside.map(({ reason }) => reason)).toEqual([]);
+    for (const kind of KINDS)
+      expect(builtIns(kind, rulebook)).toMatchObject(JSON.parse(JSON.stringify(builtIns(kind, plain))));
   });
+});
 
+describe.each(['bx', 'lotfp', 'srd35', 'dcc', 'brp'])('%s', (game) => {
   test('a new class, race, skill, item and spell all reach a character', async () => {
-    const plain = await (game === 'brp' ? rulebookFor(id) : plainRulebook(game));
+    const plain = await (game === 'brp' ? rulebookFor('hecatomb') : plainRulebook(game));
     const part = (kind, more) => ({ ...blankPart(kind, `new-${kind}`, `New ${kind}`, plain), ...more });
     const spell = part('spell');
     const [list] = Object.keys(spell.levels);

@@ -1,9 +1,9 @@
-import { atLevel, figure, idFrom, type Rulebook } from '../../../engine';
-import type { PartOf } from '../schema';
+import { atLevel, figure, idFrom, type Casting, type CharacterClass, type Rulebook } from '../../engine';
+import type { Part } from '../parts/kind';
 
 /** A class's figures as one table: a row for each level, and a column for each thing that grows. */
 
-type Class = PartOf<'class'>;
+export type ClassPart = Part & Partial<Omit<CharacterClass, 'casting'>> & { casting?: Partial<Casting> };
 /** Only a spell level can be empty: it is then out of reach. */
 export type Cell = number | null;
 
@@ -18,15 +18,22 @@ export interface Column {
 export const TOP_LEVEL = 100;
 const TOP_SPELL_LEVEL = 9;
 
-export function columnsOf(part: Class, { saves, skills }: Rulebook): Column[] {
+/** Where all classes share the game's XP, a class has as many levels as its longest column. */
+export function levelCount({ xp, attack, saves, skills, casting }: ClassPart): number {
+  const others = [attack, casting?.slots, ...Object.values({ ...saves }), ...Object.values({ ...skills })];
+  return xp?.length || Math.max(1, ...others.map((column) => column?.length ?? 0));
+}
+
+export function columnsOf(part: ClassPart, { saves, skills }: Rulebook): Column[] {
   const spread = (figures: Cell[] | undefined, otherwise: Cell = 0): Cell[] =>
-    part.xp.map((_, index) => atLevel(figures, index + 1) ?? otherwise);
+    Array.from({ length: levelCount(part) }, (_, index) => atLevel(figures, index + 1) ?? otherwise);
   const { slots } = part.casting ?? {};
   const spellLevels = slots ? Array.from({ length: TOP_SPELL_LEVEL + 1 }, (_, level) => level) : [];
+  const xp: Column[] = part.xp?.length ? [{ kind: 'xp', id: 'xp', name: 'XP', cells: [...part.xp] }] : [];
   return [
-    { kind: 'xp', id: 'xp', name: 'XP', cells: [...part.xp] },
+    ...xp,
     { kind: 'attack', id: 'attack', name: 'Attack', cells: spread(part.attack) },
-    ...saves.map(({ id, name }): Column => ({ kind: 'save', id, name, cells: spread(part.saves[id]) })),
+    ...saves.map(({ id, name }): Column => ({ kind: 'save', id, name, cells: spread(part.saves?.[id]) })),
     ...Object.entries(part.skills ?? {}).map(([id, ratings]): Column => ({
       kind: 'skill',
       id,
@@ -55,16 +62,16 @@ export function levelInWords(columns: Column[], level: number): string {
     .join(' · ');
 }
 
-export function setColumns(part: Class, columns: Column[]): void {
+export function setColumns(part: ClassPart, columns: Column[]): void {
   const figures = ({ cells }: Column): number[] => cells.map((cell) => cell ?? 0);
   for (const column of columns) {
     if (column.kind === 'xp' || column.kind === 'attack') part[column.kind] = figures(column);
-    if (column.kind === 'save') part.saves[column.id] = figures(column);
+    if (column.kind === 'save') part.saves = { ...part.saves, [column.id]: figures(column) };
     if (column.kind === 'skill' && part.skills) part.skills[column.id] = figures(column);
   }
   const spellLevels = columns.filter(({ kind }) => kind === 'slots');
   if (!part.casting?.slots) return;
-  part.casting.slots = part.xp.map((_, index) => {
+  part.casting.slots = columns[0]?.cells.map((_, index) => {
     const row = spellLevels.map(({ cells }) => cells[index] ?? null);
     return row.slice(0, row.findLastIndex((cell) => cell !== null) + 1);
   });

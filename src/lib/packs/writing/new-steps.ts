@@ -1,118 +1,106 @@
-import type { Checker, Pointed } from '../checker';
-import type { Fact, Step, Test } from '../schema';
-import { choicesOf } from './choices';
+import { capitalised } from '../../engine';
+import type { Field, Pointed, Step } from '../fields';
+import { STEP_KINDS } from '../steps';
+import { inPlainWords } from './kinds';
 
-/** Each kind of step and test as the editor offers it, filled in with something likely. */
+/* Each kind of step as the editor offers it, filled in with something likely. */
 
-type First = (kind: Pointed) => string;
-
-export function firstChoices(checker: Checker): First {
-  return (kind) => choicesOf(kind, checker)[0]?.id ?? '';
-}
-
-interface Offered<T> {
+export interface OfferedStep {
   name: string;
   hint?: string;
-  make(first: First): T;
+  /** The steps that it adds, without the fields that `filledIn` gives. */
+  steps: Step[];
 }
 
-export const FACTS: Record<Fact['is'], Offered<Fact>> = {
-  compare: {
-    name: 'One number against another',
-    make: () => ({ is: 'compare', left: 'level', sign: '>=', right: '1' })
-  },
-  has: { name: 'Having a condition', make: (first) => ({ is: 'has', condition: first('condition') }) },
-  lacks: {
-    name: 'Not having a condition',
-    make: (first) => ({ is: 'lacks', condition: first('condition') })
-  },
-  carries: { name: 'Carrying an item', make: (first) => ({ is: 'carries', item: first('item') }) },
-  class: { name: 'Being of a class', make: (first) => ({ is: 'class', id: first('class') }) },
-  race: { name: 'Being of a race', make: (first) => ({ is: 'race', id: first('race') }) }
-};
+const BRANCH: Step = { do: 'if', test: 'passed' };
 
-export const TESTS: Record<Test['is'], Offered<Test>> = {
-  roll: {
-    name: 'A save, check or skill roll',
-    make: (first) => ({ is: 'roll', stat: first('roll'), bonus: '', dc: '' })
-  },
-  asked: { name: 'The player’s yes or no', make: () => ({ is: 'asked', question: '' }) },
-  ...FACTS
-};
-
-function branch(test: Test): Step {
-  return { do: 'if', test, yes: [], no: [] };
+function offer(name: string, first: Step, hint?: string, ...more: Step[]): OfferedStep {
+  return { name, hint, steps: [first, ...more] };
 }
 
-export const STEPS: { group: string; steps: Offered<Step>[] }[] = [
-  {
-    group: 'Roll and decide',
-    steps: [
-      {
-        name: 'Roll a save, check or skill',
-        hint: 'With steps for success and for failure',
-        make: (first) => branch(TESTS.roll.make(first))
-      },
-      {
-        name: 'If…',
-        hint: 'Compare numbers or dice, or look for a condition, item or class',
-        make: () => branch({ is: 'compare', left: '1d6', sign: '<=', right: '2' })
-      },
-      { name: 'Roll on a table', make: (first) => ({ do: 'table', table: first('table'), bonus: '' }) },
-      {
-        name: 'Roll a usage die',
-        hint: 'It may step down',
-        make: (first) => ({ do: 'use-die', target: first('die') })
-      },
-      {
-        name: 'Roll dice',
-        hint: 'Later steps call the total “roll”',
-        make: () => ({ do: 'roll', amount: '1d6' })
-      },
-      {
-        name: 'Ask for a number',
-        hint: 'Later steps call it “answer”',
-        make: () => ({ do: 'ask', text: 'How many?' })
-      }
-    ]
-  },
-  {
-    group: 'Numbers',
-    steps: [
-      {
-        name: 'Pay a cost',
-        hint: 'Without enough, the move stops',
-        make: (first) => ({ do: 'pay', target: first('target'), amount: '1' })
-      },
-      {
-        name: 'Change a number',
-        hint: 'A tracker, a score, XP or money',
-        make: (first) => ({ do: 'add', target: first('target'), amount: '1' })
-      },
-      { name: 'Take damage', make: () => ({ do: 'damage', amount: '1d6' }) },
-      { name: 'Heal', make: () => ({ do: 'heal', amount: '1d6' }) },
-      {
-        name: 'Go up or down a ladder',
-        hint: 'Or step a die',
-        make: (first) => ({ do: 'climb', target: first('stepper') })
-      },
-      { name: 'Reset a tracker', make: (first) => ({ do: 'reset', target: first('resettable') }) }
-    ]
-  },
-  {
-    group: 'Everything else',
-    steps: [
-      { name: 'Gain a condition', make: (first) => ({ do: 'gain', condition: first('condition') }) },
-      { name: 'End a condition', make: (first) => ({ do: 'lose', condition: first('condition') }) },
-      {
-        name: 'Break or use up an item',
-        hint: 'Without it, the move stops',
-        make: (first) => ({ do: 'use-item', item: first('item') })
-      },
-      { name: 'Gain an item', make: (first) => ({ do: 'give-item', item: first('ware') }) },
-      { name: 'Pass time', make: () => ({ do: 'wait', lasts: { amount: '1', unit: 'turns' } }) },
-      { name: 'Say something', hint: 'Words for the journal', make: () => ({ do: 'say', text: '' }) },
-      { name: 'Die', hint: 'The player confirms it', make: () => ({ do: 'die', text: '' }) }
-    ]
-  }
+/** Verbs that have the same fields, so that a step can change from one to another. */
+export const LIKE_VERBS: Record<string, string>[] = [
+  { add: 'Add', subtract: 'Take away', set: 'Set to' },
+  { climb: 'One step up', descend: 'One step down' }
 ];
+
+const NAMED: Record<string, OfferedStep[]> = {
+  'Roll and decide': [
+    offer('Roll a save, check or skill', { do: 'test' }, 'With steps for success and for failure', BRANCH),
+    offer(
+      'If…',
+      { do: 'if', test: '1d6 <= 2' },
+      'Compare numbers or dice, or look for a condition, item or class'
+    ),
+    offer('Roll on a table', { do: 'table' }),
+    offer('Roll a usage die', { do: 'use-die' }, 'It may step down'),
+    offer('Roll dice', { do: 'roll', amount: '1d6' }, 'Later steps call the total “roll”'),
+    offer('Ask yes or no', { do: 'confirm' }, 'With steps for each answer', BRANCH),
+    offer('Ask for a number', { do: 'ask', text: 'How many?' }, 'Later steps call it “answer”')
+  ],
+  Numbers: [
+    offer('Pay a cost', { do: 'pay' }, 'Without enough, the move stops'),
+    offer('Change a number', { do: 'add' }, 'A tracker, a score, XP or money'),
+    offer('Take damage', { do: 'damage', amount: '1d6' }),
+    offer('Heal', { do: 'heal', amount: '1d6' }),
+    offer('Deal damage', { do: 'deal' }, 'To the foe'),
+    offer('Go up or down a ladder', { do: 'climb' }, 'Or step a die'),
+    offer('Reset a tracker', { do: 'reset' }),
+    offer(
+      'Take the amount from a tracker',
+      { do: 'spill' },
+      'As much as it has. The rest is left for the next step'
+    ),
+    offer('Work something out', { do: 'let', name: 'result' }, 'And name it for later steps')
+  ],
+  'Everything else': [
+    offer('Gain a condition', { do: 'gain' }),
+    offer('End a condition', { do: 'lose' }),
+    offer('Break or use up an item', { do: 'use-up' }, 'Without it, the move stops'),
+    offer('Gain an item', { do: 'give' }, 'Or coins, a spell or a trait'),
+    offer('Pass time', { do: 'wait' }),
+    offer('Say something', { do: 'say' }, 'Words for the journal'),
+    offer('Refuse', { do: 'refuse' }, 'Stop, and say why'),
+    offer('Die', { do: 'die' }, 'The player confirms it'),
+    offer('Do what a built-in row does', { do: 'built-in' }, 'A fumble, a mishap or the like')
+  ],
+  'Making a character': [
+    offer('Roll the scores', { do: 'roll-scores', amount: '3d6' }),
+    offer('Swap two scores', { do: 'swap-scores' }, 'If the player wishes'),
+    offer('Choose', { do: 'choose' }, 'A class, a race, spells, or a choice of your own'),
+    offer('Spend points', { do: 'spend' }, 'On scores or skills')
+  ]
+};
+
+const REACHED = [
+  ...Object.values(NAMED).flatMap((offers) => offers.flatMap(({ steps }) => steps.map((step) => step.do))),
+  ...LIKE_VERBS.flatMap(Object.keys)
+];
+
+const UNNAMED = Object.entries(STEP_KINDS)
+  .filter(([verb]) => !REACHED.includes(verb))
+  .map(([verb, { about }]) =>
+    offer(capitalised(verb.replaceAll('-', ' ')), { do: verb }, inPlainWords(about))
+  );
+
+export const OFFERED_STEPS: [group: string, offers: OfferedStep[]][] = Object.entries(
+  UNNAMED.length > 0 ? { ...NAMED, Others: UNNAMED } : NAMED
+);
+
+function likely(field: Field, first: (to: Pointed) => string | undefined): unknown {
+  switch (field.type) {
+    case 'reference':
+      return first(field.to);
+    case 'formula':
+      return '1';
+    case 'duration':
+      return { amount: '1', unit: 'turns' };
+    case 'word':
+      return Object.keys(field.words)[0];
+  }
+}
+
+export function filledIn(step: Step, first: (to: Pointed) => string | undefined): Step {
+  const needed = Object.entries(STEP_KINDS[step.do]?.fields ?? {}).filter(([, field]) => field.needed);
+  return { ...Object.fromEntries(needed.map(([key, field]) => [key, likely(field, first)])), ...step };
+}

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { plainRulebook } from '../../../../../tests/support/packs';
+import { plainRulebook } from '../../../../tests/support/packs';
 import { columnsOf, setColumns, withCell } from './level-table';
-import { copyOf } from './new-parts';
-import { readLevels } from './paste';
+import { copyOf } from './copies';
+import { readLevels, readLookup } from './paste';
 
 const plain = await plainRulebook('lotfp');
 const bx = await plainRulebook('bx');
@@ -58,4 +58,12 @@ test.each([
 
 test('a change runs to the end of its band of levels', () => {
   expect(withCell({ cells: [12, 12, 12, 10, 12] }, 2, 11).cells).toEqual([12, 11, 11, 10, 12]);
+});
+
+test('a lookup is read line by line, and a line that is no row is named', () => {
+  expect(readLookup('3-8: -1\n\n9+\t0')).toEqual([
+    { min: 3, max: 8, text: '-1' },
+    { min: 9, max: null, text: '0' }
+  ]);
+  expect(() => readLookup('3-8: -1\nhigh')).toThrow('“high” is not a row');
 });

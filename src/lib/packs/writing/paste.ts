@@ -1,7 +1,9 @@
-import { idFrom, LARGEST } from '../../../engine';
-import { readDelimited } from '../../../tables/import/delimited';
-import { checkImportSize } from '../../../tables/import/limits';
-import { TableError } from '../../../tables/table';
+import { idFrom, LARGEST } from '../../engine';
+import { readDelimited } from '../../tables/import/delimited';
+import { checkImportSize } from '../../tables/import/limits';
+import { TableError } from '../../tables/table';
+import { readKeyCell } from '../../tables/key';
+import type { TableRow } from '../fields';
 import { columnHeaded, TOP_LEVEL, withLevels, type Cell, type Column } from './level-table';
 
 /** Rows pasted from a spreadsheet. What cannot be read throws a TableError that names the cause. */
@@ -101,4 +103,17 @@ export function readLevels(text: string, current: Column[]): PastedLevels {
     read: named.flatMap((column) => column?.name ?? []),
     ignored: headings.filter((heading, at) => heading && at !== levelAt && !named[at])
   };
+}
+
+/** "3-8: -1", a line for each row of a lookup. */
+export function readLookup(text: string): TableRow[] {
+  checkImportSize(text.length);
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  return lines.flatMap((line) => {
+    const [key = '', value] = line.split(/[:\t|]/);
+    const spans = readKeyCell(key.trim());
+    if (!spans || value === undefined)
+      throw new TableError(`“${line.slice(0, 40)}” is not a row. Write one as 3-8: -1.`);
+    return spans.map((span) => ({ ...span, text: value.trim() }));
+  });
 }

@@ -1,12 +1,12 @@
-import { appDice } from '../../../dice/asking';
-import { seededDie } from '../../../dice/random';
-import { blankCharacter, request, type Character, type Rulebook } from '../../../engine';
-import { play } from '../../../engine/play/run';
-import { changesBetween } from '../../../engine/sheet/changes';
-import { shownPools } from '../../../engine/sheet/layout';
-import { Sheet } from '../../../engine/sheet/sheet';
-import { holds } from '../facts';
-import type { Part } from '../schema';
+import { appDice } from '../../dice/asking';
+import { seededDie } from '../../dice/random';
+import { blankCharacter, idFrom, request, type Character, type Rulebook } from '../../engine';
+import { play } from '../../engine/play/run';
+import { changesBetween } from '../../engine/sheet/changes';
+import { shownPools } from '../../engine/sheet/layout';
+import { Sheet } from '../../engine/sheet/sheet';
+import { holds } from '../formulas';
+import type { Part } from '../parts/kind';
 
 /** The character that the editor shows a rule on. It is always the same one, and is never stored. */
 
@@ -40,7 +40,7 @@ export function recast(
     gains: {},
     choices: {}
   };
-  const count = Math.min(level, taken?.xp.length ?? 0);
+  const count = Math.min(level, taken?.xp.length || character.levels.length);
   const levels = each && count > 0 ? Array.from({ length: count }, () => each) : character.levels;
   return {
     ...character,
@@ -74,18 +74,23 @@ function changesOf(sheet: Sheet, condition: string | undefined): string[] {
 /** What one part comes to on this sheet. */
 export function previewOf(part: Part, sheet: Sheet): string[] {
   switch (part.kind) {
+    case 'score':
+      return shownNumbers(sheet, [part.id, `${part.id}.mod`]);
     case 'counter':
     case 'die':
     case 'number':
       return shownNumbers(sheet, [part.id]);
+    case 'save':
     case 'skill':
-      return shownNumbers(sheet, [`skill.${part.id}`]);
+      return shownNumbers(sheet, [`${part.kind}.${part.id}`]);
     case 'condition':
       return changesOf(sheet, part.id);
-    case 'ladder':
-      return changesOf(sheet, part.stages.at(-1)?.id);
+    case 'ladder': {
+      const worst = (part.stages as Partial<Part>[] | undefined)?.at(-1);
+      return changesOf(sheet, worst?.id ?? idFrom(worst?.name ?? ''));
+    }
     case 'bonus':
-      return [holds(part.only, sheet) ? 'It applies now' : 'It does not apply now'];
+      return [holds(part.if as string | undefined, sheet) ? 'It applies now' : 'It does not apply now'];
     case 'class':
     case 'race':
       return shownNumbers(sheet, [

@@ -1,17 +1,17 @@
-import { request, type Chosen, type Offer, type Request, type Sheet } from '../../../engine';
-import type { Part, Trigger } from '../schema';
+import { request, type Chosen, type Offer, type Procedure, type Request, type Sheet } from '../../engine';
+import type { Part } from '../parts/kind';
+import type { When } from '../parts/triggers';
 
 /** Something to try. `face` fixes its d20. */
-export interface RollMethod extends Offer {
+export interface Trial extends Offer {
   face?: number;
 }
 
-function provoking(when: Trigger, of: string, sheet: Sheet, options: Chosen): RollMethod[] {
-  const save = `save.${sheet.rulebook.saves[0]?.id}`;
+function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial[] {
+  const { id: save = '', method } = sheet.stats.find(({ groups }) => groups?.includes('saves')) ?? {};
   const d20 = of === 'saves' ? request('roll', { stat: save }) : request('attack', { target: 10, options });
-  const one = (name: string, wanted: Request, face?: number): RollMethod[] => [
-    { name, request: wanted, face }
-  ];
+  const one = (name: string, wanted: Request, face?: number): Trial[] => [{ name, request: wanted, face }];
+  if (when.startsWith('create.')) return one('Make a character', request('create', { mode: 'quick' }));
   switch (when) {
     case 'cancel-damage':
     case 'before-damage':
@@ -36,7 +36,11 @@ function provoking(when: Trigger, of: string, sheet: Sheet, options: Chosen): Ro
     case 'natural-1':
       return one('Roll a natural 1', d20, 1);
     case 'failed-save':
-      return one('Fail a save', request('roll', { stat: save, target: 15, options }), 1);
+      return one(
+        'Fail a save',
+        request('roll', { stat: save, target: 15, options }),
+        method?.kind === 'under' ? 20 : 1
+      );
     case 'casting':
     case 'cast':
       return sheet.spells
@@ -73,13 +77,30 @@ function provoking(when: Trigger, of: string, sheet: Sheet, options: Chosen): Ro
   }
 }
 
-function trialsOf(part: Part, sheet: Sheet, options: Chosen): RollMethod[] {
+/** The event that sets each procedure off. A stage of creation is its own. */
+const OCCASIONS: Partial<Record<Procedure, When>> = {
+  initiative: 'fight-start',
+  attack: 'hit',
+  critical: 'natural-20',
+  damage: 'damaged',
+  dying: 'down',
+  rest: 'short-rest',
+  cast: 'cast',
+  'hit-die': 'level',
+  advance: 'level'
+};
+
+function trialsOf(part: Part, sheet: Sheet, options: Chosen): Trial[] {
   const { id, name } = part;
   switch (part.kind) {
     case 'move':
-      return part.when === 'button'
+      return (part.when ?? 'button') === 'button'
         ? [{ name, request: { move: `~${id}` } }]
-        : provoking(part.when, part.of ?? '', sheet, options);
+        : provoking(part.when as When, String(part.of ?? ''), sheet, options);
+    case 'procedure':
+      return provoking(OCCASIONS[id as Procedure] ?? (id as When), '', sheet, options);
+    case 'choice':
+      return provoking('create.gear', '', sheet, options);
     case 'die':
       return [{ name: `Roll ${name}`, request: { move: `~roll-${id}` } }];
     case 'condition':
@@ -92,7 +113,7 @@ function trialsOf(part: Part, sheet: Sheet, options: Chosen): RollMethod[] {
 }
 
 /** What would set off each of these parts, and the passing of time, which bears on nearly all. */
-export function trialsFor(parts: Part[], sheet: Sheet, options: Chosen): RollMethod[] {
+export function trialsFor(parts: Part[], sheet: Sheet, options: Chosen): Trial[] {
   const trials = [
     ...parts.flatMap((part) => trialsOf(part, sheet, options)),
     { name: 'Pass a turn', request: request('wait', { turns: 1 }) },

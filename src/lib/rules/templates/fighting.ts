@@ -1,4 +1,4 @@
-import type { Pack } from '../schema';
+import type { Pack } from '../../packs/pack';
 
 export function splinteredShields(): Pack {
   return {
@@ -11,7 +11,7 @@ export function splinteredShields(): Pack {
         id: 'break-shield',
         name: 'Break the shield',
         when: 'cancel-damage',
-        steps: [{ do: 'use-item', item: 'in-use:shield' }]
+        steps: [{ do: 'use-up', item: 'in-use:shield' }]
       }
     ]
   };
@@ -21,6 +21,7 @@ export function luck(): Pack {
   return {
     id: 'luck-points',
     name: 'Luck points',
+    needs: ['d20-attack'],
     text: 'You have three points each game night. One buys a second try at a roll, or a d4 on top of it.',
     parts: [
       {
@@ -56,6 +57,7 @@ export function explodingCriticals(): Pack {
   return {
     id: 'exploding-criticals',
     name: 'Exploding criticals',
+    needs: ['d20-attack'],
     text: 'A natural 20 deals a d6 more, and every 6 on that die adds another.',
     parts: [
       {
@@ -63,7 +65,7 @@ export function explodingCriticals(): Pack {
         id: 'exploding-critical',
         name: 'Exploding critical',
         when: 'hit',
-        only: { is: 'compare', left: 'face', sign: '=', right: '20' },
+        if: 'face = 20',
         steps: [{ do: 'add', target: 'amount', amount: '1d6!' }]
       }
     ]
@@ -74,8 +76,9 @@ export function dismemberment(): Pack {
   return {
     id: 'dismemberment',
     name: 'Death and dismemberment',
+    needs: ['dying'],
     text: 'At 0 you are not dead yet. Roll on the table, and add the damage that went beyond 0. Bleeding adds up from round to round.',
-    slot: 'dying',
+    fills: ['dying'],
     parts: [
       {
         kind: 'move',
@@ -134,9 +137,7 @@ export function dismemberment(): Pack {
         kind: 'condition',
         id: 'lamed',
         name: 'Lamed',
-        modifiers: [{ to: 'speed', op: 'times', value: 0.5 }],
-        steps: [],
-        ending: []
+        modifiers: [{ to: 'speed', op: 'times', value: 0.5 }]
       }
     ]
   };

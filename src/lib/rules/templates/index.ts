@@ -1,5 +1,8 @@
-import type { Rulebook } from '../../../engine';
-import type { Pack } from '../schema';
+import type { Rulebook } from '../../engine';
+import { checkerFor, needFault } from '../../packs';
+import { packFaults } from '../../packs/checks/pack-faults';
+import { SampleSheets } from '../../packs/checks/sample-sheets';
+import type { Pack } from '../../packs/pack';
 import { dismemberment, explodingCriticals, luck, splinteredShields } from './fighting';
 import { carousing, stress } from './mind';
 import { hunger, rations, slots } from './supplies';
@@ -19,9 +22,11 @@ const TEMPLATES = [
   carousing
 ];
 
-/** The others count in steps of a d20. */
-const FOR_ANY_GAME: typeof TEMPLATES = [rations, splinteredShields, slots, dismemberment];
-
+/** Those whose needs the rulebook meets, and whose every name it knows. */
 export function templatesFor(plain: Rulebook): Pack[] {
-  return (plain.capabilities.has('d20-attack') ? TEMPLATES : FOR_ANY_GAME).map((template) => template(plain));
+  const samples = new SampleSheets(plain);
+  return TEMPLATES.map((template) => template(plain)).filter((pack) => {
+    const checker = checkerFor(samples, [pack]);
+    return !needFault(pack, checker) && packFaults(pack, checker).length === 0;
+  });
 }

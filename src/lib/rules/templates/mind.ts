@@ -1,4 +1,5 @@
-import type { Duration, Pack } from '../schema';
+import type { Duration } from '../../packs/fields';
+import type { Pack } from '../../packs/pack';
 
 const D6_TURNS: Duration = { amount: '1d6', unit: 'turns' };
 
@@ -6,6 +7,7 @@ export function stress(): Pack {
   return {
     id: 'stress',
     name: 'Stress',
+    needs: ['d20-attack', 'saves'],
     text: 'Horror wears on the mind. Half-way to your limit you are on edge, and at the limit you break.',
     parts: [
       { kind: 'counter', id: 'stress', name: 'Stress', max: 'wis', starts: 'empty' },
@@ -13,22 +15,17 @@ export function stress(): Pack {
         kind: 'move',
         id: 'face-horror',
         name: 'Face a horror',
-        when: 'button',
         pinned: true,
         steps: [
-          {
-            do: 'if',
-            test: { is: 'roll', stat: 'save.magic', bonus: '', dc: '' },
-            yes: [],
-            no: [{ do: 'add', target: 'stress', amount: '1d4' }]
-          }
+          { do: 'test', number: 'save.magic' },
+          { do: 'if', test: 'passed', no: [{ do: 'add', target: 'stress', amount: '1d4' }] }
         ]
       },
       {
         kind: 'bonus',
         id: 'on-edge',
         name: 'On edge',
-        only: { is: 'compare', left: 'stress * 2', sign: '>=', right: 'stress.max' },
+        if: 'stress * 2 >= stress.max',
         modifiers: [{ to: 'saves', value: -1 }]
       },
       {
@@ -37,7 +34,7 @@ export function stress(): Pack {
         name: 'Break',
         when: 'full',
         of: 'stress',
-        steps: [{ do: 'table', table: 'breaking-point', bonus: '' }]
+        steps: [{ do: 'table', table: 'breaking-point' }]
       },
       {
         kind: 'table',
@@ -65,28 +62,21 @@ export function stress(): Pack {
         id: 'trembling',
         name: 'Trembling',
         modifiers: [{ to: 'attack', value: -2 }],
-        lasts: { ...D6_TURNS },
-        steps: [],
-        ending: []
+        lasts: { ...D6_TURNS }
       },
       {
         kind: 'condition',
         id: 'heedless',
         name: 'Heedless',
         modifiers: [{ to: 'ac', value: -2 }],
-        lasts: { ...D6_TURNS },
-        steps: [],
-        ending: []
+        lasts: { ...D6_TURNS }
       },
       {
         kind: 'condition',
         id: 'vacant',
         name: 'Vacant',
-        modifiers: [],
         helpless: true,
-        lasts: { ...D6_TURNS },
-        steps: [],
-        ending: []
+        lasts: { ...D6_TURNS }
       },
       {
         kind: 'move',
@@ -104,24 +94,20 @@ export function carousing(): Pack {
   return {
     id: 'carousing',
     name: 'Carousing',
+    needs: ['d20-attack', 'saves', 'levels'],
     text: 'Money wasted on a night out comes back as XP. Then see what you have done.',
     parts: [
       {
         kind: 'move',
         id: 'carouse',
         name: 'Carouse',
-        when: 'button',
         steps: [
           { do: 'ask', text: 'How much do you spend?' },
           { do: 'pay', target: 'money', amount: 'answer' },
           { do: 'add', target: 'xp', amount: 'answer' },
           { do: 'wait', lasts: { amount: '8', unit: 'hours' } },
-          {
-            do: 'if',
-            test: { is: 'roll', stat: 'save.poison', bonus: '', dc: '' },
-            yes: [],
-            no: [{ do: 'table', table: 'morning-after', bonus: '' }]
-          }
+          { do: 'test', number: 'save.poison' },
+          { do: 'if', test: 'passed', no: [{ do: 'table', table: 'morning-after' }] }
         ]
       },
       {
@@ -152,9 +138,7 @@ export function carousing(): Pack {
         id: 'sore-head',
         name: 'Sore head',
         modifiers: [{ to: 'checks', value: -2 }],
-        lasts: { amount: '2d4', unit: 'hours' },
-        steps: [],
-        ending: []
+        lasts: { amount: '2d4', unit: 'hours' }
       }
     ]
   };

@@ -1,4 +1,4 @@
-import type { Pack, PartOf } from '../schema';
+import type { Pack } from '../../packs/pack';
 
 export function rations(): Pack {
   return {
@@ -18,7 +18,6 @@ export function rations(): Pack {
         kind: 'move',
         id: 'restock',
         name: 'Restock rations',
-        when: 'button',
         steps: [
           { do: 'pay', target: 'money', amount: '5' },
           { do: 'reset', target: 'rations' }
@@ -29,7 +28,7 @@ export function rations(): Pack {
 }
 
 export function hunger(): Pack {
-  const stage = (id: string, name: string, value: number): PartOf<'ladder'>['stages'][number] => ({
+  const stage = (id: string, name: string, value: number): object => ({
     id,
     name,
     modifiers: ['attack', 'saves', 'checks'].map((to) => ({ to, value }))
@@ -37,6 +36,7 @@ export function hunger(): Pack {
   return {
     id: 'hunger',
     name: 'Hunger',
+    needs: ['d20-attack'],
     text: 'Each night on an empty stomach is a step towards starving, and each night after a meal is a step back.',
     parts: [
       {
@@ -55,9 +55,10 @@ export function hunger(): Pack {
         name: 'Hunger pangs',
         when: 'night',
         steps: [
+          { do: 'confirm', text: 'Did you eat today?' },
           {
             do: 'if',
-            test: { is: 'asked', question: 'Did you eat today?' },
+            test: 'passed',
             yes: [{ do: 'descend', target: 'hunger' }],
             no: [{ do: 'climb', target: 'hunger' }]
           }
@@ -78,7 +79,7 @@ export function slots(): Pack {
         kind: 'bonus',
         id: 'overloaded',
         name: 'Overloaded',
-        only: { is: 'compare', left: 'free_slots', sign: '<', right: '0' },
+        if: 'free_slots < 0',
         modifiers: [
           { to: 'speed', op: 'times', value: 0.5 },
           { to: 'attack', op: 'edge', value: -1 }

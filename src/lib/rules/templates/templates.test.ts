@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { plainRulebook, Seat } from '../../../../../tests/support/packs';
-import { arranged } from '../../../../../tests/support/playing';
-import { addWare, request, TURN, wealthOf, wield } from '../../../engine';
-import { optionsOn } from '../../../engine/sheet/layout';
+import { plainRulebook, Seat } from '../../../../tests/support/packs';
+import { arranged } from '../../../../tests/support/playing';
+import { addWare, request, TURN, wealthOf, wield } from '../../engine';
+import { assemble } from '../../engine/assemble';
+import { optionsOn } from '../../engine/sheet/layout';
+import { compileGame } from '../../packs';
+import { blankGame } from '../games';
 import { templatesFor } from '.';
 
 const night = request('rest', { nights: 1 });
@@ -141,4 +144,27 @@ test('carousing turns money into XP, and cannot be done on credit', async () => 
   expect(() => seat.play({ move: '~carouse' }, { answer: 51 })).toThrow('that takes 51, and you have 50');
   seat.play({ move: '~carouse' }, { answer: 30 }, 20);
   expect([seat.character.xp, wealthOf(seat.character, seat.rulebook)]).toEqual([30, 2000]);
+});
+
+const offeredIn = (plain) => templatesFor(plain).map(({ id }) => id);
+
+test.each(['bx', 'lotfp', 'srd35', 'dcc'])('%s is offered all ten', async (game) => {
+  expect(offeredIn(await plainRulebook(game))).toHaveLength(10);
+});
+
+test('the percentile game is offered those that need no d20', async () => {
+  expect(offeredIn(await plainRulebook('brp'))).toEqual([
+    'rations-die',
+    'breaking-shields',
+    'item-slots',
+    'dismemberment'
+  ]);
+});
+
+test('a game is not offered a template that needs classes, or names a number that it lacks', async () => {
+  const heading = { id: 'ours', revision: 1, name: 'Ours', settings: {} };
+  const offered = offeredIn(assemble(heading, compileGame(await blankGame()), []));
+  expect(offered).toContain('rations-die');
+  expect(offered).not.toContain('warden');
+  expect(offered).not.toContain('item-slots');
 });

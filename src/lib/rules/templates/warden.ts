@@ -1,6 +1,6 @@
-import type { Rulebook } from '../../../engine';
-import type { Pack } from '../schema';
-import { plainClass } from '../writing/new-parts';
+import type { Rulebook } from '../../engine';
+import type { Pack } from '../../packs/pack';
+import { plainClass } from '../../packs/writing/new-parts';
 
 /** A class on the frame of the game's fighter: frailer and slower to learn, with better saves and a power. */
 export function warden(rulebook: Rulebook): Pack {
@@ -13,23 +13,25 @@ export function warden(rulebook: Rulebook): Pack {
   return {
     id: 'warden',
     name: 'The Warden',
+    needs: ['d20-attack', 'classes'],
     text: 'A new class, with its own hit die, saves and XP, and a power to use once a day for each level.',
     parts: [
       {
         ...frame,
         text: 'Keeps the old roads, and those who walk them.',
         hitDie: 6,
-        xp: frame.xp.map((xp) => Math.round(xp * 1.1)),
-        saves: Object.fromEntries(Object.entries(frame.saves).map(([id, figures]) => [id, better(figures)])),
+        xp: frame.xp?.map((xp) => Math.round(xp * 1.1)),
+        saves: Object.fromEntries(
+          Object.entries(frame.saves ?? {}).map(([id, figures]) => [id, better(figures)])
+        ),
         features: [{ name: 'Ward', text: 'Draw a sign in the air, and blows slide off you.', uses: 'level' }]
       },
       {
         kind: 'move',
         id: 'raise-ward',
         name: 'Raise a ward',
-        when: 'button',
         pinned: true,
-        only: { is: 'class', id: 'warden' },
+        if: 'class.warden',
         steps: [
           { do: 'pay', target: 'uses.ward', amount: '1' },
           { do: 'gain', condition: 'warded' }
@@ -41,9 +43,7 @@ export function warden(rulebook: Rulebook): Pack {
         name: 'Warded',
         good: true,
         modifiers: [{ to: 'ac', value: 2 }],
-        lasts: { amount: '1', unit: 'turns' },
-        steps: [],
-        ending: []
+        lasts: { amount: '1', unit: 'turns' }
       }
     ]
   };

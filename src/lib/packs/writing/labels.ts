@@ -1,0 +1,212 @@
+import { capitalised } from '../../engine';
+import { keyInText } from '../fields';
+
+/*
+ * What the editor calls each field. A form is a kind of part, "do-" and a verb, the key of a group or of a list of
+ * groups, "modifier" or "pack". A field with no entry is called by its key.
+ */
+
+export interface Wording {
+  label: string;
+  /** What leaving it out means. */
+  none?: string;
+  hint?: string;
+  /** What one entry of a list is called. */
+  noun?: string;
+  /** In place of the descriptor's words. */
+  words?: Record<string, string>;
+}
+
+const IN_BRACKETS = 'A formula in double brackets is worked out: [[1d6 + level]] rats.';
+const A_SWITCH = 'The player gets a switch with these words.';
+const A_TEST = 'Such as hp < 5, has.stunned, not is.elf or carried.rope.';
+
+const LABELS: Record<string, string | Wording> = {
+  text: 'Description',
+  xp: 'XP',
+  short: 'Short name',
+  replaces: { label: 'Replaces the original', hint: 'It takes the place of the one that it was copied from' },
+  if: { label: 'Only if', none: 'Always', hint: A_TEST },
+  max: { label: 'Maximum', none: 'No limit' },
+  min: 'Minimum',
+  refill: { label: 'Goes back with', none: 'Only a move, or by hand' },
+  roll: { label: 'A tap rolls', none: 'Nothing' },
+  target: 'Target',
+  naturals: 'Natural rolls decide',
+  tags: 'Counts as',
+  figures: { label: 'Other figures', noun: 'figure', hint: 'Its counters, or numbers that this game reads' },
+  requires: { label: 'Minimum scores', noun: 'score' },
+  features: { label: 'Features and powers', noun: 'feature' },
+  lasts: { label: 'Lasts', none: 'Until it is ended' },
+  dice: { label: 'Dice', none: 'None' },
+  duration: 'Duration, in words',
+  count: { label: 'How many', none: '1' },
+
+  'counter.starts': { label: 'Starts', words: { full: 'Starts full', empty: 'Starts empty' } },
+  'counter.meter': {
+    label: 'Shown as',
+    none: 'A chip',
+    words: { magic: 'A meter, beside health', health: 'Health, which damage comes off' }
+  },
+  'counter.on': {
+    label: 'Kept on',
+    none: 'The character',
+    words: { items: 'Each item' },
+    hint: 'An item starts from its figure of this name'
+  },
+  'die.size': 'Full size',
+  'die.stepsOn': { label: 'Steps down on', hint: 'This face, or a lower one' },
+  'ladder.stages': { label: 'Stages, mildest first', noun: 'stage' },
+  'stages.name': 'Name of the stage',
+  'stages.text': 'What it is like',
+  'number.value': { label: 'Formula', none: '0' },
+  'number.section': { label: 'Stands under', hint: '“Vitals” is beside health, and “none” hides it' },
+  'number.shown': { label: 'Written', none: 'As usual' },
+  'score.modifier': { label: 'Its modifier', none: 'None', hint: 'From “score”, such as (score - 10) / 2' },
+  'score.drains': { label: 'Harm can drain it', hint: 'It is lowered for a time, and comes back' },
+  'save.value': { label: 'Formula', none: 'From the class’s table' },
+  'skill.ability': { label: 'Goes with', none: 'No ability' },
+  'skill.start': { label: 'Untrained rating', none: 'Usual' },
+  'skill.value': 'Formula',
+  'coin.value': { label: 'Worth', hint: 'In the smallest coin' },
+  'setting.value': 'Starts at',
+  'choice.from': 'Options, one to a line',
+  'choice.table': { label: 'Or rolled on', none: 'No table' },
+  'option.on': 'Offered on',
+  'option.from': 'Picks, one to a line',
+  'table.role': { label: 'Offered to the GM for', none: 'Nothing special' },
+
+  'condition.helpless': { label: 'Unable to act', hint: 'No attacks and no spells' },
+  'condition.good': 'A good thing to have',
+  'condition.trait': 'A lasting trait',
+  'condition.stacks': { label: 'Adds up', hint: 'Otherwise gaining it again only renews it' },
+  'condition.slots': 'Slots that it fills',
+  'condition.every': { label: 'Steps that repeat every', none: 'None', hint: '' },
+  'condition.steps': 'Each time',
+  'condition.ending': 'When its time runs out',
+  'bonus.if': { label: 'Only while', none: 'Always', hint: A_TEST },
+  'move.when': 'Happens',
+  'move.of': { label: 'Which', none: 'Any' },
+  'move.ticked': { label: 'Only with a switch', none: 'No switch', hint: A_SWITCH },
+  'move.pinned': { label: 'On the Play screen', hint: 'Otherwise it is under More' },
+
+  'class.hitDie': { label: 'Hit die', none: 'None' },
+  'class.casting': 'Casts spells',
+  'class.kit': { label: 'Kit', noun: 'item' },
+  'class.prime': 'Prime scores',
+  'class.skillPoints': { label: 'Skill points', none: 'Usual' },
+  'class.classSkills': { label: 'The class’s own skills', noun: 'skill' },
+  'class.steps': 'For a new character',
+  'casting.list': 'Casts from',
+  'casting.kind': 'Magic',
+  'casting.ability': { label: 'Casts with', none: 'No score' },
+  'race.scores': { label: 'Changes to scores, at creation', noun: 'score' },
+  'race.classes': { label: 'Only these classes', noun: 'class' },
+  'race.steps': 'For a new character',
+  'features.name': 'Name of the feature',
+  'features.text': 'What it does',
+  'features.level': { label: 'From level', none: '1' },
+  'features.uses': { label: 'Uses a day', none: 'No limit' },
+
+  'item.category': 'Sold under',
+  'item.price': { label: 'Price', none: 'Free' },
+  'item.bundle': { label: 'Pieces in one purchase', none: '1' },
+  'item.slots': { label: 'Slots', none: '1' },
+  'item.weight': 'Weight of one',
+  'item.damage': { label: 'Damage dice', none: 'Not a weapon' },
+  'item.types': { label: 'Type of damage', hint: '' },
+  'item.hands': { label: 'Hands', none: '1' },
+  'item.range': 'Ranges, in feet',
+  'item.melee': 'In melee too',
+  'item.ammo': 'Ammunition',
+  'item.armour': { label: 'Armour bonus', none: 'None' },
+  'item.worn': { label: 'Kind of armour', none: 'As its name suggests', hint: 'One suit is worn at a time' },
+  'item.light': 'Minutes of light',
+  'item.fuel': { label: 'Fuel', none: 'Itself' },
+  'item.capacity': 'Holds',
+  'item.modifiers': 'While worn or in hand',
+  'item.holdsSpell': 'Holds a spell',
+  'item.steps': 'When it is used',
+  'item.usedUp': { label: 'Using it uses it up', hint: '' },
+
+  'spell.level': { label: 'Level, for any caster', none: '1' },
+  'spell.levels': { label: 'Its level on each list', noun: 'list', hint: '' },
+  'spell.range': { label: 'Range', none: 'Self, touch, 60′' },
+  'spell.lasts': { label: 'Lasts', none: 'An instant' },
+  'spell.modifiers': 'While it lasts',
+  'spell.weapon': 'Cast on one weapon',
+  'spell.ward': 'Keeps damage off',
+  'spell.onCaster': 'Always on the caster',
+  'spell.oneRoll': 'For one roll',
+  'spell.sameAs': 'A form of',
+  'spell.reverse': 'Can be reversed',
+  'spell.steps': 'What casting does to the caster',
+  'weapon.only': 'Only on',
+  'weapon.dice': { label: 'Extra damage dice', none: 'None' },
+  'ward.only': 'Only against',
+  'reverse.name': 'Reversed name',
+  'reverse.text': 'What it does, reversed',
+
+  'modifier.situation': { label: 'Only when switched on', none: 'against fear', hint: A_SWITCH },
+  'modifier.when': 'Only on rolls that are',
+  'modifier.unless': 'Never on rolls that are',
+
+  'do-add.target': 'Number',
+  'do-subtract.target': 'Number',
+  'do-set.target': 'Number',
+  'do-pay.target': 'Paid from',
+  'do-spill.target': 'Tracker',
+  'do-reset.target': 'Tracker',
+  'do-climb.target': 'Ladder or die',
+  'do-descend.target': 'Ladder or die',
+  'do-use-die.target': 'Die',
+  'do-let.name': 'Call it',
+  'do-let.amount': 'Formula',
+  'do-roll.amount': 'Dice',
+  'do-deal.amount': { label: 'Dice', none: 'The weapon’s own' },
+  'do-test.number': 'What is rolled',
+  'do-test.against': { label: 'Target or DC', none: 'As usual' },
+  'do-test.bonus': { label: 'Bonus', none: 'None' },
+  'do-table.bonus': { label: 'Added to the roll', none: 'Nothing' },
+  'do-table.at': { label: 'Read at', none: 'A roll' },
+  'do-built-in.row': { label: 'Row, from 0', none: '0' },
+  'do-gain.lasts': { label: 'Lasts', none: 'As it usually does' },
+  'do-lose.count': { label: 'How many', none: 'All' },
+  'do-give.thing': 'What',
+  'do-if.test': { label: 'If', hint: A_TEST },
+  'do-say.text': { label: 'Words', hint: IN_BRACKETS },
+  'do-ask.text': 'Question',
+  'do-confirm.text': { label: 'Question', none: 'Did you eat today?' },
+  'do-refuse.text': 'Reason',
+  'do-die.text': 'Cause of death',
+  'do-roll-scores.amount': 'Dice for each',
+  'do-roll-scores.arrange': 'The player places the rolls',
+  'do-choose.choice': 'What',
+  'do-spend.each': { label: 'Most on one', none: 'Any' },
+
+  'pack.text': 'The rule in your words',
+  'pack.rulings': 'Rulings, one to a line',
+  'pack.needs': { label: 'Needs', noun: 'need', hint: 'Without these it is set aside' },
+  'pack.fills': {
+    label: 'Takes the place of',
+    noun: 'procedure',
+    hint: 'Only if its moves replace a whole part of the game, such as dying'
+  },
+  'pack.roles': {
+    label: 'Stand-ins',
+    noun: 'stand-in',
+    hint: 'The game’s own number, for one that other rules ask for'
+  },
+  'game.round': { label: 'Seconds in a round', none: '10' },
+  'game.unarmed': { label: 'Damage of bare hands', none: '1d4' },
+  'game.ties': { label: 'A roll that equals its target', none: 'As usual' },
+  'game.coin': { label: 'Prices are in', none: 'The first coin' },
+  'game.weight': 'Unit of weight',
+  'game.coinsPerSlot': { label: 'Coins to a slot', none: 'Any' },
+  'game.overfilling': { label: 'Overfilling the slots', none: 'As usual', hint: '' }
+};
+
+export function wordingOf(form: string, key: string): Wording {
+  const found = LABELS[`${form}.${key}`] ?? LABELS[key] ?? capitalised(keyInText(key).replaceAll('-', ' '));
+  return typeof found === 'string' ? { label: found } : found;
+}
