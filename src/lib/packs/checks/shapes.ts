@@ -55,9 +55,10 @@ function tableFaults(part: Part, checker: Checker): Found[] {
 function classFaults({ hitDie = 0, xp = [] }: Part, { plain: { rulebook } }: Checker): Found[] {
   const levels = xp as number[];
   const rising = levels.every((each, index) => index === 0 || each > (levels[index - 1] ?? 0));
+  const hasLevelZero = !rulebook.game.isPack && [...rulebook.classes.values()].some((each) => each.xp[0]);
   const faults: Found[] = [
     [!rising && 'Each level must take more XP than the one before.', 'xp'],
-    [(levels[0] ?? 0) !== 0 && 'The list of XP starts with 0, for level 1.', 'xp', true]
+    [(levels[0] ?? 0) !== 0 && !hasLevelZero && 'The list of XP starts with 0, for level 1.', 'xp', true]
   ];
   if (rulebook.game.isPack) return faults;
   if (!rulebook.capabilities.has('levels'))
