@@ -24,6 +24,8 @@ function foldersOf(layer: string): string[] {
  * worker. A chunk holds the modules that match and all that they import, less what an earlier chunk has taken.
  */
 export const chunks: Chunk[] = [
+  // Two files are parsed side by side.
+  chunk('libraries', 'node_modules/(dexie|immer|valibot)/'),
   chunk(
     'play',
     String.raw`src/routes/(play/)?\+\w+\.(svelte|ts)$`,
@@ -35,12 +37,19 @@ export const chunks: Chunk[] = [
   ),
   // Other games borrow these.
   chunk('wares', 'lib/games/bx/(wares|company)'),
+  chunk('packs', 'lib/packs/assemble'),
+  chunk('own-rulebooks', 'lib/store/own-rulebooks'),
   ...foldersOf('games').map((game) => chunk(`games/${game}`, `lib/games/${game}/index`)),
   ...foldersOf('rules').map((source) => chunk(`rules/${source}`, `lib/rules/${source}/`))
 ];
 
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /**
  * Has Chrome compile those chunks whole and off the main thread, in place of each function at its first call.
+ * They are kept to ASCII, since one other character doubles a script's size in memory.
  * The comment counts only on the first line, so it is added after Vite has put its own code there.
  */
 export const compileHints: Plugin = {
@@ -50,7 +59,7 @@ export const compileHints: Plugin = {
     handler(_, bundle) {
       for (const built of Object.values(bundle)) {
         if (built.type === 'chunk' && chunks.some(({ name }) => name === built.name))
-          built.code = `//# allFunctionsCalledOnLoad\n${built.code}`;
+          built.code = `//# allFunctionsCalledOnLoad\n${built.code.replace(/[^\0-\x7f]/g, escaped)}`;
       }
     }
   }

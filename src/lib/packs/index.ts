@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { ruleState, type Rule, type Rulebook } from '../engine';
-import { playable, unmetNeed } from '../engine/mixing';
+import { unmetNeed } from '../engine/mixing';
 import { assemble } from '../engine/assemble';
+import { compileGame, outsideOf, withPacks } from './assemble';
 import { Checker } from './checks/checker';
 import { faultsOf, type Fault } from './checks/faults';
 import { headingFaults } from './checks/pack-faults';
 import { SampleSheets } from './checks/sample-sheets';
-import { compileRule, type Outside } from './compile';
-import { compileGame } from './game';
+import { compileRule } from './compile';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part } from './parts/kind';
 
-export { compileGame };
+export { compileGame, outsideOf };
 
 /** A house rule that cannot be played, or a part of a game. */
 export interface SetAside {
@@ -25,46 +25,9 @@ export interface WithPacks {
   setAside: SetAside[];
 }
 
-export function outsideOf({ coins, game, scores, saves }: Rulebook): Outside {
-  const { standardCoin, tiesFail = false } = game;
-  return {
-    coins,
-    standardCoin,
-    tiesFail,
-    scores: scores.map(({ id }) => id),
-    saves: saves.map(({ id }) => id)
-  };
-}
-
-/** A change to a part that a pack wrote is made in that part, and so reaches every field. The rest are left for the engine. */
-function withChangesMade(packs: readonly Pack[]): Pack[] {
-  const isOf = (one: { kind: string; id: string }, other: { kind: string; id: string }): boolean =>
-    one.kind === other.kind && one.id === other.id;
-  const changes = packs.flatMap((pack) => pack.changes ?? []);
-  const parts = packs.flatMap((pack) => pack.parts);
-  const changed = (part: Part): Part =>
-    Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
-  return packs.map((pack) =>
-    pack.changes?.length || pack.parts.some((part) => changes.some((change) => isOf(change, part)))
-      ? {
-          ...pack,
-          parts: pack.parts.map(changed),
-          changes: pack.changes?.filter((change) => !parts.some((part) => isOf(change, part)))
-        }
-      : pack
-  );
-}
-
-/** The rulebook with these packs in force, sound or not, and the means to judge them. One of them may be its game. */
+/** The means to judge these packs, sound or not. */
 export function checkerFor(plain: SampleSheets, packs: readonly Pack[]): Checker {
-  const { rulebook } = plain;
-  const source = packs.find((pack) => pack.game) ?? (rulebook.game.source as Pack | undefined);
-  const all = withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)]);
-  const written = source && all.shift();
-  const game =
-    written && written !== rulebook.game.source ? compileGame(written, rulebook.game.id) : rulebook.game;
-  const rules = [...rulebook.rules, ...all.map((pack) => compileRule(pack, outsideOf(rulebook)))];
-  return new Checker(assemble(rulebook, game, playable(rules, game)), plain, packs);
+  return new Checker(withPacks(plain.rulebook, packs), plain, packs);
 }
 
 /** The id of the rulebook whose notice has been read. */

@@ -5,7 +5,7 @@ type Loader = () => Promise<{ default: Game }>;
 
 function fromPack(id: string, load: () => Promise<{ default: Pack }>): Loader {
   return async () => {
-    const [{ default: pack }, { compileGame }] = await Promise.all([load(), import('../packs')]);
+    const [{ default: pack }, { compileGame }] = await Promise.all([load(), import('../packs/assemble')]);
     return { default: compileGame(pack, id) };
   };
 }

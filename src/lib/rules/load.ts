@@ -12,23 +12,43 @@ export async function loadRule(id: string): Promise<Rule> {
   return (await load()).default;
 }
 
-async function loadGame({ game, packs }: RulebookData): Promise<Game> {
+async function loadGame({ game, packs }: Pick<RulebookData, 'game' | 'packs'>): Promise<Game> {
   const own = packs?.find((pack) => pack.game);
-  if (own) return (await import('../packs')).compileGame(own, game);
-  if (!Object.hasOwn(games, game)) throw new Error(`This version of Tankard has no base game “${game}”.`);
-  return (await (games[game] as (typeof games)[string])()).default;
+  if (own) return (await import('../packs/assemble')).compileGame(own, game);
+  const load = Object.hasOwn(games, game) && games[game];
+  if (!load) throw new Error(`This version of Tankard has no base game “${game}”.`);
+  return (await load()).default;
+}
+
+/** Starts to fetch a game and its rules, before it is known what else a rulebook holds. */
+export function fetchAhead(game: string, rules: readonly string[]): Promise<unknown> {
+  return Promise.allSettled([loadGame({ game }), ...rules.map(loadRule)]);
 }
 
 /** The game and its built-in house rules, without the group's own. It fetches those, and no others. */
-export async function loadPlain(data: RulebookData): Promise<Rulebook> {
+export async function loadPlain(data: RulebookData, fit = playable): Promise<Rulebook> {
   const [game, rules] = await Promise.all([loadGame(data), Promise.all(data.rules.map(loadRule))]);
-  return assemble(data, game, playable(rules, game));
+  return assemble(data, game, fit(rules, game));
 }
 
-export async function loadRulebook(data: RulebookData): Promise<Rulebook> {
-  if (!data.packs?.length) return loadPlain(data);
-  const [plain, { addPacks }] = await Promise.all([loadPlain(data), import('../packs')]);
-  return addPacks(plain, data.packs).rulebook;
+/**
+ * `played` are the rules that were in force when this version of the app last loaded this rulebook. If they
+ * are all that it has, nothing was set aside then, and it is not checked again.
+ */
+export async function loadRulebook(data: RulebookData, played?: readonly string[]): Promise<Rulebook> {
+  const packs = data.packs?.filter(({ off }) => !off) ?? [];
+  const ids = [...data.rules, ...packs.filter(({ game }) => !game).map(({ id }) => `~${id}`)];
+  const isSound = played?.length === ids.length && ids.every((id) => played.includes(id));
+  const fit: typeof playable = isSound ? (rules) => [...rules] : playable;
+  if (packs.length === 0) return loadPlain(data, fit);
+  const plain = loadPlain(data, fit);
+  return isSound
+    ? Promise.all([plain, import('../packs/assemble')]).then(([rules, { withPacks }]) =>
+        withPacks(rules, packs, fit)
+      )
+    : Promise.all([plain, import('../packs')]).then(
+        ([rules, { addPacks }]) => addPacks(rules, packs).rulebook
+      );
 }
 
 /** The GM's tables that serve every rulebook. */

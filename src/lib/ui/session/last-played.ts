@@ -1,5 +1,9 @@
+import { version } from '$app/environment';
 import { goto } from '$app/navigation';
-import { RulebookRefSchema, type Character } from '$lib/engine/character';
+import { RulebookRefSchema } from '$lib/engine/character';
+import type { Sheet } from '$lib/engine/sheet/sheet';
+import { fetchAhead } from '$lib/rules/load';
+import { rulebookFor } from '$lib/store/rulebooks';
 import * as v from 'valibot';
 import { address } from '../kit/address';
 
@@ -9,7 +13,11 @@ import { address } from '../kit/address';
  */
 
 const KEY = 'tankard:last-played';
-const HintSchema = v.object({ id: v.string(), rulebook: RulebookRefSchema });
+const HintSchema = v.object({
+  id: v.string(),
+  rulebook: RulebookRefSchema,
+  inForce: v.optional(v.object({ version: v.string(), game: v.string(), rules: v.array(v.string()) }))
+});
 
 export function lastPlayed(): v.InferOutput<typeof HintSchema> | undefined {
   try {
@@ -19,12 +27,24 @@ export function lastPlayed(): v.InferOutput<typeof HintSchema> | undefined {
   }
 }
 
-export function rememberPlayed({ id, rulebook }: Character): void {
+export function rememberPlayed({ character: { id, rulebook }, rulebook: { game, rules } }: Sheet): void {
+  const inForce = { version, game: game.id, rules: rules.map((rule) => rule.id) };
   try {
-    localStorage.setItem(KEY, JSON.stringify({ id, rulebook }));
+    localStorage.setItem(KEY, JSON.stringify({ id, rulebook, inForce }));
   } catch {
     // Storage is full or forbidden.
   }
+}
+
+/** Starts to load the rulebook of this character, if it is the one last played. */
+export async function loadRulebookAhead(id: string | null): Promise<unknown> {
+  const hint = lastPlayed();
+  if (hint?.id !== id) return;
+  const inForce = hint.inForce?.version === version ? hint.inForce : undefined;
+  return Promise.all([
+    rulebookFor(hint.rulebook, inForce?.rules),
+    inForce && fetchAhead(inForce.game, inForce.rules)
+  ]);
 }
 
 let assumed: string | undefined;

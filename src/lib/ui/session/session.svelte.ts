@@ -59,7 +59,7 @@ export class Session implements Screen {
       // A failure to read shows when the character itself is read.
       if (id) untrack(() => resumeMove(id, this)).catch(() => undefined);
     });
-    $effect(() => this.stored && rememberPlayed(this.stored.character));
+    $effect(() => this.sheet && rememberPlayed(this.sheet));
   }
 
   /** Reads again after a failure. */

@@ -1,0 +1,49 @@
+import type { Rulebook } from '../engine';
+import { assemble } from '../engine/assemble';
+import { playable } from '../engine/mixing';
+import { compileRule, type Outside } from './compile';
+import { compileGame } from './game';
+import type { Pack } from './pack';
+import type { Part } from './parts/kind';
+
+export { compileGame };
+
+export function outsideOf({ coins, game, scores, saves }: Rulebook): Outside {
+  const { standardCoin, tiesFail = false } = game;
+  return {
+    coins,
+    standardCoin,
+    tiesFail,
+    scores: scores.map(({ id }) => id),
+    saves: saves.map(({ id }) => id)
+  };
+}
+
+/** A change to a part that a pack wrote is made in that part, and so reaches every field. The rest are left for the engine. */
+function withChangesMade(packs: readonly Pack[]): Pack[] {
+  const isOf = (one: { kind: string; id: string }, other: { kind: string; id: string }): boolean =>
+    one.kind === other.kind && one.id === other.id;
+  const changes = packs.flatMap((pack) => pack.changes ?? []);
+  const parts = packs.flatMap((pack) => pack.parts);
+  const changed = (part: Part): Part =>
+    Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
+  return packs.map((pack) =>
+    pack.changes?.length || pack.parts.some((part) => changes.some((change) => isOf(change, part)))
+      ? {
+          ...pack,
+          parts: pack.parts.map(changed),
+          changes: pack.changes?.filter((change) => !parts.some((part) => isOf(change, part)))
+        }
+      : pack
+  );
+}
+
+/** The rulebook with these packs in force, unchecked. One of them may be its game. `fit` leaves out what cannot be played. */
+export function withPacks(plain: Rulebook, packs: readonly Pack[], fit = playable): Rulebook {
+  const source = packs.find((pack) => pack.game) ?? (plain.game.source as Pack | undefined);
+  const all = withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)]);
+  const written = source && all.shift();
+  const game = written && written !== plain.game.source ? compileGame(written, plain.game.id) : plain.game;
+  const rules = [...plain.rules, ...all.map((pack) => compileRule(pack, outsideOf(plain)))];
+  return assemble(plain, game, fit(rules, game));
+}
