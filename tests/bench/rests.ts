@@ -39,7 +39,7 @@ function measure(plain, name: string, steps: object[], rules: object[] = []) {
     id: 'curse',
     name: 'Curse',
     modifiers: [],
-    every: 'rounds',
+    every: { amount: '1', unit: 'rounds' },
     steps,
     ending: []
   };

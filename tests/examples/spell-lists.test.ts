@@ -3,7 +3,9 @@ import { addItem, applySpell, type Character, type Rulebook, type Spell } from '
 import { remindersOf } from '../../src/lib/engine/sheet/layout';
 import { damageInWords } from '../../src/lib/engine/sheet/attacks';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
-import { copyOf } from '../../src/lib/packs/writing/new-parts';
+import { copyOf } from '../../src/lib/packs/writing/copies';
+import { withPacks } from '../../src/lib/packs/assemble';
+import { ruleOf } from '../support/packs';
 import { arranged } from '../support/playing';
 import { rulebookFor } from '../support/rulebooks';
 import { characterFrom } from './runner/pc';
@@ -77,7 +79,9 @@ describe.each(['commoners', 'eremus', 'flesh-and-grit', 'hecatomb'])('the spells
     const originals = spells.filter(
       ({ weapon, ward, oneRoll, sameAs }) => weapon ?? ward ?? oneRoll ?? sameAs
     );
-    expect(originals.map(({ id }) => copyOf('spell', id, rulebook))).toMatchObject(originals);
+    const copies = ruleOf(...originals.map(({ id }) => copyOf('spell', id, rulebook)));
+    const { spells } = withPacks(rulebook, [copies]);
+    expect(originals.map(({ id }) => spells.get(id))).toEqual(originals);
   });
 
   test('each figure for the caster or a weapon applies itself', () => {

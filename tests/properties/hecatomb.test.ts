@@ -90,10 +90,11 @@ test('a group’s own profession, skill and weapon play like Tankard’s', async
       id: 'lash',
       name: 'Lash',
       category: 'Weapons',
-      price: 1,
+      price: '1',
       tags: ['skill:whip'],
       steps: [],
-      weapon: { damage: '1d3', types: ['slashing'], melee: true }
+      damage: '1d3',
+      types: ['slashing']
     },
     {
       ...rulebook.classes.get('warrior'),

@@ -117,19 +117,19 @@ const action = fc.oneof(
 );
 const branch = fc.record({
   do: fc.constant('if'),
-  test: fc.constantFrom(
-    { is: 'compare', left: 'charge', sign: '>=', right: '5' },
-    { is: 'compare', left: 'hp', sign: '<', right: '9' },
-    { is: 'compare', left: '1d6', sign: '=', right: '6' },
-    { is: 'has', condition: 'prone' }
-  ),
+  test: fc.constantFrom('charge >= 5', 'hp < 9', '1d6 = 6', 'has.prone'),
   yes: fc.array(action, { maxLength: 1 }),
   no: fc.array(action, { maxLength: 1 })
 });
 const steps = fc.array(fc.oneof(action, branch), { maxLength: 2 });
 const condition = (id) =>
   fc
-    .record({ every: unit, steps, ending: steps, lasts: fc.option(lasts, { nil: undefined, freq: 2 }) })
+    .record({
+      every: unit.map((each) => ({ amount: '1', unit: each })),
+      steps,
+      ending: steps,
+      lasts: fc.option(lasts, { nil: undefined, freq: 2 })
+    })
     .map((part) => ({ kind: 'condition', id, name: id, modifiers: [], ...part }));
 
 const turns = fc.integer({ min: 1, max: 20 });

@@ -6,7 +6,8 @@ import { runsOn, withFoundations } from '../engine/mixing';
 import { areRivals } from '../engine/procedures';
 import { Sheet } from '../engine/sheet/sheet';
 import { loadCatalogue } from './catalogue';
-import { compile } from '../packs/compile';
+import { outsideOf } from '../packs';
+import { compileRule } from '../packs/compile';
 import { templatesFor } from './templates';
 
 const { games, rules } = await loadCatalogue();
@@ -75,7 +76,7 @@ test.each(games)('on $name, no two rules define one id, unless one replaces the 
     );
     defined.push(...[rule, ...(rule.defaults ?? [])].map((each) => [each, definitionsOf(each, playing)]));
   }
-  for (const template of compile(templatesFor(plain), plain))
+  for (const template of templatesFor(plain).map((pack) => compileRule(pack, outsideOf(plain))))
     defined.push([template, definitionsOf(template, sheets)]);
   expect(clashesAmong(defined)).toEqual([]);
 });

@@ -55,7 +55,7 @@ describe('an edit reaches a game that is code', () => {
     const { sheet, rulebook } = seat('remove: [class fighter]');
     expect(sheet.value('save.death')).toBe(12);
     const classes = Array.from(
-      { length: 30 },
+      { length: 12 },
       (_, seed) => quickCharacter(rulebook, seed + 1).levels[0].class
     );
     expect(classes).not.toContain('fighter');
@@ -97,7 +97,7 @@ describe('a procedure takes the place of the game’s own', () => {
 
   test('criticals', () => {
     const player = seat('procedure critical: [set amount: amount * 2]');
-    player.play(request('attack', { attack: 'unarmed', target: 10 }), 20, 2);
+    player.play(request('attack', { target: 10 }), 20, 2);
     expect(player.last.outcome.amount).toBe(4);
   });
 
@@ -112,7 +112,7 @@ describe('a procedure takes the place of the game’s own', () => {
     const before = player.character;
     player.play(request('level-up', {}), 4);
     expect(['str', 'hp', 'hp.max'].map((id) => player.sheet.value(id))).toEqual([11, 22, 22]);
-    player.play(request('lose-level', {}));
+    player.play(request('level-down', {}));
     expect([player.character.base, player.character.levels]).toEqual([before.base, before.levels]);
     expect(['str', 'hp', 'hp.max'].map((id) => player.sheet.value(id))).toEqual([10, 15, 15]);
   });

@@ -7,7 +7,7 @@ import { bannersOf, movesAbout } from '../engine/sheet/layout';
 import { Sheet } from '../engine/sheet/sheet';
 import { addPacks } from '../packs';
 import { PackSchema } from '../packs/schema';
-import { copyOf } from '../packs/writing/new-parts';
+import { copyOf } from '../packs/writing/copies';
 
 const plain = await plainRulebook('bx');
 const tally = { kind: 'counter', id: 'tally', name: 'Tally', max: '', starts: 'empty' };
@@ -243,7 +243,8 @@ test('a power whose uses divide by 0 leaves the sheet standing', () => {
 });
 
 test('branches nest only so deep', () => {
-  const nested = (depth) => (depth === 0 ? [] : [{ do: 'if', test: '1', yes: nested(depth - 1), no: [] }]);
+  const nested = (depth) =>
+    depth === 0 ? [add()] : [{ do: 'if', test: '1', yes: nested(depth - 1), no: [] }];
   expect([20, 21].map((depth) => v.is(PackSchema, ruleOf(moveOf('button', nested(depth)))))).toEqual([
     true,
     false

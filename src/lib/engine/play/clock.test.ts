@@ -19,7 +19,7 @@ function afflicted(steps, { plain = commoners, parts = [], rules = [], ...more }
     id: 'spell-of',
     name: 'Curse',
     modifiers: [],
-    every: 'rounds',
+    every: { amount: '1', unit: 'rounds' },
     steps,
     ending: []
   };
@@ -68,7 +68,7 @@ test('dice that can change nothing are left unrolled in a long rest', () => {
 
 const onA = (face, yes) => ({
   do: 'if',
-  test: { is: 'compare', left: '1d20', sign: '=', right: face },
+  test: `1d20 = ${face}`,
   yes,
   no: []
 });
@@ -96,11 +96,13 @@ test('a week is not refused for a condition that soon runs out, or that acts onl
   const doomAfter = (more) =>
     finished(afflicted(steps, { parts: [VAST], ...more }).tried(WEEK)).character.pools.doom;
   expect(doomAfter({ lasts: { amount: '1', unit: 'turns' } })).toBe(100);
-  expect(doomAfter({ every: 'turns' })).toBe(1008);
+  expect(doomAfter({ every: { amount: '1', unit: 'turns' } })).toBe(1008);
 });
 
 test('a year under a condition that changes something each turn is refused with the limit', () => {
-  const { tried, ticks } = afflicted([{ do: 'add', target: 'xp', amount: '1' }], { every: 'turns' });
+  const { tried, ticks } = afflicted([{ do: 'add', target: 'xp', amount: '1' }], {
+    every: { amount: '1', unit: 'turns' }
+  });
   expect(tried(request('wait', { days: 365 })).reason).toContain('“Curse” would act more than 1,100 times');
   expect(ticks.length).toBeLessThan(40);
 });
