@@ -80,8 +80,8 @@ describe.each(['commoners', 'eremus', 'flesh-and-grit', 'hecatomb'])('the spells
       ({ weapon, ward, oneRoll, sameAs }) => weapon ?? ward ?? oneRoll ?? sameAs
     );
     const copies = ruleOf(...originals.map(({ id }) => copyOf('spell', id, rulebook)));
-    const { spells } = withPacks(rulebook, [copies]);
-    expect(originals.map(({ id }) => spells.get(id))).toEqual(originals);
+    const copied = withPacks(rulebook, [copies]).spells;
+    expect(originals.map(({ id }) => copied.get(id))).toEqual(originals);
   });
 
   test('each figure for the caster or a weapon applies itself', () => {
