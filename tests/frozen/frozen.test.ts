@@ -3,13 +3,17 @@ import { existsSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { unpackPayload } from '../../src/lib/share/payload';
+import { Collector } from '../../src/lib/share/collector';
+import { readFrame, toFrames } from '../../src/lib/share/frames';
 import { fromText } from '../../src/lib/share/text';
 import { allKinds } from '../../src/lib/store/all-kinds';
 import { readBackup } from '../../src/lib/store/backup-file';
-import { listDamaged } from '../../src/lib/store/bin';
+import { listDamaged, putBack } from '../../src/lib/store/bin';
 import { receiveCharacter } from '../../src/lib/store/character-writes';
 import { openCharacter } from '../../src/lib/store/characters';
 import { database } from '../../src/lib/store/database';
+import { valueOf } from '../../src/lib/store/kind';
+import { kind as partyKind } from '../../src/lib/store/kinds/party';
 import { readJournal } from '../../src/lib/store/journal';
 import { currentFormat } from '../../src/lib/store/migrations';
 import { saveRulebook } from '../../src/lib/store/own-rulebooks';
@@ -46,6 +50,42 @@ describe.each(formats)('format %i', (format) => {
     await expectTheSameSheets({ journalEntries: 3 });
   });
 
+  test('its party, draft and table open', async () => {
+    const { records } = JSON.parse(frozen(format, 'database.json'));
+    for (const row of records)
+      valueOf(
+        allKinds.find(({ name }) => name === row.kind),
+        row
+      );
+    const party = valueOf(
+      partyKind,
+      records.find(({ kind }) => kind === 'party')
+    );
+    expect(party.members).not.toEqual([]);
+    for (const { character } of party.members.filter(({ character }) => character.rulebook.revision === 0))
+      expect(numbersOf(await rulebookFor(character.rulebook), character)).toMatchObject({
+        name: character.name,
+        str: numbers[character.id].str
+      });
+  });
+
+  test('its characters come back from the bin', async () => {
+    const { records, journal } = JSON.parse(frozen(format, 'database.json'));
+    await database.records.bulkAdd(records.filter(({ kind }) => kind !== 'character'));
+    for (const record of records.filter(({ kind }) => kind === 'character')) {
+      const bundle = { record, journal: journal.filter(({ characterId }) => characterId === record.id) };
+      await database.bin.add({
+        id: record.id,
+        binnedAt: Date.now(),
+        reason: 'deleted',
+        title: 'Old',
+        bundle
+      });
+      await putBack(record.id);
+    }
+    await expectTheSameSheets({ journalEntries: 3 });
+  });
+
   test('its backup restores', async () => {
     const steps = await restore(readBackup(frozen(format, 'backup.txt')));
     expect(steps.filter(({ outcome }) => outcome !== 'add')).toEqual([]);
@@ -54,7 +94,11 @@ describe.each(formats)('format %i', (format) => {
 
   test('its codes are read', async () => {
     for (const code of Object.values(JSON.parse(frozen(format, 'codes.json')))) {
-      const { copies, rulebook } = await unpackPayload(fromText(code));
+      const collector = new Collector();
+      const { parcel } = toFrames(fromText(code))
+        .map((frame) => collector.add(readFrame(frame)))
+        .at(-1);
+      const { copies, rulebook } = await unpackPayload(parcel);
       if (rulebook) await saveRulebook(rulebook);
       await receiveCharacter(copies[0]);
     }

@@ -18,6 +18,8 @@ const LevelSchema = v.object({
   roll: v.optional(Count),
   /** A class level that does not count towards `level`. */
   free: v.optional(v.boolean()),
+  /** It came from a paper sheet, whose scores hold what it added to them. */
+  copied: v.optional(v.boolean()),
   /** Inputs as they stood on its day: `con.mod`, `int`. */
   at: recordOf(Amount),
   /** What it added to the lasting numbers. */

@@ -5,6 +5,7 @@ import { coreStats } from './core-stats';
 import type { Move, Request } from './move';
 import { coreMoves } from './moves';
 import { isAtTopLevel } from './moves/growth';
+import { forgiveSpent, lostLevels } from './play/maximums';
 import { refillAll } from './play/pools';
 import { wardSwitches } from './play/running-spells';
 import type { Banner, Rule } from './rule';
@@ -49,6 +50,7 @@ A spell with a duration runs a timer. Its numbers apply once it is on you, or on
 A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, resting or not. Every death is confirmed, and can be undone.`,
   defaults: [plainInitiative, plainAttack, plainHitDie],
   conditions: coreConditions,
+  state: lostLevels,
   stats: coreStats,
   moves: coreMoves,
   banners,
@@ -56,7 +58,9 @@ A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, res
   on: {
     rested: {
       apply(play, { night }) {
-        if (night) refillAll(play, 'night');
+        if (!night) return;
+        refillAll(play, 'night');
+        forgiveSpent(play);
       }
     }
   }

@@ -69,6 +69,8 @@ export interface Cast {
 
 /** What rules can react to. A reaction changes the event's fields to change what happens. */
 export interface Events {
+  /** Before any move. */
+  performing: { move: string };
   /** After any move. `act` is whether the character had to be able to act. */
   performed: { move: string; args: object; act: boolean; before: Sheet };
   /** As a fight starts. The procedure's owner sets the place in the order, if there is one. */

@@ -24,6 +24,7 @@ export * from './play/item-counters';
 export * from './play/items';
 export * from './play/lasting';
 export * from './play/levels';
+export { movingPools } from './play/maximums';
 export * from './play/perform';
 export type { Play } from './play/play';
 export * from './play/pools';

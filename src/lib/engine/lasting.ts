@@ -1,4 +1,4 @@
-import type { Character } from './character';
+import type { Character, Level } from './character';
 import { sum } from './values';
 
 /** A lasting number is the character's `base` plus every level's `gains`. */
@@ -25,4 +25,9 @@ export function lastingOfKind(character: Character, kind: string): Record<string
 /** The points or ranks put into a skill. */
 export function pointsIn(character: Character, skill: string): number {
   return lasting(character, `points.${skill}`);
+}
+
+/** The level that points spent late are booked to, so that losing it never overdraws. The first books to the base. */
+export function newestLevel({ levels }: Character): Level | undefined {
+  return levels.length > 1 ? levels.at(-1) : undefined;
 }

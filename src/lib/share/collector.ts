@@ -22,7 +22,8 @@ export class Collector {
     this.#piles.delete(key);
 
     const missing = pile.flatMap((piece, index) => (piece ? [] : [index + 1]));
-    if (missing.length === 0) return { parcel: { checksum: frame.checksum, body: join(pile) } };
+    if (missing.length === 0)
+      return { parcel: { version: frame.version, checksum: frame.checksum, body: join(pile) } };
 
     this.#piles.set(key, pile);
     const [stalest] = this.#piles.keys();

@@ -57,7 +57,7 @@ describe('frames', () => {
   test('each kind of bad frame has its own fault', async () => {
     const [frame] = toFrames(await pack('ale'));
     expect(await faultOf(() => readFrame(new TextEncoder().encode('WIFI:S:inn;')))).toBe('foreign');
-    expect(await faultOf(() => readFrame(frame.with(2, 2)))).toBe('newer');
+    expect(await faultOf(() => readFrame(frame.with(2, 3)))).toBe('newer');
     expect(await faultOf(() => readFrame(frame.with(4, 65)))).toBe('oversized');
     expect(await faultOf(() => readFrame(frame.subarray(0, 8)))).toBe('damaged');
   });

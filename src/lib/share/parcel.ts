@@ -1,11 +1,13 @@
 import { fnv1a } from '../store/checksum';
 import { damaged, oversized } from './errors';
-import { lengthen, PHRASES, shorten } from './shorthand';
+import { FRAME_VERSION, lengthen, phrasesOf, shorten } from './shorthand';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Deflated JSON, and the checksum that both names it and proves it whole. */
 export interface Parcel {
+  /** The frame version, which says what shorthand the body is in. */
+  version: number;
   checksum: number;
   body: Bytes;
 }
@@ -14,9 +16,9 @@ const MOST_INFLATED_BYTES = 2_000_000;
 const INFLATED_LIMIT = 'a code holds 2 MB at most once unpacked';
 
 /** The checksum covers the shorthand too, so that another list of phrases gives a refusal and not a wrong word. */
-export function seal(body: Bytes): Parcel {
-  const covered = new Uint8Array([...new TextEncoder().encode(PHRASES.join('')), ...body]);
-  return { checksum: fnv1a(covered.length, (index) => covered[index] ?? 0), body };
+export function seal(body: Bytes, version = FRAME_VERSION): Parcel {
+  const covered = new Uint8Array([...new TextEncoder().encode(phrasesOf(version).join('')), ...body]);
+  return { version, checksum: fnv1a(covered.length, (index) => covered[index] ?? 0), body };
 }
 
 export async function pack(value: unknown): Promise<Parcel> {
@@ -27,11 +29,11 @@ export async function pack(value: unknown): Promise<Parcel> {
 }
 
 export async function unpack(parcel: Parcel): Promise<unknown> {
-  if (seal(parcel.body).checksum !== parcel.checksum) throw damaged();
+  if (seal(parcel.body, parcel.version).checksum !== parcel.checksum) throw damaged();
   const short = await inflate(parcel.body).catch(() => {
     throw damaged();
   });
-  const json = short && lengthen(await short.text(), MOST_INFLATED_BYTES);
+  const json = short && lengthen(await short.text(), MOST_INFLATED_BYTES, parcel.version);
   if (json === undefined) throw oversized(INFLATED_LIMIT);
   try {
     return JSON.parse(json);

@@ -74,7 +74,7 @@ function unwrap(value: unknown, check: typeof admit): Payload {
 
   if (characters) {
     const copies = characters.map(([shared, revisions]) => ({
-      character: check({ name: 'character', schema: CharacterSchema }, fillIn(shared), format),
+      character: check({ name: 'character', schema: CharacterSchema }, fillIn(shared, format), format),
       revisions
     }));
     return { kind: 'characters', copies, rulebook };

@@ -1,4 +1,5 @@
 import type { Character } from '../engine/character';
+import { currentFormat } from '../store/migrations';
 
 /** The allow-list. A new field of the character does not compile until it has been ruled in or out here. */
 const SHARED: Record<keyof Character, boolean> = {
@@ -30,15 +31,22 @@ const SHARED: Record<keyof Character, boolean> = {
 };
 
 /** A code leaves these out while they are empty. */
-function emptyFields(): Partial<Character> {
-  const records = { choices: {}, pools: {}, adjustments: {}, overrides: {}, coins: {}, rules: {} };
+function emptyFields(format: number): object {
+  const records = {
+    ...(format === 1 ? { skills: {} } : { base: {}, choices: {} }),
+    pools: {},
+    adjustments: {},
+    overrides: {},
+    coins: {},
+    rules: {}
+  };
   const lists = { levels: [], effects: [], items: [], spells: [], ownSpells: [], pinned: [], deaths: [] };
   return { ...records, ...lists, received: [] };
 }
 
 /** What of a character may enter a code. */
 export function shareable(character: Character): object {
-  const mayBeEmpty = emptyFields();
+  const mayBeEmpty = emptyFields(currentFormat());
   const fields = Object.entries(character).filter(([field, value]) => {
     const empty = field in mayBeEmpty && Object.keys(value ?? {}).length === 0;
     return SHARED[field as keyof Character] && !empty;
@@ -46,7 +54,7 @@ export function shareable(character: Character): object {
   return Object.fromEntries(fields);
 }
 
-/** Puts back what `shareable` left out. A code cannot bring notes of its own. */
-export function fillIn(shared: object): object {
-  return { ...emptyFields(), ...shared, notes: [] };
+/** Puts back what `shareable` left out, in the code's own format. A code cannot bring notes of its own. */
+export function fillIn(shared: object, format: number): object {
+  return { ...emptyFields(format), ...shared, notes: [] };
 }

@@ -9,8 +9,8 @@ const CLOSING = '.end';
 export const MOST_TEXT_BYTES = 5_000_000;
 export const TEXT_LIMIT = 'a text or file holds 5 MB at most';
 
-export function toText({ checksum, body }: Parcel): string {
-  const frame = writeFrame({ checksum, index: 0, count: 1, piece: body });
+export function toText({ version, checksum, body }: Parcel): string {
+  const frame = writeFrame({ version, checksum, index: 0, count: 1, piece: body });
   const base64 = btoa(Array.from(frame, (byte) => String.fromCharCode(byte)).join(''));
   return OPENING + base64.replaceAll('=', '') + CLOSING;
 }
@@ -33,7 +33,7 @@ export function fromText(text: string): Parcel {
   const end = unwrapped.indexOf(CLOSING, start + OPENING.length);
   if (end < 0) throw damaged();
   const frame = readFrame(fromBase64(unwrapped.slice(start + OPENING.length, end)));
-  return { checksum: frame.checksum, body: frame.piece };
+  return { version: frame.version, checksum: frame.checksum, body: frame.piece };
 }
 
 function fromBase64(base64: string): Uint8Array {

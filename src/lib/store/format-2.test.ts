@@ -28,6 +28,12 @@ test('one knocked out by nonlethal damage still wakes when it fades', () => {
   expect(migrated(knockedOut)[0]).toBe('spellburn: knocked-out');
 });
 
+test('a move that was waiting for an answer ends, and drafts and held forms stay', () => {
+  const kept = { answers: [{ to: 'class', value: 'thief' }] };
+  expect(toFormat2('pending-move:abc', kept)).toBeUndefined();
+  for (const name of ['new-character', 'held:hand-out:sunday']) expect(toFormat2(name, kept)).toEqual(kept);
+});
+
 test('a party’s copies are migrated as characters are', () => {
   const members = [
     { id: 'a', character: { scores: {}, levels: [], effects: [{ rule: 'fatigue', condition: 'exhausted' }] } }

@@ -111,6 +111,8 @@ function party(old: Party): object {
 }
 
 export function toFormat2(kind: string, value: unknown): unknown {
+  // Its answers were given to the questions of format 1, and nothing of it has been played yet.
+  if (kind.startsWith('pending-move:')) return undefined;
   if (kind === 'character') return character(value as Character);
   if (kind === 'hand-out') return handOut(value as HandOut);
   if (kind === 'party') return party(value as Party);

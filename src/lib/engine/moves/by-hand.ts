@@ -5,6 +5,7 @@ import type { Move } from '../move';
 import { effectsOf, endEffect, gain, type Gaining } from '../play/conditions';
 import { watchingLife } from '../play/health';
 import { changeScore } from '../play/lasting';
+import { perform } from '../play/perform';
 import type { Play } from '../play/play';
 import { changePool, setPool, stepPool } from '../play/pools';
 import { show } from '../sheet/stat';
@@ -21,6 +22,7 @@ const override: Move<{ stat: string; value?: number }> = {
   name: 'Override a number',
   run(play, { stat: id, value }) {
     const stat = play.sheet.stat(id) ?? play.refuse('This sheet has no such number.');
+    if (stat.id === 'xp' && value !== undefined) return perform(play, { move: 'set-xp', args: { value } });
     if (stat.format === 'die' && value !== undefined && value < 1)
       play.refuse('A die needs at least one side.');
     if (value === undefined) delete play.character.overrides[stat.id];

@@ -1,8 +1,9 @@
 import { levelOf } from '../character';
 import type { Move } from '../move';
-import { awardXp, gainLevel, loseLevel } from '../play/levels';
+import { awardXp, gainLevel, loseLevel, setXp } from '../play/levels';
 import { changesBetween } from '../sheet/changes';
 import type { Sheet } from '../sheet/sheet';
+import { figure } from '../words';
 
 export function hasLevels(sheet: Pick<Sheet, 'character'>): boolean {
   return sheet.character.levels.length > 0;
@@ -20,6 +21,18 @@ const xp: Move<{ amount?: number }> = {
   when: hasLevels,
   run(play, { amount }) {
     awardXp(play, amount ?? play.askNumber('amount', 'How much XP?', { min: -999_999, max: 9_999_999 }));
+  }
+};
+
+const correctXp: Move<{ value?: number }> = {
+  name: 'Set XP',
+  hint: 'To correct the total',
+  menu: 'growth',
+  when: hasLevels,
+  run(play, { value }) {
+    const suggested = play.sheet.value('xp');
+    setXp(play, value ?? play.askNumber('xp', 'How much XP in all?', { max: 99_999_999, suggested }));
+    play.say(`XP set to ${figure(play.character.xp)}`);
   }
 };
 
@@ -55,4 +68,4 @@ const levelDown: Move = {
   }
 };
 
-export const growthMoves = { xp, 'level-up': levelUp, 'level-down': levelDown };
+export const growthMoves = { xp, 'set-xp': correctXp, 'level-up': levelUp, 'level-down': levelDown };

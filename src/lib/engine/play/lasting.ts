@@ -1,17 +1,24 @@
 import type { Level } from '../character';
 import { offered } from '../edits';
 import { AVERAGE_SCORE, lasting, lastingOfKind, scoreOf } from '../lasting';
-import { lastingValue } from '../sheet/lasting';
+import { lastingValue, sheetAtLevel } from '../sheet/lasting';
 import { easier } from '../sheet/stat';
 import { figure } from '../words';
 import type { Play } from './play';
 
 /** Books a lasting change to `level`, or else to the level being gained, or else to the character's base. */
 export function raise(play: Play, id: string, by: number, level: Level | undefined = play.gaining): void {
-  const book = level?.gains ?? play.character.base;
-  book[id] = (book[id] ?? 0) + by;
+  if (!level) return raiseBase(play, id, by);
+  level.gains[id] = (level.gains[id] ?? 0) + by;
+  if (level.gains[id] === 0) delete level.gains[id];
+}
+
+/** For a change that outlives every level, even one that is being gained. */
+export function raiseBase(play: Play, id: string, by: number): void {
+  const { base } = play.character;
+  base[id] = (base[id] ?? 0) + by;
   // A score of 0 is not the same as no score.
-  if (book[id] === 0 && (level || !scoreNamed(play, id))) delete book[id];
+  if (base[id] === 0 && !scoreNamed(play, id)) delete base[id];
 }
 
 function scoreNamed(play: Play, id: string): { name: string } | undefined {
@@ -53,13 +60,30 @@ export function changeScore(play: Play, ability: string, by: number): void {
   play.say(`${name} ${from} → ${to}`, { tone: by < 0 ? 'bad' : 'good' });
 }
 
+/** Paper does not say what each level rolled, so each is given its share of the total. */
+function copyHealth(play: Play, id: string, total: number): void {
+  const { sheet } = play;
+  const { levels } = play.character;
+  const derived = levels.map((_, index) => lastingValue({ id }, sheetAtLevel(sheet, index + 1)));
+  const [first = 0, last = 0] = [derived[0], derived.at(-1)];
+  let booked = 0;
+  for (const [index, level] of levels.entries()) {
+    const soFar = derived[index] ?? 0;
+    const share = last > first ? soFar / last : (index + 1) / levels.length;
+    const by = Math.max(Math.min(1, total), Math.round(total * share)) - soFar - booked;
+    raise(play, id, by, index > 0 ? level : undefined);
+    booked += by;
+  }
+}
+
 /** Makes a number come to what a paper sheet says, in a way that later levels and conditions still add to. */
 export function copyFromPaper(play: Play, id: string, value: number): void {
   const { sheet } = play;
   const stat = sheet.stat(id);
   if (!stat) return;
-  if (sheet.pools.some((pool) => `${pool.id}.max` === stat.id))
-    return raise(play, stat.id, value - lastingValue(stat, sheet));
+  const pool = sheet.pools.find((each) => `${each.id}.max` === stat.id);
+  if (pool?.role === 'health' && sheet.character.levels.length > 1) return copyHealth(play, stat.id, value);
+  if (pool) return raise(play, stat.id, value - lastingValue(stat, sheet));
   if (stat.derived === value) return;
   const { adjustments } = play.character;
   adjustments[stat.id] = (adjustments[stat.id] ?? 0) + (value - stat.derived) * easier(stat);

@@ -13,6 +13,7 @@ export function perform(play: Play, { move: id, args = {} }: Request): void {
   );
   if (bar) play.refuse(`${name} cannot do that now: ${bar.name.toLowerCase()}.`);
   if (move.when?.(sheet, args) === false) play.refuse(`“${move.name}” is not open to ${name} now.`);
+  play.emit('performing', { move: id });
   move.run(play, args);
   play.emit('performed', { move: id, args, act: move.act ?? false, before: sheet });
 }

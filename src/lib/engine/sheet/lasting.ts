@@ -11,3 +11,9 @@ export function lastingValue(stat: Pick<Stat, 'id'>, sheet: Sheet): number {
       )
     : 0;
 }
+
+/** The sheet with only its first `count` levels. */
+export function sheetAtLevel(sheet: Sheet, count: number): Sheet {
+  const { levels } = sheet.character;
+  return count < levels.length ? sheet.with({ levels: levels.slice(0, count) }) : sheet;
+}

@@ -50,12 +50,17 @@ export class Sheet {
     return this.held.some((held) => held.condition.id === condition);
   }
 
+  /** The sheet as it would be after a change to the character. */
+  with(change: Partial<Character>): Sheet {
+    return new Sheet(this.rulebook, { ...this.character, ...change });
+  }
+
   /** The sheet as it would be with no override and no passing condition. */
   get undisturbed(): Sheet {
     return this.once('undisturbed', () => {
       const { rulebook, character } = this;
       const effects = character.effects.filter((effect) => !isPassing(effect, rulebook));
-      return new Sheet(rulebook, { ...character, effects, overrides: {} });
+      return this.with({ effects, overrides: {} });
     });
   }
 

@@ -1,8 +1,11 @@
 import {
   consult,
+  effectsOf,
   gain,
+  raise,
   signed,
   type Condition,
+  type Level,
   type Modifier,
   type Play,
   type RollTable
@@ -40,7 +43,7 @@ const SIGNS: [name: string, bearsOn: string, ...reaches: Reach[]][] = [
   ['Cradled in a shield', 'armour class', { to: 'ac' }],
   ['Born a month early', 'initiative', { to: 'initiative' }],
   ['Born as the hare ran', 'speed, five feet a point', { to: 'speed', times: 5 }],
-  ['Suckled by a goat', 'hit points', { to: 'hp.max' }],
+  ['Suckled by a goat', 'hit points, at each level', { to: 'hp.max' }],
   ['A seventh child', 'all checks', { to: 'checks' }],
   ['Born with open eyes', 'searching', checkTo('search')],
   ['Born in the dark of the moon', 'hiding and sneaking', checkTo('hide or sneak')],
@@ -71,8 +74,17 @@ export const birthSign: Condition = {
   tone: 'neutral',
   kind: 'trait',
   heading: 'Birth sign',
-  ruled: true
+  ruled: true,
+  on: { levelGained: { apply: (play, { level }) => addToHitDie(play, level) } }
 };
+
+/** A sign that bears on hit points counts again at each level, which still gives at least 1. */
+function addToHitDie(play: Play, { roll = 0, at }: Level): void {
+  const { data, modifiers } = effectsOf(play, birthSign.id)[0] ?? {};
+  const luck = Number(data?.luck ?? modifiers?.find(({ to }) => to === 'hp.max')?.value);
+  if (!luck) return;
+  raise(play, 'hp.max', Math.max(luck, 1 - Math.max(1, roll + (at['con.mod'] ?? 0))));
+}
 
 /** A row that the group wrote itself is kept by name, with no modifier. */
 export function rollBirthSign(play: Play): void {
@@ -85,6 +97,12 @@ export function rollBirthSign(play: Play): void {
     // No sign takes the last hit point.
     value: reach.to === 'hp.max' ? Math.max(luck, 1 - sheet.value('hp.max')) : luck * times
   }));
+  const hardy = reaches.some(({ to }) => to === 'hp.max');
   const name = `${row.title ?? row.text.slice(0, 100)} (${[bearsOn, signed(luck)].filter(Boolean).join(' ')})`;
-  gain(play, birthSign.id, { name, modifiers: luck === 0 ? [] : modifiers, quietly: true });
+  gain(play, birthSign.id, {
+    name,
+    modifiers: luck === 0 ? [] : modifiers,
+    ...(hardy && { data: { luck } }),
+    quietly: true
+  });
 }

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import {
-  clearLasting,
   idFrom,
   lastingOfKind,
   pointsIn,
-  raise,
   ruleState,
   scoreOf,
   sum,
@@ -20,6 +18,7 @@ import {
   type Test
 } from '../../engine';
 import { fromAbility } from '../common/d20';
+import { bookPoints, takeBackPoints } from '../common/skill-points';
 
 const TOP_RATING = 6;
 
@@ -129,12 +128,14 @@ export function spendPoints(play: Play, budget: number | undefined): void {
     });
   const prompt = budget === undefined ? 'What are the skills, in 6?' : 'Spend skill points';
   const ratings = play.askNumbers('skills', prompt, fields, { budget });
+  const bought: Record<string, number> = {};
   for (const { id, name, value } of fields) {
-    const bought = (ratings[id] ?? value) - value;
-    if (bought === 0) continue;
-    raise(play, `points.${id}`, bought);
-    play.say(`${name} ${value} → ${value + bought}`);
+    const rating = ratings[id] ?? value;
+    if (rating === value) continue;
+    bought[id] = rating - value;
+    play.say(`${name} ${value} → ${rating}`);
   }
+  bookPoints(play, bought, budget === undefined);
 }
 
 export const trainSkills: Move = {
@@ -153,7 +154,7 @@ export const retrainSkills: Move = {
   menu: 'growth',
   when: ({ character }) => sum(Object.values(lastingOfKind(character, 'points'))) > 0,
   run(play) {
-    clearLasting(play, 'points');
+    takeBackPoints(play);
     play.say('Took back every skill point');
   }
 };

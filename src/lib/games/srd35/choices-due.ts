@@ -12,6 +12,7 @@ import {
 import { domainsToChoose } from './domains';
 import { featsLeft } from './feats';
 import { groupsLeft } from './fighter';
+import { keepingHistory } from './history';
 import { pointsLeft, rankMoves } from './ranks';
 import { learn, spellsToLearn } from './spellbook';
 
@@ -51,5 +52,8 @@ export const choicesDue: Rule = {
   state: reminder,
   banners,
   moves: { ...rankMoves, 'learn-due-spells': learn, 'choose-later': chooseLater },
-  on: { levelGained: { aftermath: (play) => void delete play.character.rules[reminder.id] } }
+  on: {
+    ...keepingHistory,
+    levelGained: { aftermath: (play) => void delete play.character.rules[reminder.id] }
+  }
 };

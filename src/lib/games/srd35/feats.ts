@@ -1,14 +1,13 @@
 import {
-  endEffect,
   gain,
   lose,
+  movingPools,
   signed,
   tagged,
   type Condition,
-  type Effect,
-  type Facts,
-  type LazyModifier,
   type CreationOptions,
+  type Effect,
+  type LazyModifier,
   type Move,
   type Option,
   type Play,
@@ -21,12 +20,12 @@ import { feats as catalogue, type Feat } from './data/feats';
 import { listed } from './data/ids';
 import { kindsOfArms } from './data/proficiencies';
 import { comesWithClass, inChainOrder, lackingFor } from './feat-requirements';
+import { bookNewestFeat, chosenFeats, HEADING, levelForFeat, loseFeats } from './feat-levels';
 import { classLevel } from './levels';
 import { powerAttack } from './power-attack';
 import { canWield, isProficient, kindOf } from './proficiency';
 import { skillsOf } from './skills';
 
-const HEADING = 'Feats';
 const OWN: Feat = { id: 'own-feat', name: 'Another feat', text: 'From any other book.', modifiers: [] };
 const SCHOOLS =
   'Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation';
@@ -64,13 +63,6 @@ function asCondition({ id, name, text, chooses, modifiers }: Feat): Condition {
   };
 }
 
-/** The feats that were chosen, and not those that come with something else. */
-function chosenFeats({ held }: Facts): Effect[] {
-  return held
-    .filter(({ condition, implied }) => condition.heading === HEADING && !implied)
-    .map(({ effect }) => effect);
-}
-
 export function featsLeft(sheet: Sheet): number {
   return sheet.value('feats') - chosenFeats(sheet).length;
 }
@@ -101,15 +93,19 @@ function chooseSubject(play: Play, feat: Feat): Option {
 }
 
 function takeFeat(play: Play, feat: Feat, fromPaper: boolean): void {
-  if (feat === OWN)
-    return void gain(play, OWN.id, { name: play.askText('feat-name', 'What is the feat called?') });
   const subject = feat.chooses && chooseSubject(play, feat);
-  const name = subject ? `${feat.name} (${subject.name})`.slice(0, 100) : feat.name;
-  const [needs] = fromPaper ? [] : needsInWords(lackingFor(play.sheet, feat.id, subject?.id));
+  const named = subject && `${feat.name} (${subject.name})`.slice(0, 100);
+  const name = feat === OWN ? play.askText('feat-name', 'What is the feat called?') : named;
+  const { index, lacking } = fromPaper
+    ? { index: 0, lacking: [] }
+    : levelForFeat(play.sheet, feat.id, subject?.id);
+  const [needs] = needsInWords(lacking);
   const asking = { note: `${needs}.`, yes: 'The GM allows it', no: 'Leave it', suggested: 'no' };
-  if (needs && !play.confirm('allowed', `Take ${name} without what it requires?`, asking)) return;
+  if (needs && !play.confirm('allowed', `Take ${name ?? feat.name} without what it requires?`, asking))
+    return;
   const data = { ...(subject && { tag: subject.id }), ...(needs && { allowed: true }) };
-  gain(play, feat.id, { ...(subject && { name }), ...((subject ?? needs) && { data }) });
+  gain(play, feat.id, { ...(name && { name }), ...((subject ?? needs) && { data }) });
+  bookNewestFeat(play, index);
 }
 
 /** The feats that would let a new character use their kit: its weapons first. */
@@ -156,7 +152,7 @@ const choose: Move = {
   run(play) {
     const had = chosenFeats(play.sheet).length;
     // The GM may give one more than the rules do.
-    chooseFeats(play, Math.max(1, featsLeft(play.sheet)));
+    movingPools(play, () => chooseFeats(play, Math.max(1, featsLeft(play.sheet))));
     if (chosenFeats(play.sheet).length === had) play.refuse('No feat was chosen.');
   }
 };
@@ -235,13 +231,5 @@ A feat with a flat bonus applies it. Any feat can carry modifiers of your own, a
   modifiers: ({ race }) => [{ to: 'feats', source: race?.name ?? '', value: race?.figures?.feats ?? 0 }],
   pools: (facts) => (facts.has('stunning-fist') ? [stunningFists] : []),
   moves: { 'choose-feat': choose, 'power-attack': attackHard, 'combat-expertise': combatExpertise },
-  on: {
-    levelLost: {
-      aftermath(play) {
-        const { sheet } = play;
-        const surplus = -featsLeft(sheet);
-        if (surplus > 0) for (const effect of chosenFeats(sheet).slice(-surplus)) endEffect(play, effect);
-      }
-    }
-  }
+  on: { levelLost: { aftermath: (play, { level }) => loseFeats(play, level) } }
 };

@@ -80,7 +80,7 @@ export const abilityIncrease: Rule = {
   on: {
     levelGained: {
       apply(play, { level }) {
-        if (level.free || levelOf(play.character) % 4 !== 0) return;
+        if (level.free || level.copied || levelOf(play.character) % 4 !== 0) return;
         const suggested = classOf(level, play.rulebook)?.prime?.slice(0, 1);
         for (const { id } of play.chooseSeveral(
           'abilities',

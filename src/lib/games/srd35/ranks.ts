@@ -2,7 +2,9 @@ import {
   clearLasting,
   counted,
   idFrom,
+  lasting,
   lastingOfKind,
+  newestLevel,
   pointsIn,
   raise,
   sum,
@@ -11,8 +13,10 @@ import {
   type Play,
   type Sheet
 } from '../../engine';
+import { bookPoints, sharePoints, takeBackPoints, type Pricing } from '../common/skill-points';
 import { listed } from './data/ids';
 import { skills as standardSkills } from './data/skills';
+import { isOnRecord } from './grants';
 import { isClassSkill, skillsOf, training, type HeldSkill } from './skills';
 
 /** Spending skill points. */
@@ -33,9 +37,45 @@ function mostRanks(sheet: Sheet, skill: HeldSkill): number {
   return Math.floor((sheet.stat('ranks.max', [skill.id])?.value ?? 0) / rankCost(sheet, skill));
 }
 
+/** The second point that each cross-class rank cost is the lasting number `cross-class.<skill>`. */
+const CROSS_CLASS = 'cross-class';
+
 export function pointsLeft(sheet: Sheet): number {
-  const spent = skillsOf(sheet).map((skill) => pointsIn(sheet.character, skill.id) * rankCost(sheet, skill));
+  const { character } = sheet;
+  const spent = skillsOf(sheet).map((skill) => {
+    const ranks = pointsIn(character, skill.id);
+    if (!isOnRecord(character)) return ranks * rankCost(sheet, skill);
+    return ranks + lasting(character, `${CROSS_CLASS}.${skill.id}`);
+  });
   return sheet.value('skill-points') - sum(spent);
+}
+
+function pricingOf(sheet: Sheet): Required<Pricing> {
+  const skills = new Map(skillsOf(sheet).map((skill) => [skill.id, skill]));
+  const held = (id: string): HeldSkill => skills.get(id) ?? { id, name: id };
+  return { cost: (id) => rankCost(sheet, held(id)), most: (id, then) => mostRanks(then, held(id)) };
+}
+
+/** Notes today's price as what every rank cost. */
+function priceRanks(play: Play): void {
+  const { cost } = pricingOf(play.sheet);
+  const { base, levels } = play.character;
+  clearLasting(play, CROSS_CLASS);
+  for (const id of Object.keys(lastingOfKind(play.character, 'points'))) {
+    for (const level of [undefined, ...levels])
+      raise(
+        play,
+        `${CROSS_CLASS}.${id}`,
+        ((level?.gains ?? base)[`points.${id}`] ?? 0) * (cost(id) - 1),
+        level
+      );
+  }
+}
+
+/** A rank that only a later level allowed belongs to that level. */
+export function recordRanks(play: Play): void {
+  sharePoints(play, pricingOf(play.sheet), false);
+  priceRanks(play);
 }
 
 /** Fills up the skills that have ranks already, then the likely class skills, then the rest. */
@@ -76,15 +116,14 @@ export function buyRanks(play: Play, budget: number | undefined): void {
     budget,
     suggested: likelyRanks(fields, budget ?? 0)
   });
-  const raised: string[] = [];
-  for (const { id, name, value } of fields) {
-    const bought = (ranks[id] ?? value) - value;
-    if (bought === 0) continue;
-    raised.push(`${name} ${value + bought}`);
-    // Losing the level takes them back.
-    const level = budget !== undefined && character.levels.length > 1 ? character.levels.at(-1) : undefined;
-    raise(play, `points.${id}`, bought, level);
+  const changed = fields.filter(({ id, value }) => (ranks[id] ?? value) !== value);
+  const bought = Object.fromEntries(changed.map(({ id, value }) => [id, (ranks[id] ?? value) - value]));
+  if (bookPoints(play, bought, budget === undefined, pricingOf(sheet))) priceRanks(play);
+  else {
+    for (const { id, cost } of changed)
+      raise(play, `${CROSS_CLASS}.${id}`, (bought[id] ?? 0) * (cost - 1), newestLevel(character));
   }
+  const raised = changed.map(({ id, name }) => `${name} ${ranks[id]}`);
   const left = budget === undefined ? undefined : `${counted(pointsLeft(play.sheet), 'point')} left`;
   play.say(`Ranks: ${raised.join(', ') || 'none bought'}`, { detail: left });
 }
@@ -110,8 +149,14 @@ export function chooseClassSkills(play: Play): void {
   play.say('Chose class skills', { detail: chosen.map(({ name }) => name).join(', ') });
 }
 
+export function forgetClassSkills(play: Play): void {
+  const surplus = -skillsToChoose(play.sheet);
+  if (surplus > 0) play.state(training).chosen.splice(-surplus);
+}
+
 export function forgetRanks(play: Play): void {
-  clearLasting(play, 'points');
+  takeBackPoints(play);
+  clearLasting(play, CROSS_CLASS);
 }
 
 const train: Move = {

@@ -22,7 +22,7 @@ import { classChecks } from './class-powers';
 import { skills as standardSkills } from './data/skills';
 import { synergies } from './data/synergies';
 import { checkPenalty } from './load';
-import { lastingScore } from './scores';
+import { scoreAtLevel } from './scores';
 
 export const training = ruleState(
   'srd35-skills',
@@ -52,11 +52,9 @@ export function isClassSkill(sheet: Sheet, { id, of = id }: HeldSkill): boolean 
 /** Each level counts the Intelligence of its day, without spells or other passing effects. */
 function pointsEarned(sheet: Sheet): number {
   const { rulebook, character, race } = sheet;
-  const now = lastingScore(sheet, 'int');
   const pointsFor = (level: Level, index: number): number => {
-    const then = now - sum(character.levels.slice(index + 1).map(({ gains }) => gains.int ?? 0));
-    const fromClass =
-      (classOf(level, rulebook)?.skillPoints ?? 2) + (rulebook.game.abilityModifier?.(then) ?? 0);
+    const bonus = rulebook.game.abilityModifier?.(scoreAtLevel(sheet, 'int', index)) ?? 0;
+    const fromClass = (classOf(level, rulebook)?.skillPoints ?? 2) + bonus;
     return (Math.max(1, fromClass) + (race?.figures?.['skill-points'] ?? 0)) * (index === 0 ? 4 : 1);
   };
   return sum(character.levels.map(pointsFor));
@@ -117,7 +115,8 @@ A class skill costs 1 point a rank, up to your level + 3. Any other costs 2, up 
 
 Five ranks in some skills give +2 to a related one, and these synergies add up. One that holds for some uses only is a switch on the roll.`,
   rulings: [
-    'A skill of any of your classes is a class skill at every level, and ranks are bought whole.',
+    'A skill of any class that you have when you buy the rank is a class skill. Ranks are bought whole, and keep the price paid.',
+    'Each level counts the Intelligence that you had on its day.',
     'For a class that lists no skills, all are class skills.'
   ],
   state: training,

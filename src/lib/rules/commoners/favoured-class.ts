@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {
-  changePool,
   counted,
   Id,
   listOf,
+  movingPools,
   ruleState,
   type Facts,
   type Move,
@@ -52,12 +52,16 @@ function levelsInIt(facts: Facts): number {
   return classLevel(facts, facts.state(favour).class ?? '');
 }
 
-/** Asks for each level that has no benefit yet, and forgets those of levels that are gone. */
+function forgetBenefits(play: Play): void {
+  if (play.sheet.state(favour).class) play.state(favour).picks.splice(levelsInIt(play.sheet));
+}
+
+/** Asks for each level that has no benefit yet. */
 function settleBenefits(play: Play): void {
   const { sheet } = play;
   if (!sheet.state(favour).class) return;
   const { picks } = play.state(favour);
-  picks.splice(levelsInIt(sheet));
+  forgetBenefits(play);
   const due = levelsInIt(sheet) - picks.length;
   if (due === 0) return;
 
@@ -72,9 +76,9 @@ function settleBenefits(play: Play): void {
           suggested: due,
           note: 'The rest give a skill point.'
         });
-  const before = sheet.value('hp');
-  for (let pick = 0; pick < due; pick++) picks.push(pick < hitPoints ? 'hp.max' : 'skill-points');
-  changePool(play, 'hp', before + hitPoints - play.sheet.value('hp'));
+  movingPools(play, () => {
+    for (let pick = 0; pick < due; pick++) picks.push(pick < hitPoints ? 'hp.max' : 'skill-points');
+  });
   const gains = [
     hitPoints > 0 && counted(hitPoints, 'hit point'),
     hitPoints < due && counted(due - hitPoints, 'skill point')
@@ -116,7 +120,10 @@ const favouredClass: Rule = {
     BENEFITS.map(({ id }) => ({
       to: id,
       source: 'Favoured class',
-      value: facts.state(favour).picks.filter((pick) => pick === id).length
+      value: facts
+        .state(favour)
+        .picks.slice(0, levelsInIt(facts))
+        .filter((pick) => pick === id).length
     })),
 
   features(facts) {
@@ -146,7 +153,7 @@ const favouredClass: Rule = {
           play.offer('Name a favoured class', { move: 'favour-class' });
       }
     },
-    levelLost: { apply: settleBenefits }
+    levelLost: { apply: forgetBenefits }
   }
 };
 

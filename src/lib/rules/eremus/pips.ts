@@ -8,6 +8,7 @@ import {
   levelOf,
   Line,
   listOf,
+  raise,
   recordOf,
   ruleState,
   scoreOf,
@@ -67,6 +68,7 @@ function primesOf(play: Play, level: Level): string[] {
 }
 
 function awardLevelPip(play: Play, level: Level): void {
+  if (play.sheet.state(record).levels[levelOf(play.character)]) return;
   const open = play.rulebook.scores
     .map(({ id }) => id)
     .filter((id) => scoreOf(play.character, id) < TOP_SCORE);
@@ -78,14 +80,29 @@ function awardLevelPip(play: Play, level: Level): void {
   awardPips(play, ability, 1);
 }
 
-/** The engine has taken back any point that the level bought, so the pips that paid for it return. */
+/**
+ * The engine has taken back any point that the level bought, so the pips that paid for it return. A pip that a
+ * deed has since turned into a point is borrowed back from the score.
+ */
 function takeBackLevelPip(play: Play, level: Level): void {
-  const lost = levelOf(play.character) + 1;
+  const { character } = play;
+  const lost = levelOf(character) + 1;
   const ability = play.sheet.state(record).levels[lost];
   if (!ability || level.free) return;
-  delete play.state(record).levels[lost];
-  const refund = level.gains[ability] ? priceAt(scoreOf(play.character, ability)) : 0;
-  play.character.pools[`pips.${ability}`] = Math.max(0, play.sheet.value(`pips.${ability}`) + refund - 1);
+  const price = (): number => priceAt(scoreOf(character, ability));
+  let pips = (character.pools[`pips.${ability}`] ?? 0) + (level.gains[ability] ? price() : 0) - 1;
+  if (pips < 0) {
+    raise(play, ability, -1);
+    pips += price();
+  }
+  if (pips >= price()) {
+    pips -= price();
+    raise(play, ability, 1);
+  }
+  // A pip that is spare at 18 buys nothing. It stays, and so does the note that this level has had its pip.
+  const spare = scoreOf(character, ability) >= TOP_SCORE;
+  character.pools[`pips.${ability}`] = pips + Number(spare);
+  if (!spare) delete play.state(record).levels[lost];
 }
 
 function isDone(play: Play, name: string): boolean {
@@ -159,7 +176,7 @@ Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM k
   on: {
     levelGained: {
       apply(play, { level, first }) {
-        if (!first && !level.free) awardLevelPip(play, level);
+        if (!first && !level.free && !level.copied) awardLevelPip(play, level);
       }
     },
     levelLost: { apply: (play, { level }) => takeBackLevelPip(play, level) }

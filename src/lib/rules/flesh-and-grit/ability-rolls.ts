@@ -15,7 +15,7 @@ const abilityRolls: Rule = {
   on: {
     levelGained: {
       apply(play, { first, level }) {
-        if (first || level.free) return;
+        if (first || level.free || level.copied) return;
         const note = 'A d20 above the score raises it by 1.';
         for (const { id, name } of play.chooseSeveral(
           'abilities',

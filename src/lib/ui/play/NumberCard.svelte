@@ -41,7 +41,7 @@
 {#if typing === 'override'}
   <Dialog
     title={stat.name}
-    subtitle="It stays at this until you clear it."
+    subtitle={stat.id === 'xp' ? 'Awards add to it.' : 'It stays at this until you clear it.'}
     onclose={() => (typing = undefined)}
   >
     <Keypad
