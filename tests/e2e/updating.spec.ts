@@ -22,13 +22,13 @@ test('a phone of format 1 opens whole and plays on, with its journals and withou
   await page.goto('play/?id=of-flesh-and-grit');
   await player.expectMeter('Grit', 7);
   await expect(page.getByRole('button', { name: /^(Undo|Redo)/, disabled: false })).toHaveCount(0);
-  await player.tap('More', 'Lose a level');
+  await player.tap('More', /^Lose a level/);
   await expect(player.lastAction).toContainText('Back to Specialist 1');
-  await expect(player.lastAction).toContainText('Wisdom 5 → 4');
+  await expect(player.lastAction).toContainText('Will 5 → 4');
   await player.expectMeter('Grit', 6);
   await player.tap('Undo');
   await player.expectMeter('Grit', 7);
-  await player.tap('More', 'Set XP', '5', '0', /^(Set|Done|OK|Next)$/);
+  await player.tap('More', /^Set XP/, '5', '0', 'Done');
   await expect(player.lastAction).toContainText('XP set to 50');
 
   await page.goto('journal/?id=of-flesh-and-grit');

@@ -1,7 +1,6 @@
 import type { CreationStep, CreationOptions, Move } from '../move';
 import { randomName } from '../names';
 import { copyFromPaper } from '../play/lasting';
-import { hasLevels } from './growth';
 
 const copyFigures: CreationStep = {
   order: 80,
@@ -22,7 +21,7 @@ const copyFigures: CreationStep = {
     )) {
       copyFromPaper(play, `${id}.max`, max);
     }
-    if (hasLevels(play))
+    if (play.sheet.value('xp.next') > 0 || play.sheet.value('xp.reached') > 0)
       play.character.xp = play.askNumber('xp', 'How much XP?', {
         max: 99_999_999,
         suggested: play.sheet.value('xp.reached')
