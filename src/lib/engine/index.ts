@@ -38,6 +38,7 @@ export { optionsOf, type Capability, type Rulebook } from './rulebook';
 export type * from './setting';
 export * from './sheet/attacks';
 export * from './sheet/classes';
+export { hasScore, standingScore } from './sheet/edited';
 export * from './sheet/gear';
 export * from './sheet/lasting';
 export { roundOf } from './sheet/layout';

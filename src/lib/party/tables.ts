@@ -1,3 +1,4 @@
+import { offered } from '../engine/edits';
 import type { Rulebook } from '../engine/rulebook';
 import { reactionTable } from '../games/bx/company';
 import { isRollTable, type RollTable, type Table, type TableRole } from '../tables/table';
@@ -7,7 +8,7 @@ export class GmTables {
   readonly #byId: Map<string, RollTable>;
 
   constructor(rulebook: Rulebook | undefined, common: readonly Table[] = []) {
-    const own = [...(rulebook?.tables.values() ?? [])].filter(isRollTable);
+    const own = offered(rulebook?.tables ?? []).filter(isRollTable);
     // Every table needs reactions, whether or not its game prints them.
     const standIns = own.some(({ role }) => role === 'reaction') ? [] : [reactionTable];
     this.#byId = new Map(

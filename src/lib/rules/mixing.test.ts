@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runsOn, switching } from '../engine/mixing';
+import { runsOn, switching, unmetNeed } from '../engine/mixing';
 import { loadCatalogue } from './catalogue';
 import { differences } from './differences';
 import { newestOfEach, nextRevision, standingOf } from './lineage';
@@ -73,4 +73,51 @@ test('two phones that edit one revision make rivals, never twins', () => {
   ]);
   const settled = nextRevision(first.id, [first, mine, yours], 'd');
   expect(newestOfEach([first, settled, yours])).toEqual([{ id: 'ours.d', revision: 3 }]);
+});
+
+const fitFor = (game) =>
+  catalogue.rules.filter((rule) => runsOn(rule, game, catalogue.rules)).map(({ id }) => id);
+
+test('the percentile game takes its own rules, and of the others only a table', () => {
+  const own = catalogue.shelves.find(({ game }) => game === 'brp').rules.map(({ id }) => id);
+  expect(fitFor(gameNamed('brp')).filter((id) => !own.includes(id))).toEqual(['robbers']);
+});
+
+const LIGHT = {
+  id: 'light',
+  name: 'Light',
+  text: '',
+  isPack: true,
+  round: 10,
+  unarmed: '1d4',
+  standardCoin: 'gp'
+};
+
+test('a game with no attack roll, levels or dying takes only the rules that need none', () => {
+  const game = { ...LIGHT, attacks: (all) => all.map((attack) => ({ ...attack, unrolled: true })) };
+  expect(fitFor(game).sort()).toEqual(['robbers', 'sandbox']);
+  expect(unmetNeed(ruleNamed('bleeding-out'), [], game)).toBe(
+    'It needs a game in which 0 hit points is dying.'
+  );
+});
+
+test('a game of levels and no classes takes no rule that reads a class or a modifier', () => {
+  const game = { ...LIGHT, stats: () => [{ id: 'xp.next', name: 'Next', base: 1000 }] };
+  expect(unmetNeed({ id: 'ours', needs: ['levels'] }, [], game)).toBeUndefined();
+  expect(fitFor(game).sort()).toEqual(['rerolls', 'robbers', 'sandbox', 'stances']);
+});
+
+test('a rule that takes the attack roll away takes along those that need it, with the reason', () => {
+  const sure = {
+    id: 'sure',
+    name: 'Sure hits',
+    fills: ['attack'],
+    attacks: (all) => all.map((attack) => ({ ...attack, unrolled: true }))
+  };
+  const { drops } = switching(sure, ['fumbles', 'pips'].map(ruleNamed), catalogue.rules, gameNamed('bx'));
+  expect(drops.map(({ id }) => id)).toEqual(['fumbles']);
+  expect(unmetNeed(drops[0], [sure], gameNamed('bx'))).toBe('It needs attacks that are rolled on a d20.');
+  expect(unmetNeed(ruleNamed('stunts'), [], gameNamed('bx'), catalogue.games)).toBe(
+    'It builds on “Three classes”.'
+  );
 });

@@ -1,10 +1,12 @@
 import { formulaFault } from '../../dice/formula';
+import { isDead } from '../character';
+import { offered } from '../edits';
 import { scoreOf } from '../lasting';
 import type { Modifier } from '../modifier';
 import type { Move } from '../move';
 import { effectsOf, endEffect, gain, type Gaining } from '../play/conditions';
 import { watchingLife } from '../play/health';
-import { changeScore } from '../play/lasting';
+import { changeScore, setLasting } from '../play/lasting';
 import { perform } from '../play/perform';
 import type { Play } from '../play/play';
 import { changePool, setPool, stepPool } from '../play/pools';
@@ -142,6 +144,19 @@ const writeNote: Move<{ note?: number; text: string }> = {
   }
 };
 
+/** A score that the rulebook has added since the character was made. */
+function askForNewScores(play: Play): void {
+  for (const { id, name } of offered(play.rulebook.scores)) {
+    if (id in play.character.base || isDead(play.character)) continue;
+    const { value, max = 999 } = play.sheet.stat(id) ?? {};
+    setLasting(
+      play,
+      id,
+      play.askNumber(`score-${id}`, `${name} is a new score. What is it?`, { max, suggested: value })
+    );
+  }
+}
+
 /** Played under the new rulebook. `had` lists the rules that were in force before. */
 const adopt: Move<{ had: string[] }> = {
   name: 'Change rulebook',
@@ -150,6 +165,7 @@ const adopt: Move<{ had: string[] }> = {
     const { id, revision, name, inForce } = play.rulebook;
     play.character.rulebook = { id, revision };
     play.say(`Now plays ${name}${revision > 0 ? `, revision ${revision}` : ''}`);
+    askForNewScores(play);
     for (const rule of inForce) if (!had.includes(rule.id)) rule.switchedOn?.(play);
   }
 };

@@ -37,6 +37,7 @@ const buy: Move<{ ware: string; bundles?: number; free?: boolean }> = {
   name: 'Buy',
   run(play, { ware: id, bundles = 1, free }) {
     const ware = play.rulebook.wares.get(id) ?? play.refuse('The shop has no such thing.');
+    if (ware.removed) play.refuse('The shop has no such thing.');
     const price = ware.price * bundles;
     if (!free) pay(play, price);
     // A night's lodging is paid for, and not carried away.

@@ -1,5 +1,6 @@
 import { formulaFault } from '../../dice/formula';
 import type { OwnSpell } from '../character';
+import { offered } from '../edits';
 import type { Move, JournalLine } from '../move';
 import { reversed, spellNamed, takeEffect, applySpell, type SpellTarget } from '../play/spells';
 import type { Chosen } from '../rule';
@@ -35,7 +36,9 @@ const learn: Move<{ spell: string }> = {
   name: 'Learn a spell',
   when: (sheet) => !castsOnlyHeld(sheet),
   run(play, { spell: id }) {
-    const { name } = play.rulebook.spells.get(id) ?? play.refuse('This rulebook has no such spell.');
+    const { name } =
+      offered(play.rulebook.spells).find((spell) => spell.id === id) ??
+      play.refuse('This rulebook has no such spell.');
     if (play.character.spells.includes(id)) play.refuse(`${name} is known already.`);
     play.character.spells.push(id);
     play.say(`Learned ${name}`);

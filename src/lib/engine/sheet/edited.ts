@@ -1,8 +1,10 @@
-import { inOrder, type ContentKind, type ContentRef } from '../edits';
+import { inOrder, offered, type ContentKind, type ContentRef } from '../edits';
+import { AVERAGE_SCORE, lasting, pointsIn, scoreOf } from '../lasting';
 import type { Rulebook } from '../rulebook';
+import { sum } from '../values';
 import { rewording } from '../words';
 import type { PoolDefinition } from './pools';
-import type { Facts } from './sheet';
+import type { Facts, Sheet } from './sheet';
 import type { StatDefinition } from './stat';
 
 /** A rulebook's edits, as they bear on the numbers and pools of a sheet. */
@@ -16,6 +18,39 @@ const PREFIXES: Partial<Record<ContentKind, string>> = {
 
 function numbersNamed(refs: readonly ContentRef[]): string[] {
   return refs.flatMap(({ kind, id }) => (PREFIXES[kind] === undefined ? [] : PREFIXES[kind] + id));
+}
+
+/** A game that is data may score in any range, so there the character's other scores say what is average. */
+function averageScore({ rulebook, character }: Pick<Facts, 'rulebook' | 'character'>): number {
+  const others = offered(rulebook.scores).map(({ id }) => scoreOf(character, id));
+  return rulebook.game.isPack && others.length > 0 ? Math.round(sum(others) / others.length) : AVERAGE_SCORE;
+}
+
+/** A score before any condition, or the average if the rulebook has removed it. */
+export function standingScore(facts: Pick<Facts, 'rulebook' | 'character'>, id: string): number {
+  const isRemoved = facts.rulebook.scores.some((score) => score.id === id && score.removed);
+  return isRemoved ? averageScore(facts) : scoreOf(facts.character, id);
+}
+
+/** A removed score meets every requirement. */
+export function hasScore(sheet: Sheet, id: string, least: number, value = sheet.value(id)): boolean {
+  return value >= least || sheet.stat(id)?.removed === true;
+}
+
+/** A score takes its modifier and its checks with it. Whoever has put points into a skill keeps it. */
+function removedNumbers({ rulebook, character }: Facts): string[] {
+  return rulebook.edits.removes.flatMap((ref) => {
+    const { kind, id } = ref;
+    if (kind === 'score') return [id, `${id}.mod`, `check.${id}`, `check.${id}.dc`];
+    const isKept = kind === 'skill' && pointsIn(character, id) + lasting(character, `skill.${id}`) > 0;
+    return isKept ? [] : numbersNamed([ref]);
+  });
+}
+
+function hidden(stat: StatDefinition, facts: Facts): StatDefinition {
+  if (!facts.rulebook.scores.some(({ id }) => id === stat.id)) return { ...stat, removed: true };
+  const average = averageScore(facts);
+  return { ...stat, removed: true, base: average, min: average, max: average };
 }
 
 function withScoreNames<T extends StatDefinition | PoolDefinition>(thing: T, { reworded }: Rulebook): T {
@@ -39,12 +74,12 @@ export function editedNumbers(stats: StatDefinition[], facts: Facts): StatDefini
   const { edits } = rulebook;
   if (edits.isEmpty) return stats;
   const written = new Map(stats.map((stat) => [stat.id, withScoreNames(stat, rulebook)]));
-  const removed = numbersNamed(edits.removes);
+  const removed = removedNumbers(facts);
   const edited = [...written.values()].map((stat) => {
     const leader = written.get(stat.follows ?? stat.variantOf ?? '');
     const led = leader ? following(stat, leader, edits.one('number', leader.id, leader)) : stat;
     const changed = edits.one('number', stat.id, led);
-    return removed.includes(stat.id) ? { ...changed, removed: true } : changed;
+    return removed.includes(stat.id) ? hidden(changed, facts) : changed;
   });
   return inOrder(edited, numbersNamed(edits.order), ({ id }) => id);
 }

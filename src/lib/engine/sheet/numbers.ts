@@ -84,7 +84,8 @@ export class Numbers {
   private byHand(definition: StatDefinition, tags: readonly string[], derived: number): number {
     const { overrides } = this.sheet.character;
     const leader = [definition.id, definition.follows].find((id) => id && overrides[id] !== undefined);
-    if (!leader) return 0;
+    // Nobody could see or clear the override of a removed number.
+    if (!leader || definition.removed) return 0;
     const standing = leader === definition.id && tags.length === 0 ? derived : this.stat(leader, [])?.derived;
     return (overrides[leader] ?? 0) - (standing ?? 0);
   }

@@ -1,4 +1,4 @@
-import { earnCoins, raise, setLasting, type NumberSetting, type Play } from '../../engine';
+import { earnCoins, offered, raise, setLasting, type NumberSetting, type Play } from '../../engine';
 import { chooseRace, copyBelongings, copyScores } from '../common/creation';
 import { offerKit } from '../common/kit';
 import type { StagedStep } from '../common/stages';
@@ -15,7 +15,7 @@ export const purseFactor: NumberSetting = {
 const DICE: Record<string, string> = { siz: '2d6+6', int: '2d6+6' };
 
 function rollCharacteristics(play: Play): void {
-  for (const { id, name } of play.rulebook.scores) {
+  for (const { id, name } of offered(play.rulebook.scores)) {
     const score = play.roll(DICE[id] ?? '3d6', name);
     setLasting(play, id, score);
     play.say(name, { badge: String(score) });
@@ -37,7 +37,7 @@ export function copyRatings(play: Play, ids: string[]): void {
 }
 
 function copySkills(play: Play): void {
-  const skills = [...play.rulebook.skills.values()];
+  const skills = offered(play.rulebook.skills);
   const trained = play.chooseSeveral(
     'trained',
     'Which skills differ from their base chance?',

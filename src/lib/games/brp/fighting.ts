@@ -8,11 +8,10 @@ import {
   type Facts,
   type Gear,
   type Move,
-  type Play,
   type RollTable,
+  type Rule,
   type Sheet,
-  type StatDefinition,
-  type Strike
+  type StatDefinition
 } from '../../engine';
 import { gradeOf } from './grades';
 import { D100 } from './skills';
@@ -84,15 +83,23 @@ export const fumbles: RollTable = {
   ]
 };
 
-/** A special or a critical rolls the weapon's own dice twice. */
-export function gradeStrike(_: Play, strike: Strike): void {
-  const grade = gradeOf(strike.test);
-  strike.fumble = grade === 'fumble';
-  strike.critical = grade === 'critical';
-  if (grade !== 'special' && grade !== 'critical') return;
-  strike.attack = { ...strike.attack, dice: `${strike.attack.dice}+${strike.attack.dice}` };
-  strike.test.verdict = strike.critical ? 'critical, past all armour' : 'special hit';
-}
+export const specials: Rule = {
+  id: 'brp-specials',
+  name: 'Specials and criticals',
+  text: 'A special hit rolls the weapon’s dice twice. A critical does that too, and gets past armour.',
+  fills: ['critical'],
+  on: {
+    attacked: {
+      adjust(_, strike) {
+        const grade = gradeOf(strike.test);
+        strike.critical = grade === 'critical';
+        if (grade !== 'special' && grade !== 'critical') return;
+        strike.attack = { ...strike.attack, dice: `${strike.attack.dice}+${strike.attack.dice}` };
+        strike.test.verdict = strike.critical ? 'critical, past all armour' : 'special hit';
+      }
+    }
+  }
+};
 
 /** What is in hand and can turn a blow: a shield first. */
 function guardsOf({ gear, attacks }: Sheet): Gear[] {

@@ -16,9 +16,9 @@ import { retainers } from '../common/retainers';
 import { fixedSteps, stageDefaults } from '../common/stages';
 import { arms, SILVER } from './arms';
 import { creation, purseFactor } from './creation';
-import { attacks, fumbles, gradeStrike, mightStat, parry } from './fighting';
+import { attacks, fumbles, mightStat, parry, specials } from './fighting';
 import { gear } from './gear';
-import { applyDifficulty, difficultyOptions, grade, gradeTable } from './grades';
+import { applyDifficulty, difficultyOptions, grade, gradeOf, gradeTable } from './grades';
 import { health, woundsAndDeath } from './health';
 import { load } from './load';
 import { skills, skillStat } from './skills';
@@ -83,7 +83,6 @@ Attack with a weapon’s skill. The foe may parry with a weapon or a shield, and
 Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.`,
   rulings: [
     'The choice of skills, the weapons, the armour and the prices are Tankard’s own.',
-    'A special hit rolls the weapon’s dice twice. A critical does that too, and gets past armour.',
     'The highest Dexterity acts first. First Aid heals 1d3, once for each wound.'
   ],
   scores: abilities,
@@ -103,7 +102,7 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
   unarmed: '1d3',
   aliases: { wis: 'pow' },
   settings: [purseFactor],
-  defaults: [...stageDefaults('brp', creation), retainers, ...health, woundsAndDeath, load],
+  defaults: [...stageDefaults('brp', creation), retainers, ...health, woundsAndDeath, specials, load],
   skills,
   wares: [...arms, ...gear],
   tables: [gradeTable, fumbles],
@@ -120,7 +119,7 @@ Nobody rolls a characteristic: there is no Idea, Luck, Dodge or Persuasion roll.
     judged: { adjust: grade },
     tested: { apply: bindWound },
     attacked: {
-      adjust: gradeStrike,
+      adjust: (_, strike) => void (strike.fumble = gradeOf(strike.test) === 'fumble'),
       aftermath(play, { fumble }) {
         if (fumble) consult(play, fumbles.id);
       }

@@ -1,9 +1,11 @@
 import {
   clamp,
   earnCoins,
+  offered,
   scoresOf,
   setLasting,
   signed,
+  standingScore,
   tagged,
   type CharacterClass,
   type CreationOptions,
@@ -16,7 +18,7 @@ import {
   chooseSpells,
   copyBelongings,
   copyScores,
-  meets,
+  openClasses,
   rollScores,
   startIn
 } from '../common/creation';
@@ -35,7 +37,7 @@ const FIRST_SPELLS = [
 ];
 
 function pickRace(play: Play, creation: CreationOptions): void {
-  if (play.rulebook.races.size === 0) return;
+  if (offered(play.rulebook.races).length === 0) return;
   chooseRace(play, creation, [HUMAN]);
   if (creation.mode === 'paper') return;
   for (const [id, score] of Object.entries(scoresOf(play))) setLasting(play, id, clamp(score, 3, 18));
@@ -53,12 +55,9 @@ function described(characterClass: CharacterClass, bonus: number): Option {
 }
 
 function pickClass(play: Play, creation: CreationOptions): void {
-  const scores = scoresOf(play);
   const { race } = play.sheet;
-  const bonusOf = (each: CharacterClass): number => experienceBonus(each, (id) => scores[id] ?? 0);
-  const open = [...play.rulebook.classes.values()].filter(
-    (each) => creation.mode === 'paper' || (meets(scores, each.requires) && isOpenTo(race, each))
-  );
+  const bonusOf = (each: CharacterClass): number => experienceBonus(each, (id) => standingScore(play, id));
+  const open = openClasses(play, creation, (each) => isOpenTo(race, each));
   const best = Math.max(...open.map(bonusOf));
   const suggested =
     creation.mode === 'paper' ? undefined : play.pick(open.filter((each) => bonusOf(each) === best)).id;

@@ -1,7 +1,7 @@
 import {
   figure,
-  scoreOf,
   signed,
+  standingScore,
   type Events,
   type Facts,
   type Play,
@@ -14,8 +14,8 @@ export const experienceStat: StatDefinition = {
   id: 'xp.bonus',
   name: 'XP bonus',
   text: 'Added to every award.',
-  base: ({ classes: [first], character }) =>
-    first ? experienceBonus(first.class, (id) => scoreOf(character, id)) : 0,
+  base: (sheet) =>
+    sheet.classes[0] ? experienceBonus(sheet.classes[0].class, (id) => standingScore(sheet, id)) : 0,
   source: 'Prime requisites',
   min: -100,
   format: 'percent',

@@ -1,5 +1,5 @@
 import {
-  scoreOf,
+  standingScore,
   type Facts,
   type Feature,
   type Game,
@@ -88,8 +88,8 @@ function options({ attacks }: Sheet): MoveOption[] {
     );
 }
 
-function literacy({ character }: Facts): Feature[] {
-  const intelligence = scoreOf(character, 'int');
+function literacy(facts: Facts): Feature[] {
+  const intelligence = standingScore(facts, 'int');
   const extra = oldSchoolModifier(intelligence);
   if (extra > 0)
     return [{ name: 'Letters', text: `You read and write, and speak ${extra} more of the world’s tongues.` }];

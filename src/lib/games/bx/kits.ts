@@ -38,7 +38,7 @@ export function kitFor(facts: Facts, gold: number, creation: CreationOptions): s
     ids
       .filter((id) => {
         const ware = facts.rulebook.wares.get(id);
-        return ware && cautions({ ...ware, ware: id }, facts).length === 0;
+        return ware && !ware.removed && cautions({ ...ware, ware: id }, facts).length === 0;
       })
       .slice(0, 1);
   const tools = toolsOf(taken);

@@ -104,7 +104,7 @@ export function skillStats(facts: Facts): StatDefinition[] {
 
 /** On a check a 1 always passes and a 20 always fails. A percentile skill always fails on 100. */
 export function judgeExtremes(test: Test): void {
-  if (test.kind !== 'under') return;
+  if (test.kind !== 'under' || (test.stat.method?.count ?? 1) > 1) return;
   if (test.groups.includes('checks') && test.face === 1) test.passed = true;
   if (test.sides > 6 && test.face === test.sides) test.passed = false;
 }

@@ -59,9 +59,11 @@ export function meets(scores: Record<string, number>, requires: Record<string, n
 /** One of `plain` or of the rulebook's races. Scores from paper have the race in them already. */
 export function chooseRace(play: Play, { mode }: CreationOptions, plain: Race[] = []): void {
   const scores = scoresOf(play);
-  const races = [...plain, ...offered(play.rulebook.races)];
+  const unwritten = plain.filter(({ id }) => !play.rulebook.races.has(id.toLowerCase()));
+  const races = [...unwritten, ...offered(play.rulebook.races)];
+  if (races.length === 0) return;
   const open = races.filter(({ requires }) => mode === 'paper' || meets(scores, requires));
-  const race = play.choose('race', 'Of what people?', open);
+  const race = play.choose('race', 'Of what people?', open.length > 0 ? open : races);
   play.character.choices.race = [race.id];
   if (mode === 'paper') return;
   for (const [id, change] of Object.entries(race.scores ?? {})) changeScore(play, id, change);
@@ -79,11 +81,18 @@ export function takeClass(play: Play, classId: string | undefined, { mode }: Cre
   for (let taken = 0; taken < level; taken++) copyLevel(play, classId);
 }
 
-/** Those that the scores and the race allow; from paper, or if that leaves none, any that is offered. */
-export function openClasses(play: Play, { mode }: CreationOptions): CharacterClass[] {
+/**
+ * Those that the scores and the race allow; from paper, or if that leaves none, any that is offered.
+ * `suitsRace` is the game's own test, for a race that lists no classes.
+ */
+export function openClasses(
+  play: Play,
+  { mode }: CreationOptions,
+  suitsRace: (each: CharacterClass) => boolean = () => true
+): CharacterClass[] {
   const { race } = play.sheet;
   const all = offered(play.rulebook.classes).filter((each) => !tagged(each, 'elite'));
-  const ofRace = all.filter(({ id }) => race?.classes?.includes(id) ?? true);
+  const ofRace = all.filter((each) => race?.classes?.includes(each.id) ?? suitsRace(each));
   const open = ofRace.filter(({ requires }) => meets(scoresOf(play), requires));
   return mode === 'paper' ? all : ([open, ofRace].find((list) => list.length > 0) ?? all);
 }

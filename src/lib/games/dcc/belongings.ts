@@ -3,9 +3,10 @@ import {
   addWare,
   equipIfFree,
   idFrom,
+  offered,
   tagged,
-  type Play,
   type ItemType,
+  type Play,
   type Weapon
 } from '../../engine';
 
@@ -16,7 +17,7 @@ const CUDGEL: Weapon = { damage: '1d4', types: ['bludgeoning'], melee: true };
 /** "Shortbow" and "short bow" are one ware. */
 function wareCalled(play: Play, name: string): ItemType | undefined {
   const squeezed = (words: string): string => idFrom(words).replaceAll('-', '');
-  return [...play.rulebook.wares.values()].find((ware) =>
+  return offered(play.rulebook.wares).find((ware) =>
     [ware.id, ware.name].map(squeezed).includes(squeezed(name))
   );
 }
@@ -34,7 +35,7 @@ export function takeWeapon(play: Play, written: string, damage?: string): number
   const { id } = addItem(play, { name, ...(ware?.weapon && { ware: ware.id }), ...(!plain && { weapon }) });
   equipIfFree(play, id);
 
-  const shots = [...play.rulebook.wares.values()].find((each) => weapon.ammo && tagged(each, weapon.ammo));
+  const shots = offered(play.rulebook.wares).find((each) => weapon.ammo && tagged(each, weapon.ammo));
   if (shots) addWare(play, shots.id).count = SHOTS;
   return id;
 }

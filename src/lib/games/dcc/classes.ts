@@ -6,6 +6,7 @@ import {
   levelOf,
   Line,
   listOf,
+  offered,
   recordOf,
   ruleState,
   scoresOf,
@@ -125,12 +126,12 @@ export function classBonus(sheet: Sheet, id: string): number {
   return typedFigure(sheet, id) ?? sum(fromTables);
 }
 
-function fieldsFor(taken: CharacterClass, before: Record<string, number> = {}): Field[] {
+function fieldsFor({ rulebook }: Play, taken: CharacterClass, before: Record<string, number> = {}): Field[] {
   const bonus = { min: -5, max: 30, value: 0 };
   const die = { min: 3, max: 30, hint: 'Its number of sides' };
   const fields: Field[] = [
     { id: 'attack', name: 'Attack bonus', ...bonus },
-    ...saves.map(({ id, name }) => ({ id, name, ...bonus })),
+    ...offered(rulebook.saves).map(({ id, name }) => ({ id, name, ...bonus })),
     { id: 'action-die', name: 'Action die', ...die, value: 20 },
     { id: 'crit-die', name: 'Crit die', ...die, value: 4 }
   ];
@@ -155,7 +156,7 @@ export function typeLevel(play: Play, taken: CharacterClass, level: number, newH
   const before = atLevel(state.typed, level);
   const hitDie = newHitDie ?? before?.['hit-die'] ?? chooseHitDie(play, 6);
   const name = tagged(taken, 'unnamed') ? state.className : taken.name;
-  const figures = play.askNumbers('figures', `${name}, level ${level}`, fieldsFor(taken, before), {
+  const figures = play.askNumbers('figures', `${name}, level ${level}`, fieldsFor(play, taken, before), {
     note: 'Copy the line from your class table. The sheet adds the ability modifiers.'
   });
   while (state.typed.length < level - 1) state.typed.push({ ...figures, 'hit-die': hitDie });
@@ -163,7 +164,7 @@ export function typeLevel(play: Play, taken: CharacterClass, level: number, newH
 }
 
 export function chooseClass(play: Play): CharacterClass {
-  const open = [...play.rulebook.classes.values()].filter(
+  const open = offered(play.rulebook.classes).filter(
     (each) => each.id !== LEVEL_ZERO && !tagged(each, 'elite') && meets(scoresOf(play), each.requires)
   );
   return enterClass(play, play.choose('class', 'Which class?', open));

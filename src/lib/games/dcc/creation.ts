@@ -1,4 +1,12 @@
-import { addWare, copyLevel, earnCoins, recordLevel, type CreationOptions, type Play } from '../../engine';
+import {
+  addWare,
+  copyLevel,
+  earnCoins,
+  offered,
+  recordLevel,
+  type CreationOptions,
+  type Play
+} from '../../engine';
 import { chooseRace, copyBelongings, copyScores, rollScores } from '../common/creation';
 import type { StagedStep } from '../common/stages';
 import { rollBirthSign } from './birth-signs';
@@ -23,8 +31,8 @@ function copyLevels(play: Play): void {
 
 function takeBelongings(play: Play): void {
   earnCoins(play, 'cp', play.roll('5d12', 'Copper pieces'));
-  const gear = [...play.rulebook.wares.values()].filter(({ category }) => category === 'Gear');
-  addWare(play, play.pick(gear).id);
+  const gear = offered(play.rulebook.wares).filter(({ category }) => category === 'Gear');
+  if (gear.length > 0) addWare(play, play.pick(gear).id);
 }
 
 export const creation: StagedStep[] = [

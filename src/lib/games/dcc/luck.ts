@@ -40,7 +40,11 @@ function isLuckCheck({ request }: Entry): boolean {
 
 const burnLuck: Amendment = {
   name: 'Burn Luck',
-  offered: (last, sheet) => Boolean(last.outcome.tested) && !isLuckCheck(last) && sheet.value('luck') > 0,
+  offered: (last, sheet) =>
+    Boolean(last.outcome.tested) &&
+    !isLuckCheck(last) &&
+    sheet.value('luck') > 0 &&
+    !sheet.stat('luck')?.removed,
   pay(play, last) {
     const luck = play.sheet.value('luck');
     const each = worth(play.sheet);

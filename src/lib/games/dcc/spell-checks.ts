@@ -2,8 +2,9 @@ import {
   effectsOf,
   endEffect,
   gain,
-  rollTest,
+  offered,
   recovered,
+  rollTest,
   signed,
   sum,
   type Condition,
@@ -58,7 +59,7 @@ const burntBody: Condition = {
 /** Gives the points burnt. No score can be burnt below 1. */
 function spellburn(play: Play): number {
   const { sheet } = play;
-  const fields = play.rulebook.scores
+  const fields = offered(play.rulebook.scores)
     .filter(({ id }) => BODY.includes(id))
     .map(({ id, name }) => ({
       id,

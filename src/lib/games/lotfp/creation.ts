@@ -1,10 +1,12 @@
 import {
   earnCoins,
-  scoreOf,
+  offered,
   scoresOf,
   setScores,
   signed,
+  standingScore,
   sum,
+  type CharacterClass,
   type NumberSetting,
   type Play
 } from '../../engine';
@@ -13,6 +15,7 @@ import {
   chooseSpells,
   copyBelongings,
   copyScores,
+  openClasses,
   rollScores,
   scoreOptions,
   startIn
@@ -77,9 +80,9 @@ function swapScores(play: Play): void {
 }
 
 /** The class whose prime score is highest. */
-function likeliestClass(play: Play): string | undefined {
-  const prime = ({ prime = [] }: { prime?: string[] }): number => scoreOf(play.character, prime[0] ?? '');
-  return [...play.rulebook.classes.values()].sort((first, second) => prime(second) - prime(first))[0]?.id;
+function likeliestClass(play: Play, open: CharacterClass[]): string | undefined {
+  const prime = ({ prime = [] }: { prime?: string[] }): number => standingScore(play, prime[0] ?? '');
+  return open.toSorted((first, second) => prime(second) - prime(first))[0]?.id;
 }
 
 export const creation: StagedStep[] = [
@@ -94,7 +97,8 @@ export const creation: StagedStep[] = [
   {
     stage: 'create.race',
     run(play, creation) {
-      if (play.rulebook.races.size > 0) return chooseRace(play, creation, [{ id: 'Human', name: 'Human' }]);
+      if (offered(play.rulebook.races).length > 0)
+        return chooseRace(play, creation, [{ id: 'Human', name: 'Human' }]);
       const race = play.askText('race', 'Of what people?', {
         optional: true,
         suggested: 'Human',
@@ -106,9 +110,8 @@ export const creation: StagedStep[] = [
   {
     stage: 'create.class',
     run(play, creation) {
-      const { id } = play.choose('class', 'Which class?', [...play.rulebook.classes.values()], {
-        suggested: likeliestClass(play)
-      });
+      const open = openClasses(play, creation);
+      const { id } = play.choose('class', 'Which class?', open, { suggested: likeliestClass(play, open) });
       startIn(play, id, creation);
     }
   },

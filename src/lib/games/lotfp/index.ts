@@ -1,6 +1,7 @@
 import {
   armourOf,
   counted,
+  hasScore,
   type Banner,
   type Facts,
   type Game,
@@ -54,7 +55,7 @@ function dexterityToAc({ gear }: Facts): SheetModifier {
     to: 'ac',
     source: 'Dexterity',
     type: 'dexterity',
-    value: (sheet) => (sheet.value('str') >= gate ? sheet.value('dex.mod') : undefined)
+    value: (sheet) => (hasScore(sheet, 'str', gate) ? sheet.value('dex.mod') : undefined)
   };
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   idFrom,
   lastingOfKind,
+  offered,
   pointsIn,
   ruleState,
   scoreOf,
@@ -104,7 +105,8 @@ export function skillModifiers(facts: Facts): SheetModifier[] {
 
 /** At 6 in 6, a 6 is rolled again, and only a second 6 fails. */
 export function secondSix(play: Play, test: Test): void {
-  if (!test.groups.includes('d6-skills') || test.face !== 6 || !test.passed) return;
+  const isPlain = test.kind === 'under' && (test.stat.method?.count ?? 1) === 1;
+  if (!test.groups.includes('d6-skills') || !isPlain || test.face !== 6 || !test.passed) return;
   const again = play.die(6, `${test.label}, again`, 'Only another 6 fails');
   test.passed = again !== 6;
   test.line.detail = `A 6 is rolled again: ${again}`;
@@ -117,7 +119,7 @@ export function pointsLeft(sheet: Sheet): number {
 /** `budget` is unlimited for a sheet copied from paper. */
 export function spendPoints(play: Play, budget: number | undefined): void {
   const { sheet } = play;
-  const fields = [...play.rulebook.skills.values()]
+  const fields = offered(play.rulebook.skills)
     .filter((each) => !tagged(each, 'unbought'))
     .map(({ id, name, text }) => {
       const lasting = sheet

@@ -1,5 +1,6 @@
 import {
   atLevel,
+  hasScore,
   tagged,
   type Cast,
   type Caster,
@@ -37,7 +38,7 @@ function asToday(caster: Caster, sheet: Sheet): Caster[] {
   if (row.length === 0 || !casts(sheet, id)) return [];
 
   const slotsAt = (count: number | null, level: number): number | null => {
-    if (count === null || sheet.value(ability) < 10 + level) return null;
+    if (count === null || !hasScore(sheet, ability, 10 + level)) return null;
     const domain = hasDomains(id) && level > 0 ? 1 : 0;
     return count + bonusSpells(sheet.value(`${ability}.mod`), level) + domain || null;
   };

@@ -1,9 +1,11 @@
 import {
   changeScore,
   earnCoins,
+  offered,
   removeItem,
   scoresOf,
   setLasting,
+  standingScore,
   tagged,
   type CharacterClass,
   type CreationOptions,
@@ -14,6 +16,7 @@ import {
   chooseSpells,
   copyBelongings,
   copyScores,
+  openClasses,
   rollScores,
   scoreOptions,
   takeClass
@@ -53,7 +56,7 @@ function arrangeScores(play: Play): void {
   const arranging = { yes: 'Arrange them', no: 'Keep them as rolled', suggested: 'no' };
   if (!play.confirm('arrange', 'Move the scores around?', arranging)) return;
   const scores = scoresOf(play);
-  let open = play.rulebook.scores;
+  let open = offered(play.rulebook.scores);
   play.report.lines.splice(0);
   const rolled = Object.values(scores).sort((one, other) => other - one);
   for (const [place, score] of rolled.entries()) {
@@ -73,25 +76,25 @@ function takeRace(play: Play, creation: CreationOptions): void {
 }
 
 /** The adventuring class whose two prime scores are highest. */
-function likeliestClass(play: Play): string | undefined {
-  const scores = scoresOf(play);
+function likeliestClass(play: Play, open: CharacterClass[]): string | undefined {
+  const score = (id: string): number => (id ? standingScore(play, id) : 0);
   const fitness = ({ prime: [first = '', second = ''] = [] }: CharacterClass): number =>
-    2 * (scores[first] ?? 0) + (scores[second] ?? 0);
-  return [...play.rulebook.classes.values()]
-    .filter((each) => !tagged(each, 'npc'))
-    .sort((one, other) => fitness(other) - fitness(one))[0]?.id;
+    2 * score(first) + score(second);
+  return open.filter((each) => !tagged(each, 'npc')).sort((one, other) => fitness(other) - fitness(one))[0]
+    ?.id;
 }
 
 function takeClasses(play: Play, creation: CreationOptions): void {
   const untaken = (): CharacterClass[] =>
-    [...play.rulebook.classes.values()].filter(
+    openClasses(play, creation).filter(
       ({ id }) => !play.character.levels.some((level) => level.class === id)
     );
   const another = (): boolean =>
     creation.mode === 'paper' &&
+    untaken().length > 0 &&
     play.sheet.value('xp.next') > 0 &&
     play.confirm('another', 'Any other class?', { suggested: 'no' });
-  takeClass(play, chooseClass(play, 'Which class?', untaken(), likeliestClass(play)), creation);
+  takeClass(play, chooseClass(play, 'Which class?', untaken(), likeliestClass(play, untaken())), creation);
   while (another()) takeClass(play, chooseClass(play, 'Which other class?', untaken()), creation);
 }
 

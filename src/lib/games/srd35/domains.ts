@@ -3,6 +3,7 @@ import {
   capitalised,
   Id,
   listOf,
+  offered,
   ruleState,
   type Caster,
   type Facts,
@@ -58,7 +59,7 @@ export function domainsToChoose(sheet: Sheet): boolean {
 }
 
 function chooseWeapon(play: Play): void {
-  const weapons = [...play.rulebook.wares.values()].filter(({ weapon }) => weapon);
+  const weapons = offered(play.rulebook.wares).filter(({ weapon }) => weapon);
   const suggested = weapons.find(({ id }) => id === 'longsword')?.id;
   const { id, name } = play.choose('gods-weapon', 'Which is your god’s weapon?', weapons, { suggested });
   play.state(faith).weapon = id;

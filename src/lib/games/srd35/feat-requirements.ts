@@ -1,4 +1,4 @@
-import { capitalised, pointsIn, tagged, type Sheet } from '../../engine';
+import { capitalised, hasScore, pointsIn, tagged, type Sheet } from '../../engine';
 import { HAND_AND_A_HALF, kindsOfArms } from './data/proficiencies';
 import { grantedFeats, requirements, waivedFeats, type Requirements } from './data/requirements';
 import { classLevel } from './levels';
@@ -51,7 +51,8 @@ export function lackingFor(sheet: Sheet, feat: string, subject?: string): string
 
   return [
     ...Object.entries(scores).map(
-      ([id, least]) => lastingScore(sheet, id) < least && `${id.toUpperCase()} ${least}`
+      ([id, least]) =>
+        !hasScore(sheet, id, least, lastingScore(sheet, id)) && `${sheet.stat(id)?.short} ${least}`
     ),
     ...feats.map((entry) => {
       const [id = '', school] = entry.split(':');

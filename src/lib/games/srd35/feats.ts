@@ -2,6 +2,7 @@ import {
   gain,
   lose,
   movingPools,
+  offered,
   signed,
   tagged,
   type Condition,
@@ -73,7 +74,7 @@ function subjectsOf(sheet: Sheet, { id: feat, chooses }: Feat): Option[] {
   if (chooses === 'school') return listed(SCHOOLS).map((name) => ({ id: name, name }));
   const carried = (id: string): number => Number(sheet.gear.some(({ ware }) => ware === id));
   const category = ['martial', 'exotic'].find((each) => feat === `${each}-weapon-proficiency`);
-  const wares = [...sheet.rulebook.wares.values()].filter((ware) => ware.weapon ?? tagged(ware, 'martial'));
+  const wares = offered(sheet.rulebook.wares).filter((ware) => ware.weapon ?? tagged(ware, 'martial'));
   const weapons = [...wares, { ...SHIELD_BASH, tags: ['martial'] }]
     .filter((weapon) => !category || tagged(weapon, category))
     .sort((one, other) => carried(other.id) - carried(one.id))

@@ -64,7 +64,9 @@ export const levels: Rule = {
         levelling.class = chooseClass(
           play,
           'A level in which class?',
-          [...play.rulebook.classes.values()],
+          [...play.rulebook.classes.values()].filter(
+            ({ id, removed }) => !removed || classLevel(play.sheet, id) > 0
+          ),
           levelling.class
         );
       }

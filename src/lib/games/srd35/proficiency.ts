@@ -3,6 +3,7 @@ import {
   gearNamed,
   Id,
   itemNamed,
+  offered,
   ruleState,
   sum,
   tagged,
@@ -172,7 +173,7 @@ const chooseOneWeapon: Move = {
   menu: 'growth',
   when: hasOneWeapon,
   run(play) {
-    const simple = [...play.rulebook.wares.values()].filter((ware) => ware.weapon && tagged(ware, 'simple'));
+    const simple = offered(play.rulebook.wares).filter((ware) => ware.weapon && tagged(ware, 'simple'));
     const { id, name } = play.choose('weapon', 'Which simple weapon?', simple, {
       suggested: oneWeaponOf(play.sheet)
     });

@@ -5,6 +5,7 @@ import {
   lasting,
   lastingOfKind,
   newestLevel,
+  offered,
   pointsIn,
   raise,
   sum,
@@ -95,7 +96,7 @@ function likelyRanks(fields: Field[], budget: number): Record<string, number> {
 /** `budget` is unlimited for a sheet copied from paper. */
 export function buyRanks(play: Play, budget: number | undefined): void {
   const { sheet, character } = play;
-  const fields = skillsOf(sheet)
+  const fields = offered(skillsOf(sheet))
     .map((skill) => {
       const [value, cost] = [Math.floor(pointsIn(character, skill.id)), rankCost(sheet, skill)];
       const max = budget === undefined ? 99 : Math.max(value, mostRanks(sheet, skill));
@@ -135,9 +136,7 @@ function skillsToChoose(sheet: Sheet): number {
 
 export function chooseClassSkills(play: Play): void {
   const { sheet } = play;
-  const open = [...play.rulebook.skills.values()].filter(
-    ({ id }) => !sheet.state(training).chosen.includes(id)
-  );
+  const open = offered(play.rulebook.skills).filter(({ id }) => !sheet.state(training).chosen.includes(id));
   const chosen = play.chooseSeveral(
     'class-skills',
     'Which are your class skills?',

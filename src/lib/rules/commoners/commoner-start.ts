@@ -1,5 +1,6 @@
 import {
   gainLevel,
+  offered,
   setLasting,
   setPool,
   STAGES,
@@ -73,7 +74,7 @@ At 1,000 XP there are three paths. Trade the commoner level and the 1,000 XP for
       adjust(play, levelling) {
         if (!isNewCommoner(play.character)) return;
         const path = play.choose('path', 'Which path do you take?', PATHS, { suggested: 'stay' }).id;
-        const adventuring = [...play.rulebook.classes.values()].filter((each) => !tagged(each, 'npc'));
+        const adventuring = offered(play.rulebook.classes).filter((each) => !tagged(each, 'npc'));
         const classId = path === 'stay' ? COMMONER : chooseClass(play, 'Which class?', adventuring);
         if (path === 'trade') tradeUp(play, classId);
         else gainLevel(play, classId);

@@ -4,6 +4,7 @@ import {
   Id,
   listOf,
   movingPools,
+  offered,
   ruleState,
   type Facts,
   type Move,
@@ -43,7 +44,7 @@ const RACIAL_CLASSES = new Map([
 
 function classesOpenTo({ race, rulebook, setting }: Facts): Option[] {
   const racial = setting(byRace) ? RACIAL_CLASSES.get(race?.id ?? '') : undefined;
-  return [...rulebook.classes.values()]
+  return offered(rulebook.classes)
     .filter(({ id }) => racial?.includes(id) ?? true)
     .map(({ id, name }) => ({ id, name }));
 }

@@ -2,6 +2,7 @@ import {
   changePool,
   effectsOf,
   gain,
+  offered,
   type Condition,
   type Move,
   type Play,
@@ -43,9 +44,7 @@ function traitsLeft(sheet: Sheet): number {
 function takeKnacks(play: Play): void {
   const { sheet } = play;
   const taken = effectsOf(play, knack.id).map(({ data }) => data?.skill);
-  const untaken = [...play.rulebook.skills.values()].filter(
-    ({ id, ability }) => ability && !taken.includes(id)
-  );
+  const untaken = offered(play.rulebook.skills).filter(({ id, ability }) => ability && !taken.includes(id));
   const foreign = untaken.filter((skill) => !isClassSkill(sheet, skill));
   // A class that lists no skills counts them all as its own, and still has its traits to spend.
   const open = foreign.length > 0 ? foreign : untaken;

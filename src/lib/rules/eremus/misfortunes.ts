@@ -22,7 +22,7 @@ export function oneOf(
 }
 
 export function oneAbility(play: Play, abilities: string[]): string | undefined {
-  return oneOf(play, 'Which ability', abilities, (id) => id.toUpperCase());
+  return oneOf(play, 'Which ability', abilities, (id) => play.sheet.stat(id)?.short ?? id.toUpperCase());
 }
 
 const ABILITIES_BY_D6 = ['str', 'int', 'wis', 'dex', 'con', 'cha'];

@@ -8,6 +8,7 @@ import {
   levelOf,
   Line,
   listOf,
+  offered,
   raise,
   recordOf,
   ruleState,
@@ -41,7 +42,8 @@ function priceAt(score: number): number {
 
 /** Spare pips carry over, at the new score's price. */
 function awardPips(play: Play, ability: string, count: number): void {
-  const name = play.sheet.stat(ability)?.name ?? play.refuse('This game has no such ability.');
+  const { name, removed } = play.sheet.stat(ability) ?? play.refuse('This game has no such ability.');
+  if (removed) return void play.say(`${name} is not played in this rulebook`);
   if (scoreOf(play.character, ability) >= TOP_SCORE) return void play.say(`${name} can rise no further`);
   let pips = play.sheet.value(`pips.${ability}`) + count;
   const line = play.say(`${counted(count, 'pip')} to ${name}`, { badge: `+${count}`, tone: 'good' });
@@ -69,7 +71,7 @@ function primesOf(play: Play, level: Level): string[] {
 
 function awardLevelPip(play: Play, level: Level): void {
   if (play.sheet.state(record).levels[levelOf(play.character)]) return;
-  const open = play.rulebook.scores
+  const open = offered(play.rulebook.scores)
     .map(({ id }) => id)
     .filter((id) => scoreOf(play.character, id) < TOP_SCORE);
   const primes = primesOf(play, level);
@@ -158,7 +160,7 @@ Great deeds give 1 to 3 pips to a fitting ability, the first time only. The GM k
   moves: { deed },
 
   pools: ({ rulebook, character }) =>
-    rulebook.scores.map(({ id, name, short }) => ({
+    offered(rulebook.scores).map(({ id, name, short }) => ({
       id: `pips.${id}`,
       name: `${name} pips`,
       short: `${short} pips`,

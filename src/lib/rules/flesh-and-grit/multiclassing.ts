@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   atLevel,
   Id,
+  offered,
   ruleState,
   type CharacterClass,
   type Facts,
@@ -68,7 +69,7 @@ function hybridBenefits({ second }: Mix): Unsourced[] {
 }
 
 function chooseSecondClass(play: Play, first: string): void {
-  const others = [...play.rulebook.classes.values()].filter(({ id }) => id !== first);
+  const others = offered(play.rulebook.classes).filter(({ id }) => id !== first);
   const { id } = play.choose(
     'second',
     'A second class?',

@@ -8,6 +8,7 @@ import {
   gain,
   isDead,
   itemNamed,
+  offered,
   pay,
   raise,
   removeEffect,
@@ -61,7 +62,7 @@ function draftOf(play: Play): Effect {
 
 function chooseArt(play: Play): { id: string; name: string } {
   const { sheet } = play;
-  const known = [...play.rulebook.skills.values()].filter(({ tags }) => tags?.includes('ceremonial'));
+  const known = offered(play.rulebook.skills).filter(({ tags }) => tags?.includes('ceremonial'));
   return play.choose(
     'art',
     'Which art?',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   counted,
   Id,
+  offered,
   ruleState,
   setLasting,
   sum,
@@ -37,7 +38,7 @@ function professionOf(facts: Facts): CharacterClass | undefined {
 
 function chooseProfession(play: Play): void {
   const { classes, skills } = play.rulebook;
-  const options = [...classes.values()].map(({ id, name, text, classSkills = [] }) => {
+  const options = offered(classes).map(({ id, name, text, classSkills = [] }) => {
     const list = classSkills.flatMap((skill) => skills.get(skill)?.name ?? []).join(', ');
     return { id, name, hint: [text, list].filter(Boolean).join(' ') };
   });
@@ -53,11 +54,11 @@ function chooseSkills(
 ): string[] {
   const { sheet } = play;
   const { skills } = play.rulebook;
-  const listed = classSkills.filter((id) => skills.has(id));
+  const listed = classSkills.filter((id) => skills.has(id) && !skills.get(id)?.removed);
   // A quick character must be able to use the weapon in the kit.
   const armed = mode === 'quick' ? sheet.attacks[0]?.from?.slice('skill.'.length) : undefined;
   const given = armed && !listed.includes(armed) ? [armed] : [];
-  const others = [...skills.values()].filter(({ id }) => ![...listed, ...given].includes(id));
+  const others = offered(skills).filter(({ id }) => ![...listed, ...given].includes(id));
   const note =
     listed.length > 0 ? `You have ${listed.map((id) => skills.get(id)?.name).join(', ')}.` : undefined;
   const open = play.chooseSeveral(

@@ -1,4 +1,5 @@
 import { core } from '../../engine/core';
+import { offered } from '../../engine/edits';
 import type { Rule } from '../../engine/rule';
 import type { Rulebook } from '../../engine/rulebook';
 import { plainText, type FindTable } from '../../tables/roll';
@@ -54,7 +55,7 @@ function shelfOf(
 }
 
 export function entriesOf(rulebook: Rulebook): LibraryEntry[] {
-  const given = [...rulebook.tables.values()];
+  const given = offered(rulebook.tables);
   const derived = referenceTables(rulebook).filter(({ name }) => !given.some((table) => table.name === name));
   return shelfOf(
     rulebook,

@@ -2,6 +2,7 @@ import {
   atLevel,
   gain,
   levelOf,
+  offered,
   type CharacterClass,
   type Facts,
   type Feature,
@@ -70,7 +71,7 @@ const promote: Move = {
   when: (sheet) => levelOf(sheet.character) >= sheet.setting(fromLevel) && !sheet.has('promotion'),
   run(play) {
     const first = classOf(play.sheet);
-    const open = [...play.rulebook.classes.values()].filter(
+    const open = offered(play.rulebook.classes).filter(
       (each) => each.id !== LEVEL_ZERO && each !== first && !isTyped(each)
     );
     const { id, name } = play.choose('promotion', 'Which promotion?', [...open, OWN]);

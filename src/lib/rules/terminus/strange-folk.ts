@@ -1,4 +1,4 @@
-import type { Race, Rule } from '../../engine';
+import { offered, type Race, type Rule } from '../../engine';
 import { DARK_SIGHT, SHORT_LEGS } from '../../games/dcc/races';
 
 const races: Race[] = [
@@ -72,7 +72,7 @@ const strangeFolk: Rule = {
       hint: 'Changes features, and no score',
       menu: 'body',
       run(play) {
-        const peoples = [{ id: 'Human', name: 'Human' }, ...play.rulebook.races.values()];
+        const peoples = [{ id: 'Human', name: 'Human' }, ...offered(play.rulebook.races)];
         const { id, name } = play.choose('race', 'Of what people now?', peoples);
         play.character.choices.race = [id];
         play.say(`${play.character.name} is now of another people: ${name}`);

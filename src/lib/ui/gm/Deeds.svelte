@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offered } from '$lib/engine/edits';
   import { doersOf } from '$lib/party/hand-outs';
   import type { OpenParty } from '$lib/party/parties';
   import { rewardInWords } from '$lib/share/words';
@@ -26,7 +27,9 @@
   let deleting = $state(false);
 
   const { party, rulebook } = $derived(open);
-  const abilities = $derived(rulebook?.scores.map(({ id, short }) => ({ value: id, label: short })) ?? []);
+  const abilities = $derived(
+    offered(rulebook?.scores ?? []).map(({ id, short }) => ({ value: id, label: short }))
+  );
 
   const stored = $derived(party.deeds.find(({ id }) => editing.what === `deed-${id}`));
   const isOpen = $derived(editing.what?.startsWith('deed-'));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { offered } from '$lib/engine/edits';
   import { shownPools } from '$lib/engine/sheet/layout';
   import { Prose } from '$lib/engine/values';
   import { changeMember } from '$lib/party/members';
@@ -42,7 +43,7 @@
   const { member, sheet } = $derived(seat);
   const pools = $derived(sheet && !member.run ? shownPools(sheet).filter(({ steps }) => !steps) : []);
   const known = $derived(
-    [...(sheet?.rulebook.conditions.values() ?? [])].filter(({ ruled, kind }) => !ruled && !kind)
+    offered(sheet?.rulebook.conditions ?? []).filter(({ ruled, kind }) => !ruled && !kind)
   );
 
   function jot(change: (jottings: Jottings) => unknown): Promise<boolean> {

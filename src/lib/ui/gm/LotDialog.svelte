@@ -5,6 +5,7 @@
 </script>
 
 <script lang="ts">
+  import { offered } from '$lib/engine/edits';
   import type { Span } from '$lib/engine/time';
   import { idFrom } from '$lib/engine/words';
   import { asGoods } from '$lib/share/gifts';
@@ -52,9 +53,9 @@
   const { party, rulebook } = $derived(open);
   const everyone = $derived(distinct(party.members).map(({ character }) => character));
   const name = $derived(typed.trim());
-  const wares = $derived([...(rulebook?.wares.values() ?? [])]);
+  const wares = $derived(offered(rulebook?.wares ?? []));
   const conditions = $derived(
-    [...(rulebook?.conditions.values() ?? [])].filter((each) => !each.ruled && !each.kind)
+    offered(rulebook?.conditions ?? []).filter((each) => !each.ruled && !each.kind)
   );
   const each = $derived(contents());
 

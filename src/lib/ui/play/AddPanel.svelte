@@ -1,5 +1,6 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
+  import { offered } from '$lib/engine/edits';
   import type { Span } from '$lib/engine/time';
   import Plus from '@lucide/svelte/icons/plus';
   import { editing } from '../kit/back.svelte';
@@ -17,7 +18,7 @@
 
   const own = $derived(editing.what === 'modifier');
   const conditions = $derived(
-    [...sheet.rulebook.conditions.values()]
+    offered(sheet.rulebook.conditions)
       .filter(({ ruled, kind }) => !ruled && kind !== 'timer')
       .sort((one, other) => one.name.localeCompare(other.name))
   );

@@ -52,7 +52,7 @@
 </div>
 <select aria-label="Another number" onchange={pickAnother}>
   <option value="">Another number…</option>
-  {#each sheet.stats.filter(({ id }) => !offered.has(id)) as stat (stat.id)}
+  {#each sheet.stats.filter(({ id, removed }) => !removed && !offered.has(id)) as stat (stat.id)}
     <option value={stat.id}>{stat.name}</option>
   {/each}
 </select>

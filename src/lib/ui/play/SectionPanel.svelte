@@ -1,6 +1,7 @@
 <!-- Every number of a section, or of the whole sheet: to roll, pin, or look into. -->
 <script lang="ts">
   import { request } from '$lib/engine/core';
+  import { offered } from '$lib/engine/edits';
   import type { Request } from '$lib/engine/move';
   import { sectionsOf } from '$lib/engine/sheet/layout';
   import Pin from '@lucide/svelte/icons/pin';
@@ -24,7 +25,9 @@
 
   let opened = $state<string>();
 
-  const stats = $derived(sectionsOf(sheet).find((section) => section.name === name)?.stats ?? sheet.stats);
+  const stats = $derived(
+    sectionsOf(sheet).find((section) => section.name === name)?.stats ?? offered(sheet.stats)
+  );
 </script>
 
 <Dialog title={name ?? 'Every number'} subtitle="Tap a name for its reasons and options." {onclose}>
