@@ -19,7 +19,7 @@ export interface Section {
 const FIRST_SECTIONS = ['Vitals', 'Saves', 'Abilities', 'Spells', 'Skills'];
 
 export function sectionsOf(sheet: Sheet): Section[] {
-  const shown = offered(sheet.listedStats).filter(({ follows, quiet, value }) =>
+  const shown = offered(sheet.stats).filter(({ follows, quiet, value }) =>
     follows ? sheet.value(follows) !== value : !quiet || value !== 0
   );
   const names = new Set([...FIRST_SECTIONS, ...shown.flatMap(({ section }) => section ?? [])]);

@@ -120,12 +120,6 @@ export class Sheet {
     return [...this.numbers.definitions.keys()].flatMap((id) => this.numbers.stat(id, []) ?? []);
   }
 
-  /** Those that stand under a heading. The rest are worked out only if they are read. */
-  get listedStats(): Stat[] {
-    const listed = [...this.numbers.definitions.values()].filter(({ section }) => section);
-    return listed.flatMap(({ id }) => this.numbers.stat(id, []) ?? []);
-  }
-
   /** Whether there is such a number, without working it out. */
   defines(id: string): boolean {
     return this.numbers.definitions.has(this.resolve(id));
