@@ -18,7 +18,8 @@ function formulaOf({ is, left, sign, right, condition, item, id }: Test): string
   const [, role] = /^in-use:(.*)/.exec(String(item)) ?? [];
   switch (is) {
     case 'compare':
-      return `${String(left).trim()} ${sign} ${String(right).trim()}`;
+      // An exploding die before an equals sign would read as "!=".
+      return `${String(left).trim().replace(/^.*!$/, '($&)')} ${sign} ${String(right).trim()}`;
     case 'has':
       return named('has', condition);
     case 'lacks':
