@@ -7,7 +7,7 @@ interface Chunk {
 }
 
 /** Folders of `games/` and `rules/` that are not one game or one source of house rules. */
-const SHARED = ['common', 'compiled', 'library', 'templates'];
+const SHARED = ['common', 'compiled', 'library', 'switches', 'templates'];
 
 function chunk(name: string, ...paths: string[]): Chunk {
   return { name, test: new RegExp(paths.join('|').replaceAll('/', String.raw`[\\/]`)) };

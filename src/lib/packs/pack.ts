@@ -30,9 +30,25 @@ export const GAME_FIELDS = {
   overfilling: word({ allowed: 'allowed', refused: 'refused' }, 'Taking more than the number `slots` holds')
 };
 
+/** What house rules are grouped by, on a rulebook's page and in its handout. */
+export const TOPICS = {
+  creation: 'New characters',
+  classes: 'Classes and races',
+  fighting: 'Fighting',
+  health: 'Health and death',
+  gear: 'Gear and money',
+  magic: 'Magic',
+  skills: 'Skills and checks',
+  growth: 'XP and levels',
+  company: 'Retainers and downtime'
+};
+
+export type Topic = keyof typeof TOPICS;
+
 export const PACK_FIELDS = {
   name: line('What it is called'),
   text: prose('What it is, in your words. Blank lines part the paragraphs'),
+  topic: word(TOPICS, 'The heading that it stands under'),
   credit: prose('Whose work it is, and under what licence'),
   rulings: list(prose('What you decided where the book is silent')),
   game: group(GAME_FIELDS, 'Makes it a whole game'),

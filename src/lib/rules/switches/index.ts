@@ -1,0 +1,27 @@
+import type { Pack, Topic } from '../../packs/pack';
+
+/** One thing that groups often change, with the ways that they change it. Each YAML file here is one. */
+export interface Switch {
+  id: string;
+  name: string;
+  topic: Topic;
+  /** How many of 44 groups' documents change it. The commonest are listed first. */
+  groups: number;
+  /** What the book does: by the id of a game, and under `any` for the rest. */
+  book: Record<string, string>;
+  /** More words to find it by. */
+  words: string;
+  /** Its variants can be on together. Otherwise each takes the place of the others. */
+  together: boolean;
+  /** A variant that is on is stored in the rulebook as it stands here, so an update never changes it. */
+  variants: Pack[];
+}
+
+export async function loadSwitches(): Promise<Switch[]> {
+  return (await import('../compiled/switches')).default;
+}
+
+/** No id that is made from a name has a dot. */
+export function isVariant({ id }: Pick<Pack, 'id'>): boolean {
+  return id.startsWith('switch.');
+}
