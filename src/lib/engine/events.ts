@@ -95,9 +95,10 @@ export interface Events {
   /** Any pool has been spent, gained or set. A refill does not count. */
   poolChanged: { id: string; before: number; after: number };
   died: { cause: string };
-  /** The price is paid during `casting`; `cast` follows a spell that worked. */
+  /** The price is paid during `casting`; `cast` follows a spell that worked, and `castFailed` one that did not. */
   casting: Cast;
   cast: Cast;
+  castFailed: Cast;
   /** Time comes in pieces of any length, and a reaction must do the same however it is cut up. */
   timePassed: {
     seconds: number;

@@ -89,7 +89,9 @@ export class FormulaTeller {
   protected nameOf(id: string): string {
     if (Object.hasOwn(VALUES, id)) return VALUES[id] ?? id;
     const isWorded =
-      /^(has|is|class|race|carried|worn|weapon|offhand|armour|shield|item)\.|^(money|fighting)$/.test(id);
+      /^(has|is|class|race|carried|worn|weapon|offhand|armour|shield|item)\.|^(money|fighting|caster)$/.test(
+        id
+      );
     if (isWorded) this.#names ??= new Map(this.checker.formulaNames.map((each) => [each.id, each.name]));
     const part = this.checker.parts.find(
       (each) => each.id === id && (each.kind === 'option' || each.kind === 'setting')

@@ -129,6 +129,7 @@ export function readName(name: string, sheet: Sheet): number | undefined {
   const { character, rulebook, gear } = sheet;
   if (name === 'money') return Math.floor(wealthOf(character, rulebook) / standardCoin(rulebook).value);
   if (name === 'fighting') return Number(character.fight !== undefined);
+  if (name === 'caster') return Number(sheet.casters.length > 0);
   const dot = name.indexOf('.');
   const [head, rest] = [name.slice(0, dot), name.slice(dot + 1)];
   if (dot < 0) return undefined;

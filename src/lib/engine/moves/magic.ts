@@ -28,7 +28,7 @@ const cast: Move<{ spell: string; options?: Chosen; target?: SpellTarget }> = {
     if (casting.failed) Object.assign(line, { text: failure, tone: 'bad' });
     else leadWith(line, applySpell(play, casting.spell, target));
     play.outcome.result = casting.failed ? 'failure' : 'success';
-    if (!casting.failed) play.emit('cast', casting);
+    play.emit(casting.failed ? 'castFailed' : 'cast', casting);
   }
 };
 

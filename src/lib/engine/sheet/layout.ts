@@ -62,7 +62,9 @@ export function bannersOf(sheet: Sheet): Banner[] {
 
 /** The options on a move (by its id) or on a roll (by its number's id and groups). */
 export function optionsOn(sheet: Sheet, ...names: string[]): MoveOption[] {
-  return sheet.gather((rule) => rule.options?.(sheet)).filter(({ on }) => names.includes(on));
+  const options = sheet.gather((rule) => rule.options?.(sheet)).filter(({ on }) => names.includes(on));
+  // Two rules may ask for the same switch.
+  return options.filter(({ id }, place) => options.findIndex((each) => each.id === id) === place);
 }
 
 /** The switches that bear on a roll of this number. */

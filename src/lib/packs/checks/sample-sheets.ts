@@ -46,7 +46,8 @@ export class SampleSheets {
     own: string[] = []
   ) {
     const [first] = rulebook.classes.values();
-    const isWanted = ({ id }: { id: string }): boolean => !plain || own.includes(id);
+    const caster = [...rulebook.classes.values()].find(({ casting }) => casting);
+    const isWanted = ({ id }: { id: string }): boolean => !plain || own.includes(id) || id === caster?.id;
     const sheet = (held?: CharacterClass, race?: string): Sheet =>
       new Sheet(rulebook, average(rulebook, held, race));
     this.sheets = [

@@ -13,7 +13,7 @@ import { formula, line, steps, word, yesOrNo } from '../fields';
 import { holds } from '../formulas';
 import { affordable, contextFor, isUnderWay, runOrRefuse, runOrStop } from '../steps';
 import { partKind, type Described, type Piece } from './kind';
-import { reactionPiece, type Fire } from './reactions';
+import { reactionPiece, SPOILED, type Fire } from './reactions';
 import { TRIGGERS, type When } from './triggers';
 
 const WHEN = Object.fromEntries(Object.entries(TRIGGERS).map(([id, { name }]) => [id, name])) as Record<
@@ -100,7 +100,10 @@ function compile(move: MovePart): Piece {
   const option = switchOf(move);
   return {
     ...reactionPiece(move, firing(move)),
-    options: (sheet) => (option && !builtInSwitch(move, sheet) ? [option] : [])
+    options: (sheet) => [
+      ...(option && !builtInSwitch(move, sheet) ? [option] : []),
+      ...(when === 'failed-spell' ? [SPOILED] : [])
+    ]
   };
 }
 

@@ -233,8 +233,8 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
             if (casting.paid) return;
             const { spell, options } = casting;
             const values = { amount: spell.level, 'caster.level': spell.caster.level, passed: 1 };
-            casting.failed ||=
-              runOrRefuse(contextFor(play, spell.name, { values, options }), steps).valueOf('passed') === 0;
+            const context = runOrRefuse(contextFor(play, spell.name, { values, options, casting }), steps);
+            casting.failed ||= context.valueOf('passed') === 0;
           }
         }
       }

@@ -12,6 +12,7 @@ import {
   type Blow,
   type CreationOptions,
   type LifeChange,
+  type MoveOption,
   type Play,
   type Reactions,
   type Span,
@@ -24,6 +25,14 @@ import type { MovePart } from './move';
 import { armsIn } from './procedure';
 
 /* Moves that follow an event. */
+
+/** Lets a spell fail in a game that has no roll to cast. */
+export const SPOILED: MoveOption = {
+  id: '~spoiled',
+  name: 'The spell fails',
+  on: 'cast',
+  hint: 'Struck while casting, or the GM says so'
+};
 
 /** The moves that run only once, and have. */
 export const started = ruleState('~started', v.array(v.string()), []);
@@ -134,10 +143,20 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
       };
     case 'casting':
       return {
-        casting: { apply: (play, { spell, options, paid }) => !paid && fire(play, of(spell.level, options)) }
+        casting: {
+          apply: (play, casting) =>
+            !casting.paid && fire(play, { ...of(casting.spell.level, casting.options), casting })
+        }
       };
     case 'cast':
       return { cast: { aftermath: (play, { spell, options }) => fire(play, of(spell.level, options)) } };
+    case 'failed-spell':
+      return {
+        casting: {
+          aftermath: (_, casting) => void (casting.failed ||= Boolean(casting.options[SPOILED.id]))
+        },
+        castFailed: { aftermath: (play, { spell, options }) => fire(play, of(spell.level, options)) }
+      };
     case 'night':
       return { rested: { aftermath: (play, { night, options }) => night && fire(play, { options }) } };
     case 'short-rest':

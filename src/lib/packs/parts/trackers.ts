@@ -3,6 +3,7 @@ import {
   ladder as asLadder,
   LARGEST,
   stageOn,
+  type Facts,
   type Move,
   type PoolDefinition,
   type Sheet
@@ -22,6 +23,14 @@ const REFILL = word(
   'When it goes back to where it starts'
 );
 
+const FOR = word({ casters: 'casters' }, 'Who has it, if not everyone');
+
+/** Where no class casts, anyone may come to. */
+function has(who: 'casters' | undefined, { classes, rulebook }: Facts): boolean {
+  if (!who || classes.some((held) => held.class.casting)) return true;
+  return ![...rulebook.classes.values()].some(({ casting }) => casting);
+}
+
 export const counter = partKind({
   about: 'A number that is spent and comes back.',
   fields: {
@@ -33,9 +42,11 @@ export const counter = partKind({
       { health: 'health', magic: 'a meter' },
       'Shows it at the top. Damage comes off `health` meters, in their order'
     ),
+    for: FOR,
     on: oneOf(['items'], 'Each item keeps its own, starting from its `figures`')
   },
   sentence: [
+    'Only {for} have it.',
     'Runs from 0 to {max}.',
     'Starts {starts}.',
     'Goes back to its start with {refill}.',
@@ -53,7 +64,7 @@ export const counter = partKind({
       source: max,
       max: isBlank(max) ? undefined : (sheet) => figureOf(max, sheet)
     }),
-  compile({ id, name, short, text, max, starts, refill, meter, on }, { parts, written, isGame }) {
+  compile({ id, name, short, text, max, starts, refill, meter, on, for: who }, { parts, written, isGame }) {
     if (on) return { itemCounters: [{ id, name, refill, countsUp: starts === 'empty' }] };
     const health = parts.filter((part) => part.kind === 'counter' && part.meter === 'health');
     const hasMax = !isBlank(max) || meter === 'health' || written.has(`${id}.max`);
@@ -66,7 +77,7 @@ export const counter = partKind({
       start: starts === 'empty' ? 0 : undefined,
       min: health.at(-1)?.id === id ? -LARGEST : 0
     };
-    return { pools: () => [pool] };
+    return { pools: (facts) => (has(who, facts) ? [pool] : []) };
   }
 });
 
@@ -107,12 +118,12 @@ const STAGE = group(
 export const ladder = partKind({
   about:
     'Conditions that replace each other. In formulas its name is the stage: 0 for none, 1 for the mildest.',
-  fields: { stages: needed(list(STAGE, 'From the mildest to the worst')) },
+  fields: { for: FOR, stages: needed(list(STAGE, 'From the mildest to the worst')) },
   main: 'stages',
-  sentence: ['{stages}'],
+  sentence: ['Only {for} have it.', '{stages}'],
   example:
     'ladder hunger: [{ name: Hungry, modifiers: [attack -1] }, { name: Starving, modifiers: [attack -4] }]',
-  compile({ id, name, stages = [] }) {
+  compile({ id, name, stages = [], for: who }) {
     const conditions = stages.map(({ name = '', ...stage }) => ({
       ...stage,
       name,
@@ -120,7 +131,8 @@ export const ladder = partKind({
     }));
     return {
       conditions: asLadder(id, conditions),
-      stats: (facts) => [{ id, name, base: stageOn(conditions, facts), source: 'Stage' }]
+      stats: (facts) =>
+        has(who, facts) ? [{ id, name, base: stageOn(conditions, facts), source: 'Stage' }] : []
     };
   }
 });

@@ -51,6 +51,12 @@ const triggers = {
   'failed-save': { name: 'On a failed save', group: 'Rolls', face: true, switchOn: 'saves' },
   casting: { name: 'As the price of a spell', group: 'Magic', amount: 'the spell’s level', switchOn: 'cast' },
   cast: { name: 'After a spell is cast', group: 'Magic', amount: 'the spell’s level', switchOn: 'cast' },
+  'failed-spell': {
+    name: 'When a spell fails',
+    group: 'Magic',
+    amount: 'the spell’s level',
+    switchOn: 'cast'
+  },
   night: { name: 'With each night’s rest', group: 'Time', switchOn: 'rest' },
   'short-rest': { name: 'With a shorter rest', group: 'Time', amount: 'the turns rested', switchOn: 'rest' },
   turn: { name: 'Every turn', group: 'Time' },

@@ -3,6 +3,7 @@ import {
   type AttackOptions,
   type Chosen,
   type CreationOptions,
+  type Events,
   type Gear,
   type Occasion,
   type Play,
@@ -28,6 +29,8 @@ export interface Circumstances {
   occasion?: Occasion;
   /** In the procedure for attacks: how the player asked for it. */
   attack?: AttackOptions;
+  /** The spell whose price is being paid. */
+  casting?: Events['casting'];
   /** Whoever runs the steps already watches for what they do to the character's health. */
   watched?: boolean;
   /** What a death in these steps is put down to. */

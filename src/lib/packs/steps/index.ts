@@ -7,6 +7,7 @@ import { Halt, StepContext, type Circumstances } from './context';
 import { creationSteps } from './creation';
 import { carriedItem, gearSteps } from './gear';
 import type { StepKind } from './kind';
+import { magicSteps } from './magic';
 import { numberSteps } from './numbers';
 import { rollSteps } from './rolls';
 import { talkSteps } from './talk';
@@ -17,6 +18,7 @@ export const STEP_KINDS: Record<string, StepKind> = {
   ...bodySteps,
   ...rollSteps,
   ...gearSteps,
+  ...magicSteps,
   ...talkSteps,
   ...creationSteps
 };

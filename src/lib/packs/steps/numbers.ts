@@ -59,7 +59,10 @@ function moving(
     target: 'target',
     run(context, { target: id = '' }) {
       const stages = context.play.sheet.pool(id) ? [] : stagesOf(context.play.rulebook, id);
-      return stages.length > 0 ? onLadder(context, stages) : onPool(context, id);
+      if (stages.length === 0) return onPool(context, id);
+      // A ladder that is only for some passes the rest by.
+      const isKept = context.play.rulebook.inForce.some((rule) => rule.isPack && rule.id === stages[0]?.rule);
+      return (!isKept || context.play.sheet.defines(id)) && onLadder(context, stages);
     }
   });
 }

@@ -27,6 +27,7 @@ const LABELS: Record<string, string | Wording> = {
   short: 'Short name',
   replaces: { label: 'Replaces the original', hint: 'It takes the place of the one that it was copied from' },
   if: { label: 'Only if', none: 'Always', hint: A_TEST },
+  for: { label: 'Who has it', none: 'Everyone' },
   max: { label: 'Maximum', none: 'No limit' },
   min: 'Minimum',
   refill: { label: 'Goes back with', none: 'Only a move, or by hand' },
