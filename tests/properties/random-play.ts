@@ -51,7 +51,10 @@ export function randomPlayer(die) {
     return [
       request('roll', { stat: stat.id, ...rollOptions(sheet, stat) }),
       tile && (tile.move ? { move: tile.move, args: { stat: tile.id } } : request('roll', { stat: tile.id })),
-      request('attack', { attack, ...rollOptions(sheet, sheet.stat(`attack.${attack}`)) }),
+      request('attack', {
+        attack,
+        ...rollOptions(sheet, sheet.stat(`attack.${attack}`) ?? sheet.stat(`damage.${attack}`))
+      }),
       request('attack', { attack }),
       request('roll-damage', { attack }),
       table && request('roll-table', { table: table.id }),

@@ -55,6 +55,11 @@ export function isRerolled({ reroll }: Dice, face: number): boolean {
   return reroll !== undefined && operate(face, reroll.when, reroll.face) === 1;
 }
 
+/** What one die adds to the total: its face, or 1 for a success. */
+export function worthOf({ successes }: Dice, face: number): number {
+  return successes ? operate(face, successes.when, successes.face) : face;
+}
+
 /** How many of the dice rolled count towards the total, and from which end. */
 export function keeping({ select }: Dice, rolled: number): { count: number; highest: boolean } {
   if (!select) return { count: rolled, highest: true };

@@ -91,3 +91,12 @@ test('long and deep formulas are read or refused at once', () => {
   expect(formulaFault(`${'if('.repeat(21)}1${', 1, 1)'.repeat(21)}`)).toContain('20 levels');
   expect(formulaFault(`${'grit('.repeat(21)}1${')'.repeat(21)}`)).toContain('20 levels');
 });
+
+test('dice can be counted, and not summed', () => {
+  const faces = [6, 2, 5, 4];
+  expect(rollFormula('(level+1)d6 cs >= 5', () => faces.shift(), stat).total).toBe(2);
+  expect(describeFormula(parseFormula('3d6cs6'))).toBe('3d6cs=6');
+  expect(oddsOf('2d6cs>=5').chances).toEqual([4 / 9, 4 / 9, 1 / 9].map((chance) => expect.closeTo(chance)));
+  expect(oddsOf('2d6kh1cs6').chances[1]).toBeCloseTo(11 / 36);
+  expect(oddsOf('1d6!cs6').chances[1]).toBeCloseTo(5 / 36);
+});

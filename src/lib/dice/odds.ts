@@ -1,4 +1,4 @@
-import { checkDiceCount, checkSides, isRerolled, keeping, operate, realDice } from './arithmetic';
+import { checkDiceCount, checkSides, isRerolled, keeping, operate, realDice, worthOf } from './arithmetic';
 import { FormulaError, parseFormula } from './formula';
 import type { Dice, Formula, Operator, StatLookup } from './syntax';
 
@@ -88,8 +88,12 @@ class Counter {
     checkDiceCount(count);
     checkSides(dice, sides);
     const faces = this.faces(dice, sides);
-    if (dice.select) return dice.explodes ? giveUp() : this.kept(faces, count, keeping(dice, count));
-    const one = dice.explodes ? this.exploded(faces, sides, 1) : faces;
+    if (dice.select) return dice.explodes ? giveUp() : this.kept(dice, faces, count);
+    const one = dice.explodes
+      ? this.exploded(dice, faces, sides, 1)
+      : dice.successes
+        ? this.mix(faces, (face) => certain(worthOf(dice, face)))
+        : faces;
     let sum = one;
     for (let rolled = 1; rolled < count; rolled++) sum = this.combine(sum, '+', one);
     return sum;
@@ -104,17 +108,18 @@ class Counter {
     return this.mix(faces, (face) => (isRerolled(dice, face) ? faces : certain(face)));
   }
 
-  private exploded(faces: Spread, top: number, reach: number): Spread {
+  private exploded(dice: Dice, faces: Spread, top: number, reach: number): Spread {
     this.spend(1000);
     if (reach < NEGLIGIBLE) return new Map();
-    const further = this.exploded(faces, top, reach * (faces.get(top) ?? 0));
+    const further = this.exploded(dice, faces, top, reach * (faces.get(top) ?? 0));
     return this.mix(faces, (face) =>
-      face === top ? this.combine(certain(top), '+', further) : certain(face)
+      face === top ? this.combine(certain(worthOf(dice, top)), '+', further) : certain(worthOf(dice, face))
     );
   }
 
   /** Deals the dice out to the faces, best face first: the first `keep.count` dealt are kept. */
-  private kept(faces: Spread, count: number, keep: { count: number; highest: boolean }): Spread {
+  private kept(dice: Dice, faces: Spread, count: number): Spread {
+    const keep = keeping(dice, count);
     const bestFirst = [...faces].sort(([a], [b]) => (keep.highest ? b - a : a - b));
     let sumsByDealt: Spread[] = [certain(0)];
     for (const [face, chance] of bestFirst) {
@@ -123,7 +128,7 @@ class Counter {
         let ways = 1;
         next.slice(dealt).forEach((target, showing) => {
           this.spend(sums.size + 1);
-          const gain = face * Math.max(0, Math.min(showing, keep.count - dealt));
+          const gain = worthOf(dice, face) * Math.max(0, Math.min(showing, keep.count - dealt));
           for (const [sum, share] of sums) add(target, sum + gain, share * ways);
           ways *= (chance * (count - dealt - showing)) / (showing + 1);
         });

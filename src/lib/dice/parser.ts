@@ -110,6 +110,8 @@ class Parser {
     const isWord = [AND, OR, NOT].some((each) => this.isAt(each));
     const name =
       (isWord ? undefined : this.take(NAME))?.replaceAll('_', '-') ?? this.fail('a number, a die or a stat');
+    if (/^(d|and|or|not)$/.test(name))
+      this.fail(name === 'd' ? 'the number of sides' : 'a number, a die or a stat');
     if (this.text[this.position] !== '(') return { kind: 'stat', name };
     this.position++;
     return { kind: 'lookup', name, operand: this.bracketed('group', () => this.either()) };
@@ -174,14 +176,22 @@ class Parser {
       return true;
     }
     if (!dice.reroll && this.take(/r ?o/y)) {
-      const when = (this.take(/[<>] ?=|[<>=]/y) ?? '=').replace(' ', '') as Comparison;
-      dice.reroll = { when, face: this.number() ?? this.fail('the face to reroll') };
+      dice.reroll = this.faces('the face to reroll');
+      return true;
+    }
+    if (!dice.successes && this.take(/c ?s/y)) {
+      dice.successes = this.faces('the face that counts');
       return true;
     }
     const mode = !dice.select && this.take(/[kd] ?[hl]|k/y)?.replace(' ', '');
     if (!mode) return false;
     dice.select = { mode: (mode === 'k' ? 'kh' : mode) as Selection, count: this.number() ?? 1 };
     return true;
+  }
+
+  private faces(wanted: string): { when: Comparison; face: number } {
+    const when = (this.take(/[<>] ?=|[<>=]/y) ?? '=').replace(' ', '') as Comparison;
+    return { when, face: this.number() ?? this.fail(wanted) };
   }
 
   private take(pattern: RegExp): string | undefined {

@@ -1,4 +1,4 @@
-import { checkDiceCount, checkSides, isRerolled, keeping, operate, realDice } from './arithmetic';
+import { checkDiceCount, checkSides, isRerolled, keeping, operate, realDice, worthOf } from './arithmetic';
 import { FormulaError, parseFormula, statsIn } from './formula';
 import type { Dice, Formula, StatLookup, Term } from './syntax';
 
@@ -80,7 +80,7 @@ class Roller {
     const keep = keeping(dice, throws.length);
     throws.sort((a, b) => (keep.highest ? b.value - a.value : a.value - b.value));
     throws.splice(keep.count).forEach(discard);
-    return throws.reduce((total, thrown) => total + thrown.value, 0);
+    return throws.reduce((total, thrown) => total + worthOf(dice, thrown.value), 0);
   }
 
   private count(more: number): void {

@@ -23,6 +23,8 @@ export interface Dice {
   /** The top face adds another die. */
   explodes?: boolean;
   select?: { mode: Selection; count: number };
+  /** The total is how many of the dice kept match, and not their sum. */
+  successes?: { when: Comparison; face: number };
 }
 
 export interface Term {

@@ -70,6 +70,8 @@ export interface Score extends Removable {
   id: string;
   name: string;
   short: string;
+  /** Its lowest, where scores do not run from 0 round an average of 10. A character who lacks it then reads 0. */
+  min?: number;
 }
 
 export interface Save extends Removable {

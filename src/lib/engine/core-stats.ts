@@ -10,16 +10,16 @@ import type { StatDefinition } from './sheet/stat';
 import { sum } from './values';
 import { signed } from './words';
 
-function abilityStats({ id, name, short }: Score, { abilityModifier }: Game): StatDefinition[] {
+function abilityStats({ id, name, short, min }: Score, { abilityModifier }: Game): StatDefinition[] {
   const score: StatDefinition = {
     id,
     name,
     short,
-    base: ({ character }) => scoreOf(character, id),
+    base: ({ character }) => scoreOf(character, id, min),
     holdsLasting: true,
     source: 'Score',
     groups: ['abilities'],
-    min: 0,
+    min: min ?? 0,
     section: 'Abilities'
   };
   if (!abilityModifier) return [score];

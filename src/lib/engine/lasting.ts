@@ -11,8 +11,9 @@ export function lasting({ base, levels }: Character, id: string): number {
 }
 
 /** A score itself, before any condition. */
-export function scoreOf(character: Character, id: string): number {
-  return Math.max(0, lasting(character, id) + (id in character.base ? 0 : AVERAGE_SCORE));
+export function scoreOf(character: Character, id: string, min?: number): number {
+  const isAverage = min === undefined && !(id in character.base);
+  return Math.max(min ?? 0, lasting(character, id) + (isAverage ? AVERAGE_SCORE : 0));
 }
 
 /** The lasting numbers `<kind>.<id>`, by id. */

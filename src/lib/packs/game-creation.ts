@@ -21,12 +21,11 @@ import {
   copyScores,
   rollScores
 } from '../games/common/creation';
+import { MOST_LEVELS } from './game-growth';
 import { leaveWhatCannotBeCarried } from './game-slots';
 import type { Surroundings } from './parts/kind';
 
 /* Making a character in a game that is a pack. */
-
-const MOST_LEVELS = 36;
 
 type Run = CreationStep['run'];
 

@@ -15,13 +15,16 @@ import { retainers } from '../games/common/retainers';
 import { spellSlots } from '../games/common/spell-slots';
 import { packBasics } from './basics';
 import { aliasesOf, coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
+import type { Step } from './fields';
 import { creationOf, defaultStages } from './game-creation';
+import { isXp, milestonePiece, xpPiece } from './game-growth';
 import { gameMagic } from './game-magic';
 import { refuseOverfilling } from './game-slots';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part, Piece } from './parts/kind';
 import { PROCEDURES } from './parts/procedure';
 import { started } from './parts/reactions';
+import { flattened } from './steps';
 
 /* A pack as a whole game. What it leaves unsaid is done in the plainest way. */
 
@@ -118,13 +121,16 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
   // A game may call its health what it likes. The last kind is the one that death is reckoned by.
   const life = parts.some((part) => part.id === 'hp') ? {} : { aliases: { hp: health.at(-1)?.id ?? 'hp' } };
   const procedures = parts.filter(({ kind }) => kind === 'procedure');
-  const writes = (procedure: Procedure): boolean => procedures.some((part) => part.id === procedure);
+  // A procedure for damage that does more than count has its own idea of what 0 health means.
+  const endsLife = flattened(procedures.find((part) => part.id === 'damage')?.steps as Step[]).some((step) =>
+    ['die', 'gain', 'table'].includes(step.do)
+  );
   const hasSlots = parts.some(
     ({ kind, casting }) => kind === 'class' && (casting as { slots?: unknown })?.slots
   );
 
   const rest = parts
-    .filter((part) => !isHealth(part) && part.kind !== 'procedure')
+    .filter((part) => !isHealth(part) && !isXp(part) && part.kind !== 'procedure')
     .map((part) => pieceOf(part, around));
   const slots = game.overfilling === 'refused' ? refuseOverfilling : {};
   return {
@@ -132,6 +138,8 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
       { aliases: aliasesOf(pack, around) },
       ...rest,
       plainPlay,
+      xpPiece(around),
+      milestonePiece(around),
       slots,
       { creation: creationOf(around) }
     ]),
@@ -152,7 +160,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
         ])
       ),
       ...[plainDamage, plainRest, ...defaultStages, retainers, packBasics],
-      ...(writes('damage') ? [] : [deathAtZero]),
+      ...(endsLife ? [] : [deathAtZero]),
       ...(hasSlots ? [spellSlots] : [])
     ]
   };

@@ -1,6 +1,8 @@
 import type { Game, Rule } from '../engine';
 import { games } from './games';
 import { loadRule } from './load';
+import { ownGameOf } from './own-game';
+import type { RulebookData } from './rulebook-data';
 import { sources } from './sources';
 
 export interface Shelf {
@@ -14,6 +16,11 @@ export interface Catalogue {
   games: Game[];
   shelves: Shelf[];
   rules: Rule[];
+}
+
+/** A group's own game comes with its rulebook. Any other has to be in this version of the app. */
+export function hasGameOf({ games: known }: Catalogue, data: RulebookData): boolean {
+  return ownGameOf(data) !== undefined || known.some(({ id }) => id === data.game);
 }
 
 export async function loadCatalogue(): Promise<Catalogue> {

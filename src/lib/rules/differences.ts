@@ -1,7 +1,7 @@
 import { figure, type Setting, type SettingValue } from '../engine';
 import { settingsFrom } from '../engine/setting';
 import type { Catalogue } from './catalogue';
-import type { Pack } from '../packs/pack';
+import { ruleIdOf, type Pack } from '../packs/pack';
 import type { RulebookData } from './rulebook-data';
 
 export function settingInWords(setting: Setting, value: SettingValue): string {
@@ -32,6 +32,19 @@ function settingChanges(before: RulebookData, after: RulebookData, { games, rule
   });
 }
 
+/** The settings that the group's own packs declare. */
+function ownSettingChanges(before: RulebookData, after: RulebookData): string[] {
+  return (after.packs ?? []).flatMap((pack) =>
+    pack.parts.flatMap(({ kind, id, name, value = 0 }) => {
+      if (kind !== 'setting') return [];
+      const [from, to] = [before, after].map(({ settings }) =>
+        Number(settings[`${ruleIdOf(pack)}.${id}`] ?? value)
+      );
+      return from === to ? [] : [`${name}: ${from} → ${to}`];
+    })
+  );
+}
+
 function ownRuleChange(before: Pack | undefined, after: Pack): string[] {
   if (!before) return [`${after.name} is new${after.off ? ', and off' : ''}`];
   if (!before.off !== !after.off) return [`${after.name} is ${after.off ? 'off' : 'on'}`];
@@ -48,6 +61,7 @@ export function differences(before: RulebookData, after: RulebookData, catalogue
       .filter(({ id }) => before.rules.includes(id) !== after.rules.includes(id))
       .map(({ id, name }) => `${name} is ${after.rules.includes(id) ? 'on' : 'off'}`),
     ...settingChanges(before, after, catalogue),
+    ...ownSettingChanges(before, after),
     ...has.flatMap((rule) =>
       ownRuleChange(
         had.find(({ id }) => id === rule.id),

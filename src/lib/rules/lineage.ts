@@ -29,6 +29,8 @@ export function newestOfEach<T extends RulebookRef>(rulebooks: readonly T[]): T[
   return rulebooks.filter((each) => revisionsOf(each.id, rulebooks)[0] === each);
 }
 
+export const STAMP_LENGTH = 6;
+
 /** The id and number of the family's next revision. `stamp` must be random. */
 export function nextRevision(id: string, stored: readonly RulebookRef[], stamp: string): RulebookRef {
   return { id: `${familyOf(id)}.${stamp}`, revision: (revisionsOf(id, stored)[0]?.revision ?? 0) + 1 };

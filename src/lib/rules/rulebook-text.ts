@@ -1,6 +1,6 @@
 import { appDice } from '../dice/asking';
 import { seededDie } from '../dice/random';
-import { blankCharacter, idFrom, request, type Rulebook, type Setting, type SettingValue } from '../engine';
+import { blankCharacter, request, type Rulebook, type Setting, type SettingValue } from '../engine';
 import { unmetNeed } from '../engine/mixing';
 import { play } from '../engine/play/run';
 import { allows } from '../engine/setting';
@@ -9,10 +9,11 @@ import { didYouMean } from '../packs/checks/nearest';
 import { packFaults } from '../packs/checks/pack-faults';
 import { SampleSheets } from '../packs/checks/sample-sheets';
 import { ruleIdOf, type Pack } from '../packs/pack';
-import { readPacks, type Reading, type WrittenPack } from '../packs/text/read';
+import { idFor, readPacks, type Reading, type WrittenPack } from '../packs/text/read';
 import { writePacks } from '../packs/text/write';
 import { games } from './games';
 import { loadPlain, loadRule, loadRulebook } from './load';
+import { ownGameOf } from './own-game';
 import type { RulebookData } from './rulebook-data';
 import { builtInRulebook, builtInRulebooks } from './sources';
 
@@ -39,8 +40,9 @@ function stored({ extends: _extends, rules: _rules, settings: _settings, ...pack
 }
 
 /** A first pack that only names the rulebook is no house rule. */
-function saysAnything({ game, parts, changes, remove, order, roles, fills, text }: Pack): boolean {
-  return Boolean(game ?? changes ?? remove ?? order ?? roles ?? fills ?? text) || parts.length > 0;
+function saysAnything(pack: WrittenPack): boolean {
+  const { id: _id, name: _name, ...rest } = stored(pack);
+  return Object.values(rest).some((value) => (Array.isArray(value) ? value.length > 0 : Boolean(value)));
 }
 
 function settingValue(setting: Setting, words: string[]): SettingValue {
@@ -168,15 +170,29 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
   const written = isWhole && !saysAnything(first) ? others : reading.packs;
   const twin = written.find((pack, place) => written.findIndex(({ id }) => id === pack.id) !== place);
   if (twin) importer.fault(`Two packs are called “${twin.name}”. Give each a name of its own.`, twin, 'name');
+  if (!isWhole && !written.some(saysAnything)) importer.fault('There are no rules here, only a name.', first);
   const base = isWhole ? importer.baseOf(first) : into;
   const packs = isWhole ? undefined : written.map(stored);
   if (!base || importer.faults.length > 0) return result({ packs });
 
-  const kept = isWhole ? [] : (into?.packs ?? []).filter((pack) => !written.some(({ id }) => id === pack.id));
+  const had = isWhole ? [] : (into?.packs ?? []);
+  const usurper = written.find(({ id }) => had.some((pack) => pack.game && pack.id === id));
+  if (usurper) {
+    importer.fault(
+      'The game itself has this name. Add “game:” to replace it, or choose another.',
+      usurper,
+      'name'
+    );
+    return result({ packs });
+  }
+  const inOrder = new Set([
+    ...had.map((pack) => written.find(({ id }) => id === pack.id) ?? pack),
+    ...written
+  ]);
   const heading = isWhole
     ? { id: first.id, revision: 0, name: first.name, settings: {} }
     : (into as RulebookData);
-  const draft = { ...heading, ...base, packs: [...kept, ...written] };
+  const draft = { ...heading, ...base, packs: [...inOrder] };
   const rulebook = await importer.check(draft, isWhole ? reading.packs : written);
   const settings = { ...heading.settings, ...importer.settingsOf(first, rulebook) };
   // A pack that fills a procedure takes the place of the rule that did.
@@ -189,28 +205,35 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
   return result({ data, packs });
 }
 
+/** The built-in rulebook to name under `extends`, and the list of rules if it is not that one's own. */
+function headingOf({ game, rules }: RulebookData, isOwnGame: boolean): Partial<WrittenPack> {
+  if (isOwnGame) return { rules: rules.length > 0 ? rules : undefined };
+  const twin = builtInRulebooks.find((each) => each.game === game && each.rules.join() === rules.join());
+  const isBare = rules.length === 0 && !builtInRulebook(game);
+  return twin ? { extends: twin.id } : { extends: game, rules: isBare ? undefined : rules };
+}
+
 /** A built-in game that is a pack is written out whole, for a GM to start from. */
 export async function rulebookText(data: RulebookData): Promise<string> {
   const { game, rules } = await loadPlain(data);
   const own = data.packs ?? [];
-  const source =
-    own.find((pack) => pack.game) ?? (builtInRulebook(data.id) && (game.source as Pack | undefined));
-  const settings = Object.entries(data.settings).map(([id, value]) => [
-    id,
-    [value].flat().map((each) => (each === true ? 'yes' : each === false ? 'no' : String(each)))
-  ]);
-  const isUsual = (builtInRulebook(data.game)?.rules ?? []).join() === data.rules.join();
-  const credits = [game, ...rules].flatMap(({ credit }) => credit ?? []);
+  const settings = Object.entries(data.settings)
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([id, value]) => [
+      id,
+      [value].flat().map((each) => (each === true ? 'yes' : each === false ? 'no' : String(each)))
+    ]);
+  const isUntouched = builtInRulebook(data.id) && own.length + settings.length === 0;
+  const whole = ownGameOf(data) ?? (isUntouched ? (game.source as Pack | undefined) : undefined);
+  const namesake = own.slice(0, 1).find((pack) => pack.name === data.name && !pack.off && saysAnything(pack));
+  const opening = whole ?? namesake;
   const first: WrittenPack = {
-    ...(source ?? {
-      id: idFrom(data.name),
-      parts: [],
-      extends: data.game,
-      credit: [...new Set(credits)].join('\n\n') || undefined
-    }),
+    ...(opening ?? { id: idFor(data.name), parts: [] }),
+    ...headingOf(data, whole !== undefined),
     name: data.name,
-    rules: isUsual ? undefined : data.rules,
     settings: settings.length > 0 ? Object.fromEntries(settings) : undefined
   };
-  return writePacks([first, ...own.filter((pack) => pack !== source)]);
+  // What it builds on keeps its own credit, which an import finds again.
+  const credits = [...(whole ? [] : [game]), ...rules].flatMap(({ credit }) => credit ?? []);
+  return writePacks([first, ...own.filter((pack) => pack !== opening)], [...new Set(credits)].join('\n\n'));
 }

@@ -1,4 +1,5 @@
-import { damaged, foreign, oversized } from './errors';
+import { looksLikePack, RULES_AS_TEXT } from '../packs/text/recognise';
+import { CodeError, damaged, foreign, oversized } from './errors';
 import { readFrame, writeFrame } from './frames';
 import type { Parcel } from './parcel';
 
@@ -24,12 +25,16 @@ export function toFileText(parcel: Parcel, title: string): string {
   return `${title}\nTo read this in Tankard, choose Scan, then "Photo or file".\n\n${toText(parcel)}\n`;
 }
 
+export function holdsCode(text: string): boolean {
+  return text.includes(OPENING);
+}
+
 /** Finds the parcel among other words, even after a mail program has wrapped and quoted its lines. */
 export function fromText(text: string): Parcel {
   if (text.length > MOST_TEXT_BYTES) throw oversized(TEXT_LIMIT);
   const unwrapped = text.replace(/[\s>]/g, '').replace(/%2b|%2f/gi, decodeURIComponent);
   const start = unwrapped.lastIndexOf(OPENING);
-  if (start < 0) throw foreign();
+  if (start < 0) throw looksLikePack(text) ? new CodeError('foreign', RULES_AS_TEXT) : foreign();
   const end = unwrapped.indexOf(CLOSING, start + OPENING.length);
   if (end < 0) throw damaged();
   const frame = readFrame(fromBase64(unwrapped.slice(start + OPENING.length, end)));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { looksLikePack, RULES_AS_TEXT } from '../packs/text/recognise';
 import { checksumOf } from './checksum';
 import { StoreError } from './errors';
 import { timeSchema } from './format';
@@ -6,6 +7,7 @@ import { currentFormat } from './migrations';
 import type { Bundle, RecordRow } from './rows';
 
 const MOST_BACKUP_BYTES = 100_000_000;
+const OPENING = /\{[\s>]*"tankard"\s*:\s*"backup"/;
 
 export interface Backup {
   madeAt: number;
@@ -70,9 +72,14 @@ export async function readBackupFile(file: Blob): Promise<Backup> {
   return readBackup(await file.text());
 }
 
+export function holdsBackup(text: string): boolean {
+  return OPENING.test(text);
+}
+
 function parseEnvelope(text: string): Record<string, unknown> {
   if (text === '') throw new StoreError('damaged', 'That is empty. Try another copy of the backup.');
-  const start = text.search(/\{[\s>]*"tankard"\s*:\s*"backup"/);
+  const start = text.search(OPENING);
+  if (start < 0 && looksLikePack(text)) throw new StoreError('refused', RULES_AS_TEXT);
   if (start < 0) {
     throw new StoreError('refused', 'That is not a Tankard backup. To open a shared code, choose Scan.');
   }

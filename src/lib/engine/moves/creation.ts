@@ -1,6 +1,7 @@
 import type { CreationStep, CreationOptions, Move } from '../move';
 import { randomName } from '../names';
 import { copyFromPaper } from '../play/lasting';
+import { earnsXp, hasLevels } from './growth';
 
 const copyFigures: CreationStep = {
   order: 80,
@@ -21,7 +22,8 @@ const copyFigures: CreationStep = {
     )) {
       copyFromPaper(play, `${id}.max`, max);
     }
-    if (play.sheet.value('xp.next') > 0 || play.sheet.value('xp.reached') > 0)
+    const isForSpending = earnsXp(play.sheet) && !hasLevels(play);
+    if (isForSpending || play.sheet.value('xp.next') > 0 || play.sheet.value('xp.reached') > 0)
       play.character.xp = play.askNumber('xp', 'How much XP?', {
         max: 99_999_999,
         suggested: play.sheet.value('xp.reached')

@@ -9,6 +9,11 @@ export function hasLevels(sheet: Pick<Sheet, 'character'>): boolean {
   return sheet.character.levels.length > 0;
 }
 
+/** A game without levels may still have XP, to spend. */
+export function earnsXp(sheet: Sheet): boolean {
+  return sheet.defines('xp');
+}
+
 /** A game says where its levels end with `level.max`, or else with its last XP figure. */
 export function isAtTopLevel(sheet: Sheet): boolean {
   const top = sheet.find('level.max');
@@ -18,7 +23,7 @@ export function isAtTopLevel(sheet: Sheet): boolean {
 const xp: Move<{ amount?: number }> = {
   name: 'Award XP',
   menu: 'growth',
-  when: hasLevels,
+  when: earnsXp,
   run(play, { amount }) {
     awardXp(play, amount ?? play.askNumber('amount', 'How much XP?', { min: -999_999, max: 9_999_999 }));
   }

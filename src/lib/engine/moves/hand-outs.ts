@@ -8,7 +8,7 @@ import type { Play } from '../play/play';
 import { figure } from '../words';
 import { checkModifiers } from './by-hand';
 import { inWords } from './gear';
-import { hasLevels } from './growth';
+import { earnsXp } from './growth';
 
 const MOST_REMEMBERED = 50;
 
@@ -65,7 +65,7 @@ function takeAward(play: Play, award: Award): void {
 }
 
 function takeRewards(play: Play, { xp, coins = {}, items = [], awards = [] }: Portion, gift: boolean): void {
-  if (xp && hasLevels(play)) perform(play, { move: 'xp', args: { amount: xp } });
+  if (xp && earnsXp(play.sheet)) perform(play, { move: 'xp', args: { amount: xp } });
   for (const [coin, count] of Object.entries(coins)) takeCoins(play, coin, count, gift);
   for (const goods of items) takeGoods(play, goods);
   for (const award of awards) takeAward(play, award);

@@ -1,4 +1,5 @@
 import type { Level } from '../character';
+import type { Score } from '../content';
 import { offered } from '../edits';
 import { AVERAGE_SCORE, lasting, lastingOfKind, scoreOf } from '../lasting';
 import { lastingValue, sheetAtLevel } from '../sheet/lasting';
@@ -21,7 +22,7 @@ export function raiseBase(play: Play, id: string, by: number): void {
   if (base[id] === 0 && !scoreNamed(play, id)) delete base[id];
 }
 
-function scoreNamed(play: Play, id: string): { name: string } | undefined {
+function scoreNamed(play: Play, id: string): Score | undefined {
   return offered(play.rulebook.scores).find((each) => each.id === id);
 }
 
@@ -41,7 +42,7 @@ export function scoresOf({
   rulebook,
   character
 }: Pick<Play, 'rulebook' | 'character'>): Record<string, number> {
-  return Object.fromEntries(offered(rulebook.scores).map(({ id }) => [id, scoreOf(character, id)]));
+  return Object.fromEntries(offered(rulebook.scores).map(({ id, min }) => [id, scoreOf(character, id, min)]));
 }
 
 export function setScores(play: Play, scores: Record<string, number>): void {
@@ -50,14 +51,14 @@ export function setScores(play: Play, scores: Record<string, number>): void {
 
 export function changeScore(play: Play, ability: string, by: number): void {
   const id = play.sheet.resolve(ability);
-  const name = scoreNamed(play, id)?.name;
+  const { name, min } = scoreNamed(play, id) ?? {};
   if (!name)
     return void play.say(`${ability.toUpperCase()} changes by ${figure(by)}, which this game does not track`);
-  play.character.base[id] ??= AVERAGE_SCORE;
-  const from = scoreOf(play.character, id);
-  const to = Math.max(0, from + by);
+  play.character.base[id] ??= min === undefined ? AVERAGE_SCORE : 0;
+  const from = scoreOf(play.character, id, min);
+  const to = Math.max(min ?? 0, from + by);
   setLasting(play, id, to);
-  play.say(`${name} ${from} → ${to}`, { tone: by < 0 ? 'bad' : 'good' });
+  play.say(`${name} ${figure(from)} → ${figure(to)}`, { tone: by < 0 ? 'bad' : 'good' });
 }
 
 /** Paper does not say what each level rolled, so each is given its share of the total. */

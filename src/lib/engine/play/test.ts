@@ -47,6 +47,9 @@ export function throwFor(play: Play, id: string, given: RollOptions = {}): Test 
   const { tags = [], options = {} } = given;
   const named = play.sheet.stat(id) ?? play.refuse('This game has no such roll.');
   const instead = named.rolls ?? (given.target === undefined ? undefined : named.method?.withDc);
+  // Advantage on a score is advantage on its check.
+  if (named.rolls && named.edge)
+    return throwFor(play, named.rolls, { ...given, edge: netEdge([given.edge ?? 0, named.edge]) });
   if (instead) return throwFor(play, instead, given);
   const method = named.method ?? play.refuse(`${named.name} is not rolled.`);
   const { kind, sides, count = 1, tiesFail = play.rulebook.game.tiesFail } = method;

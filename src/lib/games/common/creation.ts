@@ -32,22 +32,22 @@ export function rollScores(play: Play, formula = '3d6'): void {
 }
 
 export function copyScores(play: Play): void {
-  const fields = offered(play.rulebook.scores).map(({ id, name }) => ({
+  const fields = offered(play.rulebook.scores).map(({ id, name, min }) => ({
     id,
     name,
-    min: 0,
+    min: min ?? 0,
     max: play.sheet.stat(id)?.max ?? HIGHEST_SCORE,
-    value: Math.min(10, play.sheet.stat(id)?.max ?? 10)
+    value: Math.min(min === undefined ? 10 : Math.max(0, min), play.sheet.stat(id)?.max ?? 10)
   }));
   setScores(play, play.askNumbers('scores', 'What are the scores?', fields));
 }
 
 /** Each ability with its score, to choose from. */
 export function scoreOptions(play: Play): Option[] {
-  return offered(play.rulebook.scores).map(({ id, name }) => ({
+  return offered(play.rulebook.scores).map(({ id, name, min }) => ({
     id,
     name,
-    hint: `Now ${scoreOf(play.character, id)}`
+    hint: `Now ${scoreOf(play.character, id, min)}`
   }));
 }
 

@@ -93,7 +93,8 @@ export class Checker {
     const unreadable = formulaFault(formula);
     if (unreadable) return unreadable;
     const parsed = parseFormula(formula);
-    if (!dice && hasDice(parsed)) return 'This is worked out all the time, so it cannot roll dice.';
+    if (!dice && hasDice(parsed))
+      return 'This is worked out all the time, so it cannot roll dice. A step can roll it once, as “set hp.max: 1d6” does.';
 
     const lookup = lookupsIn(parsed).find((name) => !this.samples.holder(`${name}(1)`));
     if (lookup) {
@@ -140,10 +141,12 @@ export class Checker {
   referenceFault(to: Pointed, id: string): string | undefined {
     if (id === '') return 'Something is still to be chosen.';
     if (this.nameOf(to, id) !== undefined) return undefined;
+    if (to === 'gift' && /^\d[\dd]*[ -]/.test(id))
+      return 'The count goes after a colon, as in “give gp: 10”.';
     const valid = this.referencesTo(to).map((each) => each.id);
     return `“${id}” is not ${WANTED[to]} in this rulebook.${didYouMean(
       id,
-      valid.filter((each) => !each.includes(':'))
+      valid.filter((each) => !/[:[]/.test(each))
     )}`;
   }
 
@@ -152,6 +155,7 @@ export class Checker {
     const known = [...values, ...this.formulaNames.map(({ id }) => id)];
     const hyphenated = known.find((id) => id.includes('-') && formula.toLowerCase().includes(id));
     if (hyphenated) return ` In a formula a hyphen subtracts. Did you mean “${typedName(hyphenated)}”?`;
+    if (values.includes('amount') && /^(damage|cost)$/.test(unknown)) return ' Did you mean “amount”?';
     const prefixed = ['has', 'is', 'carried', 'skill', 'save']
       .map((prefix) => `${prefix}.${unknown}`)
       .find((id) => known.includes(id));

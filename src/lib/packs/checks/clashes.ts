@@ -1,5 +1,6 @@
 import type { Rulebook } from '../../engine';
 import { readsAsName, typedName } from '../formulas';
+import { isXp } from '../game-growth';
 import { NUMBER_KINDS } from '../parts';
 import type { Part } from '../parts/kind';
 import type { Checker } from './checker';
@@ -43,6 +44,8 @@ function familyOf({ kind, on }: Part): string {
 export function clashOf(part: Part, checker: Checker): Fault[] {
   const { kind, id } = part;
   const isNumber = familyOf(part) === 'number';
+  const isOfGame = checker.packs.some((pack) => pack.game && pack.parts.includes(part));
+  if (isOfGame && isXp(part)) return [];
   if (NUMBER_KINDS.includes(kind) && (!readsAsName(id) || RESERVED.includes(id)))
     return [
       {
@@ -52,10 +55,9 @@ export function clashOf(part: Part, checker: Checker): Fault[] {
     ];
   if (part.replaces || replacesByNature(part)) return [];
 
-  const { plain, parts, packs } = checker;
+  const { plain, parts } = checker;
   const first = parts.find((each) => each.id === id && familyOf(each) === familyOf(part));
   // A game may give its own meaning to what the engine has by default, such as the condition "unconscious".
-  const isOfGame = packs.some((pack) => pack.game && pack.parts.includes(part));
   const isTaken = isNumber
     ? plain.usual.some((sheet) => sheet.find(id) !== undefined)
     : idsOf(kind, plain.rulebook).includes(kind === 'move' ? `~${id}` : id);

@@ -1,4 +1,5 @@
 import { formulaFault, parseFormula, statsIn } from '../../dice/formula';
+import { offered, type Rulebook } from '../../engine';
 import { checkTable } from '../../tables/check';
 import { describeSpan } from '../../tables/span';
 import { isRollTable, type RollTable } from '../../tables/table';
@@ -52,6 +53,19 @@ function tableFaults(part: Part, checker: Checker): Found[] {
   ];
 }
 
+/** A list of slots starts at spell level 0, which is easily missed in a game that has no such spells. */
+function slotFault({ casting }: Part, { spells }: Rulebook): Found {
+  const { slots = [] } = (casting ?? {}) as { slots?: (number | null)[][] };
+  const isMissed =
+    slots.some(([first]) => first) &&
+    ![...spells.values()].some(({ levels }) => Object.values(levels).includes(0));
+  return [
+    isMissed && 'Slots start at spell level 0, which no spell has. Start each list with a dash: [-, 2, 1].',
+    'casting',
+    true
+  ];
+}
+
 function classFaults({ hitDie = 0, xp = [] }: Part, { plain: { rulebook } }: Checker): Found[] {
   const levels = xp as number[];
   const rising = levels.every((each, index) => index === 0 || each > (levels[index - 1] ?? 0));
@@ -77,11 +91,29 @@ function procedureFaults({ id, steps }: Part, { rulebook }: Checker): Found[] {
     return [[`There is no procedure “${id}”.${didYouMean(id, Object.keys(PROCEDURES))}`]];
   const all = flattened(steps as Step[]);
   const chooses = (what: string): boolean => all.some((step) => step.do === 'choose' && step.choice === what);
+  const changes = (named: string): boolean => all.some((step) => step.target === named);
   const takes = all.some(
     ({ do: verb, target }) =>
       ['die', 'table', 'gain'].includes(verb) || (target !== undefined && target !== 'amount')
   );
+  const scores = offered(rulebook.scores);
+  const givesScores = all.some(
+    (step) =>
+      ['roll-scores', 'assign-scores', 'spend', 'table'].includes(step.do) ||
+      scores.some((score) => String(step.target).replace(/\.max$/, '') === score.id)
+  );
+  const uneven = all.some(
+    (step) => step.do === 'assign-scores' && (step.numbers as number[])?.length !== scores.length
+  );
   return [
+    [
+      id === 'create.scores' &&
+        all.length > 0 &&
+        scores.length > 0 &&
+        !givesScores &&
+        'These steps leave every score at 0. Start with a step such as “roll scores: 3d6”.'
+    ],
+    [uneven && `“assign scores” takes one number for each of the ${scores.length} scores.`, undefined, true],
     [
       id === 'create.class' &&
         rulebook.classes.size > 0 &&
@@ -106,10 +138,14 @@ function procedureFaults({ id, steps }: Part, { rulebook }: Checker): Found[] {
         'A step “damage” here would start this procedure again. Use “spill hp” or “subtract hp”.'
     ],
     [
-      id === 'hit-die' &&
-        !all.some(({ target }) => target === 'amount') &&
-        'It must set “amount”, such as with “set amount: die”.'
-    ]
+      id === 'advance' &&
+        all.some((step) => step.do === 'add' && step.target === 'hp') &&
+        !changes('hp.max') &&
+        'This heals, and raises no maximum. Did you mean “hp.max”?',
+      undefined,
+      true
+    ],
+    [id === 'hit-die' && !changes('amount') && 'It must set “amount”, such as with “set amount: die”.']
   ];
 }
 
@@ -175,14 +211,14 @@ function found(part: Part, checker: Checker): Found[] {
       if (when === 'full' || when === 'empty') return [[checker.referenceFault('tracker', String(of)), 'of']];
       return [
         [
-          String(when).startsWith('natural') && !isGroup && checker.referenceFault('roll', String(of)),
+          /^(natural|rolled)/.test(String(when)) && !isGroup && checker.referenceFault('roll', String(of)),
           'of',
           true
         ]
       ];
     }
     case 'class':
-      return classFaults(part, checker);
+      return [...classFaults(part, checker), slotFault(part, checker.rulebook)];
     case 'procedure':
       return procedureFaults(part, checker);
     default:

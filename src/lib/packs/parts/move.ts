@@ -23,7 +23,7 @@ const WHEN = Object.fromEntries(Object.entries(TRIGGERS).map(([id, { name }]) =>
 
 const FIELDS = {
   when: word(WHEN, 'What sets it off: its button, unless given'),
-  of: line('The tracker that fills or empties; or the roll, or kind of roll, whose natural 1 or 20 counts'),
+  of: line('The tracker that fills or empties; or the roll, or kind of roll, that counts'),
   if: formula('It applies only while this is not 0'),
   ticked: line('The words of a switch on the rest, damage, attack or spell, which the player has to set'),
   pinned: yesOrNo('Its button stands on the Play screen, and not only under More'),
@@ -111,8 +111,8 @@ export const move = partKind({
   sentence: ['{when}', '({of})', ', with “{ticked}” on', ', if {if}', ': {steps}'],
   example: 'move bind: { name: Bind wounds, when: fight-end, steps: [heal: 1d3] }',
   values({ when = 'button' }) {
-    const { amount, face } = TRIGGERS[when];
-    return [...(amount ? ['amount'] : []), ...(face ? ['face'] : [])];
+    const { amount, face, test } = TRIGGERS[when];
+    return [...(amount ? ['amount'] : []), ...(face ? ['face'] : []), ...(test ? ['total', 'passed'] : [])];
   },
   laid: [],
   lay: (old: Move, { name = old.name, text = old.hint }) => ({ ...old, name, hint: text }),

@@ -1,10 +1,11 @@
 import {
   actingLevel,
   atLevel,
-  lasting,
+  scoreOf,
   signed,
   type Facts,
   type Format,
+  type Play,
   type RollMethod,
   type Save,
   type Score,
@@ -20,13 +21,16 @@ import {
   reference,
   roll,
   signedWhole,
+  steps,
   whole,
   word,
   yesOrNo,
+  type Step,
   type ValuesOf
 } from '../fields';
 import { figureOf, isBlank } from '../formulas';
-import { laidOver, partKind, type Surroundings } from './kind';
+import { contextFor, runOrRefuse } from '../steps';
+import { laidOver, partKind, type Piece, type Surroundings } from './kind';
 
 /* Scores, saves, skills and other numbers on the sheet. */
 
@@ -36,6 +40,9 @@ const ROLLED = {
   naturals: yesOrNo('The best face always passes, and the worst always fails')
 };
 const ROLLED_SENTENCE = ['Roll {roll}', 'against {target}'];
+const TAPPED = steps('What a tap on it does, in place of a `roll`. They know its value as `rating`');
+/** A score that is added to the dice as it stands may be a penalty. */
+const LOWEST_BONUS = -20;
 const SHORT = line('Its name on a small tile');
 
 function methodOf(
@@ -49,6 +56,17 @@ function valued(value: string | undefined): Partial<StatDefinition> {
   return isBlank(value) ? {} : { base: (sheet) => figureOf(value, sheet), source: value };
 }
 
+/** Makes a tap on a number play steps. */
+function tapped(id: string, name: string, steps: Step[] | undefined): Piece & { move?: string } {
+  if (!steps?.length) return {};
+  function run(play: Play): void {
+    play.say(name);
+    const rating = play.sheet.value(id);
+    runOrRefuse(contextFor(play, name, { values: { rating, score: rating } }), steps);
+  }
+  return { move: `~tap-${id}`, moves: { [`~tap-${id}`]: { name, run } } };
+}
+
 function fromClasses(sheet: Sheet, table: 'saves' | 'skills', id: string): number[] {
   return sheet.classes.flatMap((held) => atLevel(held.class[table]?.[id], actingLevel(held, sheet)) ?? []);
 }
@@ -59,16 +77,21 @@ export const score = partKind({
     short: SHORT,
     ...ROLLED,
     modifier: formula('Its modifier, from `score`. A `plus` roll adds this, or without one the score itself'),
+    min: signedWhole('The lowest that it can be: 0, unless it is itself what a `plus` roll adds'),
     max: whole('The highest that it can be'),
+    steps: TAPPED,
     drains: yesOrNo('Harm lowers it for a time. Its name is then the current value, and `.max` the full one')
   },
   sentence: [
     ...ROLLED_SENTENCE,
     '. Its modifier is {modifier}',
+    '. At least {min}',
     '. At most {max}',
+    '. When tapped: {steps}',
     '. Harm can drain it{drains}'
   ],
   example: 'score str: { name: Strength, roll: d20 under, drains: true }',
+  values: () => ['score', 'rating'],
   laid: ['short'],
   lay: (old: Score, { name, short }) =>
     laidOver(old, { name, short: short ?? name?.slice(0, 3).toUpperCase() }),
@@ -77,10 +100,14 @@ export const score = partKind({
     const { id, name, text, modifier, max, drains, short = name.slice(0, 3).toUpperCase() } = part;
     const method = methodOf(part, around);
     const hasModifier = !isBlank(modifier);
+    const { min = method?.kind === 'bonus' && !hasModifier ? LOWEST_BONUS : undefined } = part;
+    const { move, moves } = tapped(id, name, part.steps);
     const stats: StatDefinition[] = [];
     if (hasModifier) {
       const base = (sheet: Sheet): number =>
-        figureOf(modifier, sheet, (named) => (named === 'score' ? sheet.value(id) : undefined));
+        figureOf(modifier, sheet, (named) =>
+          named === 'score' || named === 'rating' ? sheet.value(id) : undefined
+        );
       stats.push({ id: `${id}.mod`, name: `${name} modifier`, base, source: name, format: 'bonus' });
     }
     // In a game with no other saves, its scores are what is saved with.
@@ -109,12 +136,14 @@ export const score = partKind({
       text,
       max,
       caption,
+      move,
       rolls: method && `check.${id}`,
       base: drains ? current : undefined
     };
-    const full = (sheet: Sheet): number => lasting(sheet.character, id);
+    const full = (sheet: Sheet): number => scoreOf(sheet.character, id, min);
     return {
-      scores: [{ id, name, short }],
+      scores: [{ id, name, short, min }],
+      moves,
       aliases: method && isSave ? { [`save.${id}`]: `check.${id}` } : {},
       pools: () => (drains ? [{ id, name, short, max: full, source: 'Score', role: 'score' }] : []),
       stats: () => stats,
@@ -156,10 +185,18 @@ export const skill = partKind({
     ),
     tags: list(id('Words that the game looks for')),
     value: formula('Its rating, before any points'),
-    ...ROLLED
+    ...ROLLED,
+    steps: TAPPED
   },
-  sentence: ['Goes with {ability}.', 'Starts at {start}.', 'It is {value}.', ...ROLLED_SENTENCE],
+  sentence: [
+    'Goes with {ability}.',
+    'Starts at {start}.',
+    'It is {value}.',
+    ...ROLLED_SENTENCE,
+    '. When tapped: {steps}'
+  ],
   example: 'skill climb: { name: Climb, start: 1, roll: d6 under }',
+  values: () => ['rating'],
   laid: ['ability', 'start', 'tags'],
   lay: (old: Skill, { name, text, ability, start, tags }) =>
     laidOver(old, { name, text, ability, start, tags }),
@@ -168,17 +205,29 @@ export const skill = partKind({
     const { id, name, text, ability, start, tags, value } = part;
     const skills = [{ id, name, text, ability, start, tags }];
     const method = methodOf(part, around);
-    if (!around.isGame && !method && isBlank(value)) return { skills };
+    const { move, moves } = tapped(`skill.${id}`, name, part.steps);
+    if (!around.isGame && !method && !move && isBlank(value)) return { skills };
 
     const base = (sheet: Sheet): number => Math.max(start ?? -Infinity, ...fromClasses(sheet, 'skills', id));
     const groups = ['skills', ...(method ? [`d${method.sides}-skills`] : [])];
-    const stat = { id: `skill.${id}`, name, text, base, source: 'Rating', groups, method, section: 'Skills' };
+    const stat = {
+      id: `skill.${id}`,
+      name,
+      text,
+      base,
+      source: 'Rating',
+      groups,
+      method,
+      move,
+      section: 'Skills'
+    };
     const byClassAlone =
       start === undefined &&
       around.parts.some((each) => each.kind === 'class' && Object.hasOwn(each.skills ?? {}, id));
     const has = ({ classes }: Facts): boolean => classes.some((held) => held.class.skills?.[id]);
     return {
       skills,
+      moves,
       stats: (facts) =>
         byClassAlone && !has(facts)
           ? []

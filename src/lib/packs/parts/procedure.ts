@@ -1,6 +1,7 @@
 import {
   attackNamed,
   figure,
+  offered,
   readyWeapon,
   STAGES,
   TURN,
@@ -33,8 +34,13 @@ function stage(id: Stage, name: string, about: string): ProcedureKind {
       creation: [
         {
           order: STAGES[id],
-          run: (play, creation) =>
-            creation.mode === 'paper' || runOrRefuse(contextFor(play, name, { creation }), steps)
+          run(play, creation) {
+            if (creation.mode === 'paper') return;
+            // Steps may add to a score, or spend points on it, without ever rolling it.
+            if (id === 'create.scores')
+              for (const score of offered(play.rulebook.scores)) play.character.base[score.id] ??= 0;
+            runOrRefuse(contextFor(play, name, { creation }), steps);
+          }
         }
       ]
     })
@@ -173,7 +179,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
     name: 'At 0 health',
     needs: 'dying',
     about:
-      'When harm leaves `hp` at 0 or below. Without it that is death, unless a game has its own `damage`.',
+      'When harm leaves `hp` at 0 or below. Without it that is death, unless the game’s `damage` has a step `die`, `gain` or `table`.',
     values: { amount: 'how far below 0' },
     piece: (steps) => ({
       on: {

@@ -80,11 +80,20 @@ function downPiece({ id: move, name }: MovePart, fire: Fire): Piece {
   };
 }
 
-function onNatural(face: number, { of }: MovePart, fire: Fire): Reactions {
+function counts({ sheet }: Play, test: Test, { of }: MovePart): boolean {
+  const named = sheet.stat(of ?? '');
+  return !of || test.groups.includes(of) || [named?.id, named?.rolls].includes(test.id);
+}
+
+function afterRoll(play: Play, test: Test, move: MovePart, fire: Fire): void {
+  const { face, kind, passed = false, options } = test;
+  const values = { face, total: kind === 'bonus' ? test.total : face, passed: Number(passed) };
+  if (counts(play, test, move)) fire(play, { values, options });
+}
+
+function onNatural(face: number, move: MovePart, fire: Fire): Reactions {
   function react(play: Play, test: Test, about?: Circumstances): void {
-    const named = play.sheet.stat(of ?? '');
-    const counts = !of || test.groups.includes(of) || [named?.id, named?.rolls].includes(test.id);
-    if (test.sides === 20 && test.face === face && counts) fire(play, about);
+    if (test.sides === 20 && test.face === face && counts(play, test, move)) fire(play, about);
   }
   return {
     tested: { aftermath: react },
@@ -119,6 +128,8 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
       };
     case 'healed':
       return { healed: { aftermath: (play, { amount }) => fire(play, of(amount)) } };
+    case 'rolled':
+      return { tested: { aftermath: (play, test) => afterRoll(play, test, move, fire) } };
     case 'natural-20':
       return onNatural(20, move, fire);
     case 'natural-1':

@@ -8,6 +8,8 @@ export interface Trigger {
   amount?: string;
   /** Its formulas also know `face`, the die as it fell. */
   face?: boolean;
+  /** They know `total` and `passed` too, as after a `test`. */
+  test?: boolean;
   /** The move whose switches it can add to. */
   switchOn?: string;
 }
@@ -39,6 +41,7 @@ const triggers = {
     amount: 'how far below 0, which adds up for bleeding and the like'
   },
   healed: { name: 'After healing', group: 'Harm', amount: 'the healing' },
+  rolled: { name: 'After a check, a save or a skill roll', group: 'Rolls', face: true, test: true },
   'natural-20': { name: 'On a natural 20', group: 'Rolls' },
   'natural-1': { name: 'On a natural 1', group: 'Rolls' },
   hit: {

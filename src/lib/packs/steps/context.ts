@@ -44,6 +44,8 @@ export class StepContext {
   readonly values: Map<string, number | (() => number)>;
   /** The words of the last table row or choice. */
   result = '';
+  /** The dice of the last formula, as they fell. */
+  faces: number[] = [];
   /** The attack roll, once it is made. */
   strike?: Strike;
   /** The damage that has been told, which `amount` may since have left. */
@@ -96,7 +98,12 @@ export class StepContext {
   roll(formula: string | undefined, label = this.name, instead: Record<string, number> = {}): number {
     const valueOf = (name: string): number | undefined =>
       Object.hasOwn(instead, name) ? instead[name] : this.valueOf(name);
-    return workOut(formula, this.play.sheet, (sides) => this.play.die(sides, label), valueOf);
+    const faces: number[] = (this.faces = []);
+    const die = (sides: number): number => {
+      faces.push(this.play.die(sides, label));
+      return faces.at(-1) as number;
+    };
+    return workOut(formula, this.play.sheet, die, valueOf);
   }
 
   span({ amount, unit }: Duration, label = this.name): Span {

@@ -1,6 +1,6 @@
-import { consult, idFrom, lasting, offered, optionsOf, raise, type Play } from '../../engine';
+import { consult, idFrom, lasting, offered, optionsOf, raise, scoresOf, type Play } from '../../engine';
 import { chooseClass, chooseRace, chooseSpells, scoreOptions } from '../../games/common/creation';
-import { dice, needed, oneOf, reference, whole, yesOrNo } from '../fields';
+import { dice, list, needed, oneOf, reference, signedWhole, whole, yesOrNo } from '../fields';
 import { isBlank } from '../formulas';
 import { spendPoints } from '../points';
 import type { StepContext } from './context';
@@ -14,13 +14,12 @@ function setScore(play: Play, id: string, value: number): void {
   raise(play, id, value - (play.character.base[id] === undefined ? 0 : lasting(play.character, id)));
 }
 
-/** The player gives the rolls to the scores, one at a time. */
-function arrange(play: Play): void {
-  const scores = offered(play.rulebook.scores);
-  const left = scores.map(({ id }) => lasting(play.character, id)).sort((one, other) => other - one);
-  for (const { id, name } of scores) {
+/** The player gives the numbers to the scores, one at a time. */
+function arrange(play: Play, numbers: number[]): void {
+  const left = numbers.toSorted((one, other) => other - one);
+  for (const { id, name } of offered(play.rulebook.scores).slice(0, left.length)) {
     const options = [...new Set(left)].map((value) => ({ id: String(value), name: String(value) }));
-    const value = Number(play.choose(`place-${id}`, `Which roll for ${name}?`, options).id);
+    const value = Number(play.choose(`place-${id}`, `Which number for ${name}?`, options).id);
     left.splice(left.indexOf(value), 1);
     setScore(play, id, value);
   }
@@ -70,12 +69,24 @@ export const creationSteps: Record<string, StepKind> = {
     example: 'roll scores: 3d6',
     run(context, { amount, arrange: freely }) {
       const { play } = context;
-      for (const { id, name } of offered(play.rulebook.scores)) {
-        const score = Math.max(0, context.roll(amount, name));
+      for (const { id, name, min = 0 } of offered(play.rulebook.scores)) {
+        const score = Math.max(min, context.roll(amount, name));
         setScore(play, id, score);
         play.say(name, { badge: String(score) });
       }
-      if (freely) arrange(play);
+      if (freely) arrange(play, Object.values(scoresOf(play)));
+    }
+  }),
+  'assign-scores': stepKind({
+    about: 'The player gives each score one of these numbers.',
+    fields: { numbers: needed(list(signedWhole('One for each score'))) },
+    main: 'numbers',
+    sentence: ['share out {numbers} among the scores'],
+    example: 'assign scores: [2, 1, 0]',
+    run(context, { numbers = [] }) {
+      arrange(context.play, numbers);
+      for (const { id, name } of offered(context.play.rulebook.scores))
+        context.play.say(name, { badge: String(lasting(context.play.character, id)) });
     }
   }),
   'swap-scores': stepKind({

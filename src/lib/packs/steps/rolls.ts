@@ -1,3 +1,4 @@
+import { describeFormula, parseFormula } from '../../dice/formula';
 import {
   applyRow,
   clamp,
@@ -23,6 +24,8 @@ import type { StepContext } from './context';
 import { stepKind, type StepKind } from './kind';
 
 /* Steps that throw dice. */
+
+const MOST_FACES = 30;
 
 function rollFor(play: Play, id: string, given: RollOptions): Test {
   const [kind, which] = id.split('.');
@@ -91,10 +94,16 @@ export const rollSteps: Record<string, StepKind> = {
     sentence: ['roll {amount}'],
     sets: ['roll'],
     example: 'roll: 2d6',
-    run(context, { amount }) {
+    run(context, { amount = '0' }) {
+      const dice = describeFormula(
+        parseFormula(amount),
+        (name) => context.valueOf(name) ?? context.play.sheet.value(name)
+      );
       const total = context.roll(amount);
       context.values.set('roll', total);
-      context.play.say(`Rolled ${figure(total)}`, { badge: figure(total), detail: amount });
+      const detail =
+        context.faces.length > 1 ? `${dice}: ${context.faces.slice(0, MOST_FACES).join(', ')}` : dice;
+      context.play.say(`Rolled ${figure(total)}`, { badge: figure(total), detail });
     }
   }),
   test: stepKind({

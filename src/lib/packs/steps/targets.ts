@@ -17,6 +17,7 @@ import {
   watchingLife,
   wealthOf,
   type Gear,
+  type Play,
   type Pool,
   type Sheet,
   type Stat
@@ -104,14 +105,22 @@ function scoreTarget(id: string, sheet: Sheet): Target | undefined {
   };
 }
 
+/** A new character is not hurt, and a new level does not heal: there `set str` and `set hp` can only mean the maximum. */
+function standsForMaximum({ role, max }: Pool, { character, gaining }: Play): boolean {
+  const isNew = character.name === '';
+  return role === 'score' ? isNew || gaining !== undefined : role === 'health' && isNew && max === 0;
+}
+
 /** A value of these steps, money, XP, a counter on an item, a score, a pool, or any other number for good. */
 export function targetOf(sheet: Sheet, named: string, context?: StepContext): Target | undefined {
   if (named === 'amount' || context?.values.has(named)) {
     const value = context?.valueOf(named) ?? 0;
+    // Armour that stops more than the blow must not heal.
+    const least = named === 'amount' && context?.about.values?.amount !== undefined ? 0 : -Infinity;
     return {
       name: context?.name ?? 'The amount',
       value,
-      change: ({ values }, by) => values.set(named, value + by)
+      change: ({ values }, by) => values.set(named, Math.max(least, value + by))
     };
   }
   if (named === 'money') return moneyTarget(sheet);
@@ -126,5 +135,6 @@ export function targetOf(sheet: Sheet, named: string, context?: StepContext): Ta
 
   const id = sheet.resolve(named);
   const [pool, stat] = [sheet.pool(id), sheet.stat(id)];
+  if (pool && context && standsForMaximum(pool, context.play)) return targetOf(sheet, `${id}.max`, context);
   return scoreTarget(id, sheet) ?? (pool ? poolTarget(pool) : stat && lastingTarget(stat, sheet));
 }

@@ -24,7 +24,6 @@ export const HEADING: Fields = {
   off: yesOrNo('It is switched off')
 };
 const MOST_FAULTS = 20;
-const NO_NAME = 'House rule';
 
 export type WrittenPack = Pack & ValuesOf<typeof RULEBOOK_FIELDS>;
 
@@ -107,6 +106,19 @@ export function usualName({ kind, id }: Named): string {
   );
 }
 
+/** The id of a pack that gives none. */
+export function idFor(name: string): string {
+  return idFrom(name)
+    .slice(0, 60)
+    .replace(/^(constructor)?$/, 'pack');
+}
+
+/** House rules with no name go by their first part, so that one does not take the place of another. */
+function nameFor({ game, extends: base, parts, changes = [] }: WrittenPack): string {
+  const [first = changes[0]] = parts;
+  return game ? 'Our game' : base || !first ? 'Our rules' : String(first.name || usualName(first));
+}
+
 /** Reads the form of a text. Whether its packs make sense is for the checks to say. */
 export function readPacks(text: string): Reading {
   const reader = new ValueReader();
@@ -132,10 +144,8 @@ export function readPacks(text: string): Reading {
         : fail(tree.line, 'This is not a pack. One starts with a line such as “name: Our rules”.')
     );
     for (const entry of entries ?? []) noting(() => readEntry(pack, entry, reader));
-    pack.name ??= NO_NAME;
-    pack.id ??= idFrom(pack.name)
-      .slice(0, 60)
-      .replace(/^(constructor)?$/, 'pack');
+    pack.name ??= nameFor(pack);
+    pack.id ??= idFor(pack.name);
     if (faults.length === 0) noting(() => storable(pack, PackSchema, tree.line, pack.name));
     return pack;
   });

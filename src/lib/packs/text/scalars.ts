@@ -5,7 +5,7 @@ import type { Field } from '../fields';
 import { schemaOf } from '../schema';
 import { RESULT } from '../steps/gear';
 import { readDuration, readRoll } from './phrases';
-import { fail, type Node } from './tree';
+import { fail, NO_SPACE, type Node } from './tree';
 
 export const COMMA =
   ' Between brackets or braces a comma ends a value: put the whole value in "quotes", or on a line of its own.';
@@ -21,6 +21,12 @@ export function plainWord(text: string): string {
 export function checkBrackets(formula: string, { line, inBrackets }: Node): void {
   if (inBrackets && formula.split('(').length > formula.split(')').length)
     fail(line, `“${formula.slice(0, 40)}” is cut short.${COMMA}`);
+}
+
+/** With no space after it, YAML takes a colon or a dash as part of a word. */
+export function checkSpacing(words: string, line: number): void {
+  if (/^-\p{L}/u.test(words)) fail(line, 'Put a space after the dash.');
+  if (/^(?!use up in-use)[\w. -]+:\S/.test(words)) fail(line, NO_SPACE);
 }
 
 function convert(node: Node & { kind: 'text' }, field: Field, key: string): unknown {
@@ -68,7 +74,10 @@ function convert(node: Node & { kind: 'text' }, field: Field, key: string): unkn
       checkBrackets(text, node);
       return readDuration(text) ?? wrong('a time, such as “1 hour” or “1d4 rounds”');
     case 'roll':
-      return readRoll(text) ?? wrong('dice and then “under”, “over” or “plus”, such as “d20 under”');
+      return (
+        readRoll(text) ??
+        wrong('how it is tested: dice and then “under”, “over” or “plus”, such as “d20 under”')
+      );
     default:
       return text;
   }

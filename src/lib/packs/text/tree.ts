@@ -8,6 +8,7 @@ import {
   parseAllDocuments,
   type YAMLError
 } from 'yaml';
+import { openBracketIn, tidied } from './tidy';
 
 /* YAML as plain strings, lists and maps, each with its line. */
 
@@ -42,10 +43,11 @@ export type Node = { line: number; inBrackets: boolean } & (
 );
 
 const QUOTE_IT = 'Words that hold a colon, a # or brackets go in "quotes".';
+export const NO_SPACE = 'Put a space after the colon.';
 const TOO_DEEP = `Lists and braces can nest ${DEEPEST} deep at most.`;
 
 const CAUSES: Partial<Record<YAMLError['code'], string>> = {
-  BAD_INDENT: 'This line is not indented like its neighbours, or a bracket above it is not closed.',
+  BAD_INDENT: 'This line is not indented like its neighbours.',
   BLOCK_AS_IMPLICIT_KEY: `This line has two colons, or the next is indented too far. ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: 'A colon is missing after a key. A line that is only a remark starts with #.',
   MISSING_CHAR: 'A colon, a comma, a closing quote or a closing bracket is missing.',
@@ -53,15 +55,6 @@ const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   UNEXPECTED_TOKEN: `Something stands where it cannot: check the indentation and the brackets. ${QUOTE_IT}`,
   BAD_SCALAR_START: `A value cannot start with that sign. ${QUOTE_IT}`
 };
-
-/** Undoes what editors and chat programs do to text. Every line keeps its number. */
-function tidied(text: string): string {
-  return text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^```.*$/gm, '')
-    .replace(/^[\t\u00a0 ]+/gm, (indent) => indent.replaceAll('\t', '    ').replaceAll('\u00a0', ' '));
-}
 
 /** The parser goes down a level for each, so this is looked at first. */
 function checkNesting(text: string): void {
@@ -80,6 +73,8 @@ function checkNesting(text: string): void {
 /** A text may hold several packs, parted by lines of three dashes. */
 export function treesOf(typed: string): Node[] {
   if (typed.length > LONGEST_TEXT) fail(1, 'A rulebook’s text can hold 500,000 characters at most.');
+  if (/(?![\t\n\r\u0080-\u009f])\p{Cc}/u.test(typed))
+    fail(1, 'This is not plain text. Save it from a text editor, and not as a document, a PDF or a picture.');
   const text = tidied(typed);
   checkNesting(text);
   const lineCounter = new LineCounter();
@@ -127,6 +122,16 @@ export function treesOf(typed: string): Node[] {
     return { ...here, kind: 'map', entries };
   }
 
+  /** What is left open is noticed lines later, so the line that opened it is named. */
+  function refuse({ code, message, pos: [at] }: YAMLError): never {
+    const open = openBracketIn(text);
+    if (open !== undefined && open <= at)
+      fail(lineAt(open), `The ${text[open]} on this line is never closed.`);
+    const line = lineAt(Math.min(at, text.trimEnd().length));
+    if (/^[ -]*[\p{L}\d. -]+:[^\s]/u.test(text.split('\n')[line - 1] ?? '')) fail(line, NO_SPACE);
+    return fail(line, CAUSES[code] ?? `This is not YAML: ${message.split('\n')[0]}.`);
+  }
+
   const documents = parseAllDocuments(text, {
     schema: 'failsafe',
     lineCounter,
@@ -135,8 +140,7 @@ export function treesOf(typed: string): Node[] {
   });
   return [...documents].map((document) => {
     const [error] = document.errors;
-    if (error)
-      fail(lineAt(error.pos[0]), CAUSES[error.code] ?? `This is not YAML: ${error.message.split('\n')[0]}.`);
+    if (error) refuse(error);
     return convert(document.contents, 0, { line: 1, inBrackets: false });
   });
 }

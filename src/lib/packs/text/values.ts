@@ -19,7 +19,7 @@ import { DEEPEST_BRANCH } from '../schema';
 import { STEP_KINDS } from '../steps';
 import type { StepKind } from '../steps/kind';
 import { readModifier } from './phrases';
-import { checkBrackets, COMMA, plainWord, readScalar, storable } from './scalars';
+import { checkBrackets, checkSpacing, COMMA, plainWord, readScalar, storable } from './scalars';
 import { fail, type Entry, type Node } from './tree';
 
 export const ROW_FIELDS: Fields = {
@@ -71,6 +71,9 @@ export class ValueReader {
       node.entries.length > 0 &&
       readKeyCell(node.entries[0]?.key ?? '');
     if (node.kind !== 'map' || isRows) {
+      // "casting: yes" is a caster with every default.
+      if (!main && node.kind === 'text' && /^(yes|true)$/i.test(node.text)) return into;
+      if (!main && node.kind === 'text') checkSpacing(node.text, node.line);
       if (!main) fail(node.line, `${what} takes fields, such as { ${words[0] ?? 'name'}: … }.`);
       return this.put(into, main, node, fields, depth);
     }
@@ -82,6 +85,7 @@ export class ValueReader {
         entry.isBare && !/^\S+$/.test(entry.key.replace(')', ' '))
           ? COMMA
           : didYouMean(entry.key, words) + (entry.isBare ? COMMA : '');
+      if (!key) checkSpacing(entry.key, entry.line);
       if (!key) fail(entry.line, `${what} has no field “${entry.key.slice(0, 40)}”.${hint()}`);
       if (key in into) fail(entry.line, `“${entry.key}” is given twice.`);
       // A switch may stand alone between braces.
@@ -253,6 +257,7 @@ export class ValueReader {
 
   private step({ key, line, value }: Entry, depth: number): Step {
     if (depth > DEEPEST_BRANCH) fail(line, `Branches can go ${DEEPEST_BRANCH} deep at most.`);
+    checkSpacing(key, line);
     const [first = '', second = '', ...others] = key.replace(/^if\(/i, 'if (').split(/\s+/);
     const isTwoWords = Object.hasOwn(STEP_KINDS, `${first}-${second}`.toLowerCase());
     const verb = (isTwoWords ? `${first}-${second}` : first).toLowerCase();

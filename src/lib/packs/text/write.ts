@@ -1,5 +1,5 @@
 import { Document, isScalar, visit } from 'yaml';
-import { idFrom, type Modifier } from '../../engine';
+import type { Modifier } from '../../engine';
 import { describeSpan } from '../../tables/span';
 import {
   keyInText,
@@ -14,7 +14,7 @@ import { PACK_FIELDS, type Named } from '../pack';
 import { fieldsOf } from '../parts';
 import { STEP_KINDS } from '../steps';
 import { readModifier, writeDuration, writeModifier, writeRoll } from './phrases';
-import { RULEBOOK_FIELDS, usualName, type WrittenPack } from './read';
+import { idFor, RULEBOOK_FIELDS, usualName, type WrittenPack } from './read';
 import { ROW_FIELDS } from './values';
 
 /* Everything is written in block style, where no comma can cut a value. */
@@ -108,7 +108,7 @@ function writePack(pack: WrittenPack): string {
   const key = ({ kind, id }: Named): string => `${kind} ${id}`;
   const written = new Map<string, Written>([
     ['name', pack.name],
-    ...(pack.id === idFrom(pack.name) ? [] : [['id', pack.id] as const]),
+    ...(pack.id === idFor(pack.name) ? [] : [['id', pack.id] as const]),
     ...(pack.off ? [['off', 'yes'] as const] : []),
     ...writeFields(pack, { ...RULEBOOK_FIELDS, ...PACK_FIELDS }),
     ...parts.map(
@@ -131,6 +131,10 @@ function writePack(pack: WrittenPack): string {
   const document = new Document(written, { schema: 'failsafe', aliasDuplicateObjects: false });
   // A list of numbers holds no comma, and reads better on one line.
   visit(document, {
+    // Bare curly quotes would be read as a word processor's straight ones.
+    Scalar(_, scalar) {
+      if (/^[“„‘]/.test(String(scalar.value))) scalar.type = 'QUOTE_DOUBLE';
+    },
     Seq(_, list) {
       list.flow = list.items.every((item) => isScalar(item) && /^(-?[\d.]+|–)$/.test(String(item.value)));
     }
@@ -138,6 +142,8 @@ function writePack(pack: WrittenPack): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-export function writePacks(packs: readonly WrittenPack[]): string {
-  return packs.map(writePack).join('---\n');
+/** `remarks` stand at the top, as a comment. */
+export function writePacks(packs: readonly WrittenPack[], remarks = ''): string {
+  const comment = remarks && `${remarks.replace(/^/gm, '# ').replace(/ +$/gm, '')}\n\n`;
+  return comment + packs.map(writePack).join('---\n');
 }

@@ -33,7 +33,10 @@
   const { portions, left } = $derived(divide(party, drafting.draftFor(party)));
   const leftOver = $derived(portionInWords(left, rulebook).join(', '));
   const untold = $derived(Math.floor(party.untold / TURN));
-  const hasXp = $derived(members.some(({ character }) => character.levels.length > 0));
+  const hasXp = $derived(
+    members.some(({ character }) => character.levels.length > 0) ||
+      open.seats.some(({ sheet }) => sheet?.defines('xp'))
+  );
   const kinds = $derived([
     ...LOT_KINDS.filter((kind) => kind !== 'Deed' || party.deeds.length > 0),
     'Time' as const

@@ -1,11 +1,14 @@
 <!-- Takes pasted text or a file to import. -->
 <script lang="ts">
+  import { looksLikePack } from '$lib/packs/text/recognise';
   import { checkImportSize } from '$lib/tables/import/limits';
   import { refusalOf } from '$lib/tables/table';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { untrack } from 'svelte';
+  import { address } from './address';
   import Button from './Button.svelte';
   import Field from './Field.svelte';
+  import { textOfFile } from './file-text';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -55,21 +58,17 @@
     untrack(read);
   });
 
-  function open(): void {
+  async function open(): Promise<void> {
     const [file] = picker.files ?? [];
     picker.value = '';
     if (!file) return;
     refuse(refusalOf(() => checkImportSize(file.size)));
     if (refusal) return;
-    // Unlike File.text(), a FileReader follows a byte order mark, so Excel's "Unicode text" opens.
-    const reader = new FileReader();
-    reader.onerror = () => refuse(`“${file.name}” could not be opened.`);
-    reader.onload = () => {
-      fileName = file.name;
-      opened = { text: String(reader.result) };
-      text = '';
-    };
-    reader.readAsText(file);
+    const held = await textOfFile(file).catch((error: Error) => refuse(error.message));
+    if (typeof held !== 'string') return;
+    fileName = file.name;
+    opened = { text: held };
+    text = '';
   }
 </script>
 
@@ -81,4 +80,10 @@
   {#if fileName}<small>{fileName}</small>{/if}
 </div>
 <input type="file" hidden bind:this={picker} onchange={open} />
+{#if looksLikePack(source)}
+  <Notice tone="gold" title="That looks like a rulebook">
+    Games and house rules are imported under Rules.
+    {#snippet action()}<a class="button" href={address('rules/')}>Open Rules</a>{/snippet}
+  </Notice>
+{/if}
 {#if refusal}<Notice title="Nothing was imported">{refusal}</Notice>{/if}

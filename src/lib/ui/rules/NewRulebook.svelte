@@ -1,11 +1,13 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { loadCatalogue } from '$lib/rules/catalogue';
+  import { blankRulebook } from '$lib/rules/own-game';
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { sources } from '$lib/rules/sources';
   import { newId } from '$lib/store/ids';
   import { drafts } from '$lib/store/kinds/rulebook-draft';
   import { LONGEST_NAME } from '$lib/store/limits';
+  import { saveRulebook } from '$lib/store/own-rulebooks';
   import Dialog from '../kit/Dialog.svelte';
   import Field from '../kit/Field.svelte';
   import { Held } from '../kit/held.svelte';
@@ -31,6 +33,16 @@
       await goto(rulesAddress({ book: id }), { replaceState: true });
     });
   }
+
+  /** It is saved as a revision, and not as a draft, so that it can be played at once. */
+  function startBlank(): Promise<void> {
+    return task.run(async () => {
+      const data = await blankRulebook(name.value.trim() || 'Our game', newId);
+      await saveRulebook(data);
+      await name.forget();
+      await goto(rulesAddress({ book: data.id }), { replaceState: true });
+    });
+  }
 </script>
 
 <Dialog title="New rulebook" {onclose}>
@@ -38,7 +50,14 @@
     <input dir="auto" maxlength={LONGEST_NAME} placeholder="Our rules" bind:value={name.value} />
   </Field>
   {#if task.problem}<Notice title="Not saved">{task.problem}</Notice>{/if}
-  <h3 class="caption">Start from a rulebook</h3>
+  <div class="list">
+    <Row
+      title="A blank game"
+      detail="Three scores, hit points and a coin, to make your own"
+      onclick={startBlank}
+    />
+  </div>
+  <h3 class="caption">Or start from a rulebook</h3>
   <div class="list">
     {#each rulebooks as rulebook (rulebook.id)}<Row
         title={rulebook.name}

@@ -19,9 +19,12 @@
   import AcceptRulebook from './AcceptRulebook.svelte';
   import BuiltInRules from './BuiltInRules.svelte';
   import type { RulebookDraft } from './draft.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import ImportRules from './ImportRules.svelte';
   import TakenBack from './TakenBack.svelte';
   import { rulesAddress, type Whose } from './opening';
   import OwnRules from './OwnRules.svelte';
+  import OwnSettings from './OwnSettings.svelte';
   import SaveDialog from './SaveDialog.svelte';
 
   interface Props {
@@ -35,7 +38,7 @@
   let { draft, whose, newer, onmoved }: Props = $props();
 
   const task = new Task();
-  let open = $state<'menu' | 'send' | 'discard' | 'delete'>();
+  let open = $state<'menu' | 'send' | 'export' | 'discard' | 'delete'>();
   let offered = $state.raw<RulebookData>();
 
   const { saved, changes } = $derived(draft);
@@ -50,6 +53,12 @@
   function askToSave(): void {
     open = undefined;
     editing.what = 'save';
+  }
+
+  function takeHouseRules(data: RulebookData): void {
+    draft.take(data);
+    if (draft.changes.length === 0) throw new Error(`${data.name} has these rules already.`);
+    askToSave();
   }
 
   async function showSaved({ id }: RulebookData, moved: string[]): Promise<void> {
@@ -73,7 +82,7 @@
 
 <Page
   title={draft.data.name}
-  subtitle="{draft.game.name} · {edition}"
+  subtitle="{draft.ownGame ? 'A game of your own' : draft.game.name} · {edition}"
   back={whose.id ? address('play/', { id: whose.id }) : rulesAddress({})}
   dock={changes.length > 0 ? unsaved : draft.isBuiltIn ? undefined : sending}
 >
@@ -95,6 +104,8 @@
     </Notice>
   {/if}
   <OwnRules {draft} {whose} />
+  <ImportRules label="Import rules" destination={{ data: () => draft.snapshot, add: takeHouseRules }} />
+  <OwnSettings {draft} />
   <BuiltInRules {draft} />
   <MoveHost />
 </Page>
@@ -127,6 +138,8 @@
     {/if}
     <Code payload={{ kind: 'rulebook', rulebook: saved }} title={saved.name} />
   </Dialog>
+{:else if open === 'export'}
+  <ExportDialog data={draft.snapshot} hasChanges={changes.length > 0} onclose={close} />
 {:else if open === 'menu'}
   <Dialog title={draft.data.name} onclose={close}>
     <div class="list">
@@ -134,6 +147,11 @@
         title="Print a handout"
         detail="Every rule that is on, for the table"
         href={rulesAddress(whose, { view: 'handout' })}
+      />
+      <Row
+        title="Export as text"
+        detail="A YAML file, to edit on a laptop"
+        onclick={() => (open = 'export')}
       />
       {#if saved}<Row
           title="Move characters to it"

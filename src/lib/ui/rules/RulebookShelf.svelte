@@ -13,6 +13,8 @@
   import Page from '../kit/Page.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
+  import MoveHost from '../session/MoveHost.svelte';
+  import ImportRules from './ImportRules.svelte';
   import NewRulebook from './NewRulebook.svelte';
   import { rulesAddress } from './opening';
 
@@ -50,6 +52,8 @@
   {:else if stored.loaded}
     <p class="hint">None yet. Start one from any rulebook below, or scan your GM’s.</p>
   {/if}
+  <ImportRules label="Import a rulebook" />
+  <MoveHost />
   <h2 class="caption">Built in</h2>
   <div class="card list">
     {#each sources as { id, name, blurb } (id)}<Row

@@ -26,7 +26,7 @@
   let { draft, characterId, newer, onsaved, onclose }: Props = $props();
 
   const task = new Task();
-  const candidates = new Live([], () => sheetsOn(draft.game.id));
+  const candidates = new Live([], () => sheetsOn(draft.data.game));
   const sheets = $derived(candidates.value ?? []);
 
   const name = new Held(
@@ -58,8 +58,8 @@
     {#each draft.changes as change, place (place)}<li>{change}</li>{/each}
   </ul>
   {#if newer}<p class="hint">What revision {newer.revision} changed is kept too.</p>{/if}
-  {#each draft.withPacks.setAside as { rule, reason } (rule.id)}
-    <Notice tone="gold" title="{rule.name} will be set aside">{reason}</Notice>
+  {#each draft.withPacks.setAside as { pack, part, reason }, place (place)}
+    <Notice tone="gold" title="{part?.name ?? pack.name} will be set aside">{reason}</Notice>
   {/each}
   <ReadFailure of={candidates} />
   <Adopters rulebook={draft.withPacks.rulebook} {sheets} bind:chosen />

@@ -1,13 +1,13 @@
-import type { Game, Rule } from '$lib/engine';
+import type { Game, Procedure, Rule } from '$lib/engine';
 import { assemble } from '$lib/engine/assemble';
 import { playable, switching, type Switching } from '$lib/engine/mixing';
+import { addPacks, compileGame } from '$lib/packs';
+import { SampleSheets } from '$lib/packs/checks/sample-sheets';
+import { ruleIdOf, type Pack } from '$lib/packs/pack';
 import type { Catalogue } from '$lib/rules/catalogue';
 import { differences } from '$lib/rules/differences';
-import { addPacks } from '$lib/rules/packs';
-import { fillsOf, ruleIdOf } from '$lib/rules/packs/compile';
-import { SampleSheets } from '$lib/rules/packs/sample-sheets';
-import type { Pack } from '$lib/rules/packs/schema';
-import { nextRevision, revisionsOf } from '$lib/rules/lineage';
+import { nextRevision, revisionsOf, STAMP_LENGTH } from '$lib/rules/lineage';
+import { ownGameOf } from '$lib/rules/own-game';
 import type { RulebookData } from '$lib/rules/rulebook-data';
 import { builtInRulebook } from '$lib/rules/sources';
 import { write } from '$lib/store/database';
@@ -19,8 +19,6 @@ import { rulebookRevisions, saveRulebook } from '$lib/store/own-rulebooks';
 import { untrack } from 'svelte';
 import { Edited } from '../kit/edited.svelte';
 
-const STAMP_LENGTH = 6;
-
 type Editable = RulebookData & { packs: Pack[] };
 
 function editable(data: RulebookData): Editable {
@@ -28,7 +26,8 @@ function editable(data: RulebookData): Editable {
 }
 
 export function mixableOf(rule: Pack): Rule {
-  return { id: ruleIdOf(rule), name: rule.name, text: '', fills: fillsOf(rule) };
+  const written = rule.parts.flatMap(({ kind, id }) => (kind === 'procedure' ? [id as Procedure] : []));
+  return { id: ruleIdOf(rule), name: rule.name, text: '', fills: [...(rule.fills ?? []), ...written] };
 }
 
 /**
@@ -44,7 +43,6 @@ export class RulebookDraft {
   /** `saved` is the revision that it started from. A new rulebook has none. */
   constructor(
     readonly catalogue: Catalogue,
-    readonly game: Game,
     readonly saved: RulebookData | undefined,
     start: RulebookData
   ) {
@@ -60,6 +58,13 @@ export class RulebookDraft {
   readonly snapshot = $derived.by(() => $state.snapshot(this.data) as Editable);
   readonly isBuiltIn = $derived.by(() => builtInRulebook(this.data.id) !== undefined);
 
+  readonly ownGame = $derived.by(() => ownGameOf(this.snapshot));
+  readonly game: Game = $derived.by(() =>
+    this.ownGame
+      ? compileGame(this.ownGame, this.data.game)
+      : (this.catalogue.games.find(({ id }) => id === this.data.game) as Game)
+  );
+
   /** Without the group's own rules, so that typing in one of those does not make it anew. */
   readonly plain = $derived.by(() => {
     const { id, revision, name, rules, settings } = this.data;
@@ -74,7 +79,7 @@ export class RulebookDraft {
 
   readonly on: Rule[] = $derived([
     ...this.plain.rulebook.rules,
-    ...this.snapshot.packs.filter(({ off }) => !off).map(mixableOf)
+    ...this.snapshot.packs.filter(({ off, game }) => !off && !game).map(mixableOf)
   ]);
 
   isOn({ id }: Rule): boolean {
@@ -89,10 +94,15 @@ export class RulebookDraft {
     this.#setOn(this.switching(rule).on);
   }
 
-  /** After an own rule has been added or given a slot: it replaces whatever filled that slot. */
+  /** After an own rule has been added or given a procedure: it replaces whatever filled that. */
   favour(rule: Pack): void {
     const others = this.on.filter(({ id }) => id !== ruleIdOf(rule));
-    if (!rule.off) this.#setOn(playable([...others, mixableOf(rule)], this.game));
+    if (!rule.off && !rule.game) this.#setOn(playable([...others, mixableOf(rule)], this.game));
+  }
+
+  /** Takes the same rulebook with other rules, as an import makes it. */
+  take(data: RulebookData): void {
+    this.data = editable(data);
   }
 
   /** Gives whether every change so far is stored. */
@@ -149,6 +159,7 @@ export class RulebookDraft {
   #setOn(on: Rule[]): void {
     const ids = on.map(({ id }) => id);
     this.data.rules = ids.filter((id) => this.catalogue.rules.some((rule) => rule.id === id));
-    for (const rule of this.data.packs) rule.off = ids.includes(ruleIdOf(rule)) ? undefined : true;
+    for (const rule of this.data.packs)
+      rule.off = rule.game || ids.includes(ruleIdOf(rule)) ? undefined : true;
   }
 }

@@ -1,5 +1,4 @@
-import type { Game } from '$lib/engine';
-import { loadCatalogue, type Catalogue } from '$lib/rules/catalogue';
+import { hasGameOf, loadCatalogue, type Catalogue } from '$lib/rules/catalogue';
 import { revisionsOf } from '$lib/rules/lineage';
 import type { RulebookData } from '$lib/rules/rulebook-data';
 import { builtInRulebook } from '$lib/rules/sources';
@@ -26,7 +25,6 @@ export function rulesAddress(whose: Whose, within: Within = {}): ReturnType<type
 
 export interface Opened {
   catalogue: Catalogue;
-  game: Game;
   saved?: RulebookData;
   /** The draft if there is one, and otherwise the saved revision. */
   start: RulebookData;
@@ -42,9 +40,7 @@ export async function openRulebook({ id, book }: Whose): Promise<Opened | undefi
   ]);
   const saved = builtInRulebook(wanted) ?? stored.find((each) => each.id === wanted);
   const start = draft ?? saved;
-  const game = catalogue.games.find((each) => each.id === start?.game);
-  if (!start || !game) return undefined;
-  return { catalogue, game, saved, start };
+  return start && hasGameOf(catalogue, start) ? { catalogue, saved, start } : undefined;
 }
 
 /** The family's newest revision on this phone, if that is a later one. */

@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { packReference, REFERENCE } from './pack-reference';
+
+writeFileSync(REFERENCE, await packReference());
