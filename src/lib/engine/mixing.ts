@@ -2,6 +2,7 @@ import { assemble, inForceWith } from './assemble';
 import { CAPABILITIES, isCapability } from './capabilities';
 import { areRivals } from './procedures';
 import type { Game, Rule } from './rule';
+import type { Capability } from './rulebook';
 
 const HEADING = { id: 'mix', revision: 0, name: 'Mix', settings: {} };
 
@@ -11,13 +12,11 @@ function lacksAmong(rules: readonly Rule[], game: Game): (rule: Rule) => string 
   const absent = ({ needs = [] }: Rule): string | undefined =>
     needs.find((need) => !isCapability(need) && !ids.includes(need));
   // A rule that belongs to another game is never run, not even to see what it offers.
-  const rulebook = assemble(
-    HEADING,
-    game,
-    rules.filter((rule) => !absent(rule))
-  );
-  return (rule) =>
-    absent(rule) ?? rule.needs?.find((need) => isCapability(need) && !rulebook.capabilities.has(need));
+  const present = rules.filter((rule) => !absent(rule));
+  let capabilities: Set<Capability> | undefined;
+  const lacks = (need: string): boolean =>
+    isCapability(need) && !(capabilities ??= assemble(HEADING, game, present).capabilities).has(need);
+  return (rule) => absent(rule) ?? rule.needs?.find(lacks);
 }
 
 /** Leaves out each rule whose needs are not met, and then each that leant on one of those. */

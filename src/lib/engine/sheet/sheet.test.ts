@@ -6,7 +6,7 @@ import { Sheet } from './sheet';
 
 const game = {
   id: 'tiny',
-  abilities: [{ id: 'agi', name: 'Agility', short: 'AGI' }],
+  scores: [{ id: 'agi', name: 'Agility', short: 'AGI' }],
   aliases: { dex: 'agi' },
   stats: () => [
     { id: 'ac', name: 'AC', base: 10, groups: ['ac'] },
