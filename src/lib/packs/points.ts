@@ -1,6 +1,7 @@
 import {
   counted,
   lasting,
+  movingPools,
   offered,
   raise,
   sum,
@@ -67,7 +68,8 @@ function share(play: Play, on: Raised, points: number, each: number, level?: Lev
 }
 
 export function spendPoints(play: Play, on: Raised, points: number, each = NO_LIMIT): void {
-  const left = points > 0 ? share(play, on, points, each) : 0;
+  // A paper sheet's scores and skills hold the points of its levels, also of one that was lost and is regained.
+  const left = points > 0 && !play.gaining?.copied ? share(play, on, points, each) : 0;
   if (left > 0) raise(play, `due.${on}.${each}`, left);
 }
 
@@ -97,7 +99,7 @@ export const spendDue: Move = {
     play.say('Spent points');
     for (const { id, on, each, points, level } of duesOf(play.sheet)) {
       const earnedBy = play.character.levels[level];
-      raise(play, id, share(play, on, points, each, earnedBy) - points, earnedBy);
+      movingPools(play, () => raise(play, id, share(play, on, points, each, earnedBy) - points, earnedBy));
     }
   }
 };

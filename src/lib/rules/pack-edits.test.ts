@@ -118,6 +118,15 @@ describe('a procedure takes the place of the game’s own', () => {
   });
 });
 
+test('a level from paper that is lost and regained raises no score twice', () => {
+  const player = seat('procedure advance: [add str: 1, spend scores: { points: 2, each: 1 }]');
+  const levels = player.character.levels.map((level) => ({ ...level, copied: true }));
+  player.character = { ...player.character, levels };
+  player.play(request('level-down', {}));
+  player.play(request('level-up', {}), 5);
+  expect(['str', 'dex', 'int'].map((id) => player.sheet.value(id))).toEqual([10, 10, 10]);
+});
+
 describe('a rule that does not fit the game is refused with its reason', () => {
   test.each([
     ['procedure critical: [add amount: 2]', 'attacks that are rolled on a d20'],

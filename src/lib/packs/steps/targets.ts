@@ -101,7 +101,8 @@ function scoreTarget(id: string, sheet: Sheet): Target | undefined {
   return {
     name: score.name,
     value,
-    change: ({ play }, by) => changeScore(play, score.id, Math.min(by, room))
+    // A level from paper that is lost leaves the scores as they are, so regaining it does too.
+    change: ({ play }, by) => play.gaining?.copied || changeScore(play, score.id, Math.min(by, room))
   };
 }
 
