@@ -13,6 +13,10 @@ export interface Switch {
   words: string;
   /** Its variants can be on together. Otherwise each takes the place of the others. */
   together: boolean;
+  /** Built-in house rules, game settings and templates that are variants of it too, by id. */
+  rules?: string[];
+  settings?: string[];
+  templates?: string[];
   /** A variant that is on is stored in the rulebook as it stands here, so an update never changes it. */
   variants: Pack[];
 }
