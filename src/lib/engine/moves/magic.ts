@@ -27,8 +27,10 @@ const cast: Move<{ spell: string; options?: Chosen; target?: SpellTarget }> = {
     const failure = `${spell.name} failed${casting.verdict ? `: ${casting.verdict}` : ''}`;
     if (casting.failed) Object.assign(line, { text: failure, tone: 'bad' });
     else leadWith(line, applySpell(play, casting.spell, target));
+    // A save that follows a failure does not make the spell a success.
+    if (casting.failed) play.emit('castFailed', casting);
     play.outcome.result = casting.failed ? 'failure' : 'success';
-    play.emit(casting.failed ? 'castFailed' : 'cast', casting);
+    if (!casting.failed) play.emit('cast', casting);
   }
 };
 
