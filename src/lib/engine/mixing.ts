@@ -6,11 +6,22 @@ import type { Capability } from './rulebook';
 
 const HEADING = { id: 'mix', revision: 0, name: 'Mix', settings: {} };
 
+const NOT = /^not-/;
+
+/** A need that is no capability names a game or a rule, any of several ("this-or-that"), or none ("not-this"). */
+function idsIn(need: string): string[] {
+  return need.replace(NOT, '').split('-or-');
+}
+
+function isAmongIds(need: string, ids: readonly string[]): boolean {
+  return ids.includes(need) || idsIn(need).some((id) => ids.includes(id)) !== NOT.test(need);
+}
+
 /** For each rule, the first of its needs that these rules and this game leave unmet. */
 function lacksAmong(rules: readonly Rule[], game: Game): (rule: Rule) => string | undefined {
   const ids = inForceWith(game, rules).map(({ id }) => id);
   const absent = ({ needs = [] }: Rule): string | undefined =>
-    needs.find((need) => !isCapability(need) && !ids.includes(need));
+    needs.find((need) => !isCapability(need) && !isAmongIds(need, ids));
   // A rule that belongs to another game is never run, not even to see what it offers.
   const present = rules.filter((rule) => !absent(rule));
   let capabilities: Set<Capability> | undefined;
@@ -47,7 +58,10 @@ export function unmetNeed(
   const need = lacksAmong([...others, rule], game)(rule);
   if (need === undefined) return undefined;
   if (isCapability(need)) return `It needs ${CAPABILITIES[need].words}.`;
-  return `It builds on “${[...known, ...rulesOn].find(({ id }) => id === need)?.name ?? need}”.`;
+  const nameOf = (id: string): string =>
+    [...known, ...rulesOn, game].find((each) => each.id === id)?.name ?? id;
+  const names = idsIn(need).map((id) => `“${nameOf(id)}”`);
+  return `It ${NOT.test(need) ? 'does not go with' : 'builds on'} ${names.join(' or ')}.`;
 }
 
 /** The rule, after those of `all` that it builds on. */

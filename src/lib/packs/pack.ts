@@ -57,7 +57,11 @@ export const PACK_FIELDS = {
       'The game’s own numbers for those that other rules ask for, such as `{ con: str, save.poison: str }`'
     )
   ),
-  needs: list(id('Rules, games or capabilities without which it is refused')),
+  needs: list(
+    id(
+      'Rules, games or capabilities without which it is refused. Of rules and games, also `bx or lotfp` and `not srd35`'
+    )
+  ),
   fills: list(oneOf(PROCEDURES, 'Procedures that it takes the place of, beyond those that it writes'))
 };
 
