@@ -1,5 +1,8 @@
 import type { Die } from '../dice/roll';
+import { isRollTable } from '../tables/table';
 import type { Play } from './play/play';
+
+const LONGEST_NAME = 200;
 
 const NAMES =
   `Aldith Ansa Arnulf Bede Berrin Brannoc Brida Cador Calla Corvin Cuthwin Dagna Dorrit Drust Eadric
@@ -9,7 +12,13 @@ const NAMES =
   Thora Tibb Ulric Una Vesna Voss Warin Wenna Wilmot Wystan Yorrick Ysolde Zell Zora`.split(/\s+/);
 
 export function randomName(play: Play): string {
-  return play.pick(NAMES);
+  const { game, tables } = play.rulebook;
+  const parts = (game.nameTables ?? []).flatMap((id) => {
+    const table = tables.get(id);
+    const row = table && isRollTable(table) && table.rows.length > 0 ? play.pick(table.rows) : undefined;
+    return row ? (row.title ?? row.text) : [];
+  });
+  return parts.join(' ').slice(0, LONGEST_NAME).trim() || play.pick(NAMES);
 }
 
 /** Names for characters who are played side by side, so none is used twice while others are left. */

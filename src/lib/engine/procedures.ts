@@ -23,7 +23,8 @@ export const PROCEDURES = [
   'cast',
   'load',
   'hit-die',
-  'advance'
+  'advance',
+  'loyalty'
 ] as const;
 
 export type Procedure = (typeof PROCEDURES)[number];

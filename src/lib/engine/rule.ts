@@ -188,6 +188,8 @@ export interface Game extends Rule {
   standardCoin: string;
   /** How many coins fill a slot, in a game where they do. */
   coinsPerSlot?: number;
+  /** The ids of tables. A suggested name is one row of each. */
+  nameTables?: string[];
   /** A roll that only equals its target fails. */
   tiesFail?: boolean;
   /** The data that it was compiled from. */

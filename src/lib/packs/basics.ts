@@ -10,6 +10,7 @@ import {
 } from '../engine';
 import { readName } from './names';
 import { dueBanners, spendDue } from './points';
+import { makeChoice } from './steps/creation';
 
 function drainable(sheet: Sheet): Sheet['pools'] {
   return sheet.pools.filter(({ role }) => role === 'score');
@@ -25,7 +26,7 @@ function changingScore(name: string, hint: string, sign: number): Move {
     when: (sheet) => open(sheet).length > 0,
     run(play) {
       const { id, name: score } = play.choose('ability', 'Which score?', open(play.sheet));
-      const points = play.askNumber('amount', 'How many points?', { min: 1, max: 20 });
+      const points = play.askNumber('amount', 'How many points?', { min: 1, max: 99 });
       play.say(`${sign < 0 ? 'Lost' : 'Regained'} ${figure(points)} ${score}`, {
         tone: sign < 0 ? 'bad' : 'good'
       });
@@ -33,6 +34,23 @@ function changingScore(name: string, hint: string, sign: number): Move {
     }
   };
 }
+
+const changeChoice: Move = {
+  name: 'Change a detail',
+  hint: 'Anything that was picked or rolled at the start',
+  menu: 'growth',
+  when: ({ rulebook }) => rulebook.choices.size > 0,
+  run(play) {
+    const { choices } = play.character;
+    const options = [...play.rulebook.choices.values()].map(({ id, name }) => ({
+      id,
+      name,
+      hint: choices[id]?.join(', ')
+    }));
+    const { id } = play.choose('detail', 'Change which?', options);
+    makeChoice(play, id, { rolled: false, count: choices[id]?.length || 1 });
+  }
+};
 
 /** Nobody is raised only to lie at a score of 0. */
 function liftScores(play: Play): void {
@@ -50,6 +68,7 @@ export const packBasics: Rule = {
   banners: dueBanners,
   moves: {
     'spend-due': spendDue,
+    'change-choice': changeChoice,
     'drain-score': changingScore('Lose points of a score', 'Straight off the score, past health', -1),
     'restore-score': changingScore('Regain points of a score', 'From a healer, or from magic', 1)
   },

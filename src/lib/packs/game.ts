@@ -150,16 +150,14 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     standardCoin: around.standardCoin,
     weightUnit: game.weight,
     coinsPerSlot: game.coinsPerSlot,
+    nameTables: game.names,
     tiesFail: around.tiesFail,
     title: (title, sheet) => titleOf(title, sheet, parts),
     defaults: [
       asDefault('health', 'Health', '', [...health.map((part) => pieceOf(part, around)), mending, life]),
-      ...procedures.map((part) =>
-        asDefault(part.id, PROCEDURES[part.id as Procedure]?.name ?? part.name, part.text ?? '', [
-          pieceOf(part, around)
-        ])
-      ),
-      ...[plainDamage, plainRest, ...defaultStages, retainers, packBasics],
+      ...procedures.map((part) => asDefault(part.id, part.name, part.text ?? '', [pieceOf(part, around)])),
+      ...[plainDamage, plainRest, ...defaultStages, packBasics],
+      writes('loyalty') ? { ...retainers, text: '', moves: {} } : retainers,
       ...(endsLife ? [] : [deathAtZero]),
       ...(hasSlots ? [spellSlots] : [])
     ]

@@ -8,6 +8,7 @@ import {
   itemCounter,
   optionsOf,
   shieldOf,
+  slotsOf,
   standardCoin,
   sum,
   tagged,
@@ -35,11 +36,6 @@ export const GEAR_IN_PLAY: Record<string, { name: string; find(gear: Gear[]): Ge
   item: { name: 'the item being used', find: () => undefined }
 };
 
-/** A thing fills one slot unless it says otherwise, and so does each bundle begun. */
-export function slotsOf(item: Gear, { wares }: Rulebook): number {
-  return (item.slots ?? 1) * Math.ceil(item.count / (wares.get(item.ware ?? '')?.bundle ?? 1));
-}
-
 function dieOf({ weapon }: Gear, sheet: Sheet): number {
   const dice = weapon && partsOf(parseFormula(weapon.damage)).find((part) => part.kind === 'dice');
   return dice ? figureOf(describeFormula(dice.sides), sheet) : 0;
@@ -63,6 +59,11 @@ export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: 
   },
   bonus: { about: 'What it gives as armour', of: (item) => (item.useless ? 0 : (item.armour?.bonus ?? 0)) },
   slots: { about: 'The slots that it fills', of: (item, { rulebook }) => slotsOf(item, rulebook) },
+  price: {
+    about: 'What the shop asks for it, in the standard coin',
+    of: ({ ware = '' }, { rulebook }) =>
+      Math.floor((rulebook.wares.get(ware)?.price ?? 0) / standardCoin(rulebook).value)
+  },
   weight: { about: 'Its weight', of: ({ weight = 0, count }) => weight * count }
 };
 
@@ -129,6 +130,7 @@ export function readName(name: string, sheet: Sheet): number | undefined {
   const { character, rulebook, gear } = sheet;
   if (name === 'money') return Math.floor(wealthOf(character, rulebook) / standardCoin(rulebook).value);
   if (name === 'fighting') return Number(character.fight !== undefined);
+  if (name === 'retainer') return Number(character.retainer !== undefined);
   const dot = name.indexOf('.');
   const [head, rest] = [name.slice(0, dot), name.slice(dot + 1)];
   if (dot < 0) return undefined;

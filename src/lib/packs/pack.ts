@@ -27,6 +27,7 @@ export const GAME_FIELDS = {
   coin: reference('coin', 'The coin that prices are told in: the first, unless given'),
   weight: line('The unit of weight, in a game that weighs things'),
   coinsPerSlot: whole('How many coins fill a slot. Without it they take no room', 1),
+  names: list(reference('table', 'Tables of names. A new character is offered a row of each, in turn')),
   overfilling: word({ allowed: 'allowed', refused: 'refused' }, 'Taking more than the number `slots` holds')
 };
 

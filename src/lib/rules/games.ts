@@ -14,7 +14,9 @@ function fromPack(id: string, load: () => Promise<{ default: Pack }>): Loader {
 export const games: Record<string, Loader> = {
   brp: () => import('../games/brp'),
   bx: () => import('../games/bx'),
+  cairn: fromPack('cairn', () => import('./compiled/cairn')),
   dcc: () => import('../games/dcc'),
+  knave: fromPack('knave', () => import('./compiled/knave')),
   lotfp: () => import('../games/lotfp'),
   srd35: () => import('../games/srd35')
 };

@@ -2,6 +2,7 @@ import { Sheet } from '../../../src/lib/engine/sheet/sheet';
 import { quickCharacter } from '../../support/playing';
 import { rulebookFor } from '../../support/rulebooks';
 import { onlyKeys } from './checks';
+import { classlessCharacter, classlessExpectations, classlessSteps, isClassless } from './classless';
 import { checkExpectations } from './expectations';
 import { characterFrom } from './pc';
 import { checkMoveIsKnown, takeStep } from './steps';
@@ -13,20 +14,31 @@ export async function checkRulesCase(example) {
     'the case'
   );
   const rulebook = await rulebookFor(example.rules, example);
-  if (!example.quick) return checkSteps(example, rulebook, characterFrom(rulebook, example.pc ?? {}));
+  const copied = () =>
+    isClassless(rulebook) ? classlessCharacter(rulebook, example) : characterFrom(rulebook, example.pc ?? {});
+  if (!example.quick) return checkSteps(example, rulebook, copied());
   for (let seed = 1; seed <= example.quick; seed++)
     await checkSteps(example, rulebook, quickCharacter(rulebook, seed));
 }
 
+async function checkStep(step, table) {
+  await checkMoveIsKnown(step, table.rulebook);
+  const result = takeStep(table, step);
+  await checkExpectations(step.expect, new Sheet(table.rulebook, table.character), result);
+}
+
 async function checkSteps(example, rulebook, character) {
   const table = { rulebook, character, journal: [] };
-  await checkExpectations(example.expect, new Sheet(rulebook, table.character), {});
+  const classless = isClassless(rulebook);
+  await checkExpectations(
+    classless ? classlessExpectations(example.expect) : example.expect,
+    new Sheet(rulebook, table.character),
+    {}
+  );
 
   for (const [index, step] of (example.steps ?? []).entries()) {
     try {
-      await checkMoveIsKnown(step, rulebook);
-      const result = takeStep(table, step);
-      await checkExpectations(step.expect, new Sheet(rulebook, table.character), result);
+      for (const told of classless ? classlessSteps(step) : [() => step]) await checkStep(told(table), table);
     } catch (error) {
       throw new Error(`Step ${index + 1} (${step.do}): ${error.message}`, { cause: error });
     }

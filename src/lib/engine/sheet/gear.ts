@@ -50,6 +50,11 @@ export function weightOf(gear: readonly Gear[]): number {
   return Math.round(sum(gear.map((item) => (item.weight ?? 0) * item.count)) * 1000) / 1000;
 }
 
+/** In a game of slots a thing fills one unless it says otherwise, and so does each bundle begun. */
+export function slotsOf(item: Pick<Item, 'slots' | 'count' | 'ware'>, { wares }: Rulebook): number {
+  return (item.slots ?? 1) * Math.ceil(item.count / (wares.get(item.ware ?? '')?.bundle ?? 1));
+}
+
 type Armour = NonNullable<Traits['armour']>;
 type Suit = { armour: Armour & { kind: 'light' | 'medium' | 'heavy' } };
 

@@ -171,6 +171,7 @@ export function formulaNames(samples: SampleSheets): Option[] {
     ...variedSheets(samples).flatMap((sheet) => [...sheet.pools, ...sheet.stats]),
     { id: 'money', name: `your ${rulebook.game.standardCoin}` },
     { id: 'fighting', name: 'you are in a fight' },
+    { id: 'retainer', name: 'you are a retainer' },
     { id: 'carried.coins', name: 'the coins carried' },
     ...prefixed('carried', 'the … carried', [...totals, ...rulebook.wares.values(), ...tagsOf(samples)]),
     ...prefixed('worn', 'the … worn', [...totals, ...rulebook.wares.values()]),

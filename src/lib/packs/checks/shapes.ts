@@ -208,7 +208,8 @@ function found(part: Part, checker: Checker): Found[] {
     }
     case 'move': {
       const isGroup = of === '' || GROUPS.some((group) => group.id === of);
-      if (when === 'full' || when === 'empty') return [[checker.referenceFault('tracker', String(of)), 'of']];
+      if (when === 'full' || when === 'empty' || when === 'rises')
+        return [[checker.referenceFault('tracker', String(of)), 'of']];
       return [
         [
           /^(natural|rolled)/.test(String(when)) && !isGroup && checker.referenceFault('roll', String(of)),

@@ -1,4 +1,4 @@
-import { STAGES, type Coin, type Move, type Play, type Setting } from '../../engine';
+import { STAGES, type Coin, type Play, type Setting } from '../../engine';
 import { line, list, needed, reference, signedWhole, whole, yesOrNo, type Field } from '../fields';
 import { makeChoice } from '../steps/creation';
 import { laidOver, partKind } from './kind';
@@ -17,19 +17,12 @@ export const choice = partKind({
   compile({ id, name, from, table }) {
     const ask = (play: Play, rolled: boolean): void =>
       void (play.character.choices[id] ?? makeChoice(play, id, { rolled }));
-    const change: Move = {
-      name: `Change ${name.toLowerCase()}`,
-      menu: 'growth',
-      run: (play) =>
-        void makeChoice(play, id, { rolled: false, count: play.character.choices[id]?.length || 1 })
-    };
     return {
       choices: [{ id, name, from, table }],
       features: ({ character: { choices } }) =>
         choices[id]?.length ? [{ name, text: choices[id].join(', ') }] : [],
       creation: [{ order: STAGES['create.gear'] + 5, run: (play, { mode }) => ask(play, mode !== 'paper') }],
-      switchedOn: (play) => ask(play, false),
-      moves: { [`~choose-${id}`]: change }
+      switchedOn: (play) => ask(play, false)
     };
   }
 });

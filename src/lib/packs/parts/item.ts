@@ -39,7 +39,7 @@ const FIELDS = {
   damage: dice('Makes it a weapon'),
   types: list(id('Its types of damage: `slashing`, `piercing`, `bludgeoning`')),
   hands: whole('The hands that a weapon takes', 1, 2),
-  range: list(whole('Range bands in feet, which make it a missile weapon')),
+  range: list(whole('Range bands in feet, which make it a missile weapon; `0` where the game gives none')),
   melee: yesOrNo('A weapon with a range also serves in melee'),
   ammo: id('The tag of what each shot spends'),
   length: word({ short: 'short', medium: 'medium', long: 'long' }, 'For rules that ask'),

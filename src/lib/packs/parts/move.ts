@@ -1,5 +1,6 @@
 import { diceIn } from '../../dice/questions';
 import {
+  gearNamed,
   idFrom,
   isDead,
   type Amendment,
@@ -11,6 +12,7 @@ import {
 } from '../../engine';
 import { formula, line, steps, word, yesOrNo } from '../fields';
 import { holds } from '../formulas';
+import { readGear } from '../names';
 import { affordable, contextFor, isUnderWay, runOrRefuse, runOrStop } from '../steps';
 import { partKind, type Described, type Piece } from './kind';
 import { reactionPiece, type Fire } from './reactions';
@@ -23,7 +25,7 @@ const WHEN = Object.fromEntries(Object.entries(TRIGGERS).map(([id, { name }]) =>
 
 const FIELDS = {
   when: word(WHEN, 'What sets it off: its button, unless given'),
-  of: line('The tracker that fills or empties; or the roll, or kind of roll, that counts'),
+  of: line('The tracker that fills, empties or rises; or the roll, or kind of roll, that counts'),
   if: formula('It applies only while this is not 0'),
   ticked: line('The words of a switch on the rest, damage, attack or spell, which the player has to set'),
   pinned: yesOrNo('Its button stands on the Play screen, and not only under More'),
@@ -72,6 +74,26 @@ function buttonOf({ name, text, pinned, if: test, steps }: MovePart): Move {
   };
 }
 
+/** It is offered on each item for which its `if` holds, and its formulas call that one `item`. */
+function itemButtonOf({ name, text, pinned, if: test, steps }: MovePart): Move<{ item: number }> {
+  return {
+    name,
+    hint: text,
+    pinned,
+    about: 'item',
+    when(sheet, { item: id }) {
+      const item = sheet.gear.find((each) => each.id === id);
+      const valueOf = (named: string): number | undefined =>
+        named.startsWith('item.') ? readGear(item, named.slice('item.'.length), sheet) : undefined;
+      return item !== undefined && holds(test, sheet, valueOf);
+    },
+    run(play, { item }) {
+      play.say(`${name}: ${gearNamed(play, item).name}`);
+      runOrRefuse(contextFor(play, name, { gear: { item } }), steps);
+    }
+  };
+}
+
 function amendmentOf({ name, when, if: test, steps }: MovePart): Amendment {
   const isAboutDamage = when === 'cancel-damage';
   const amountOf = (last: Entry): number => (isAboutDamage ? (last.outcome.amount ?? 0) : 0);
@@ -95,6 +117,7 @@ function amendmentOf({ name, when, if: test, steps }: MovePart): Amendment {
 function compile(move: MovePart): Piece {
   const [id, { when = 'button' }] = [`~${move.id}`, move];
   if (when === 'button') return { moves: { [id]: buttonOf(move) } };
+  if (when === 'item') return { moves: { [id]: itemButtonOf(move) } };
   if (when === 'cancel-damage' || when === 'reroll' || when === 'boost')
     return { amendments: { [id]: amendmentOf(move) } };
   const option = switchOf(move);

@@ -270,6 +270,23 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
       }
     })
   },
+  loyalty: {
+    name: 'A retainer’s nerve',
+    about: 'When a retainer might run. Without it they stay on 2d6 at or under their loyalty.',
+    piece: (steps) => ({
+      moves: {
+        'loyalty-check': {
+          name: 'Roll morale',
+          menu: 'explore',
+          when: ({ character }) => character.retainer !== undefined,
+          run(play) {
+            play.say(`${play.character.name}’s nerve is tried`);
+            runOrRefuse(contextFor(play, 'Morale'), steps);
+          }
+        }
+      }
+    })
+  },
   advance: {
     name: 'A new level',
     needs: 'levels',

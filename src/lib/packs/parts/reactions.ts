@@ -117,7 +117,8 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
     values: { amount },
     options
   });
-  switch (move.when) {
+  const { when } = move;
+  switch (when) {
     case 'before-damage':
       return {
         damaged: { absorb: (play, harm) => void (harm.amount = fire(play, of(harm.amount, harm.options))) }
@@ -126,6 +127,12 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
       return {
         damaged: { aftermath: (play, { amount, options }) => amount > 0 && fire(play, of(amount, options)) }
       };
+    case 'before-healing':
+      return {
+        healed: { absorb: (play, healing) => void (healing.amount = fire(play, of(healing.amount))) }
+      };
+    case 'raised':
+      return { performed: { aftermath: (play, done) => done.move === 'raise' && fire(play) } };
     case 'healed':
       return { healed: { aftermath: (play, { amount }) => fire(play, of(amount)) } };
     case 'rolled':
@@ -174,11 +181,16 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
       });
     case 'full':
     case 'empty':
+    case 'rises':
       return {
         poolChanged: {
           aftermath(play, { id, before, after }) {
             const pool = play.sheet.pool(move.of ?? '');
-            const reached = move.when === 'full' ? after === pool?.max : before > 0 && after <= 0;
+            const reached = {
+              full: after === pool?.max,
+              empty: before > 0 && after <= 0,
+              rises: before <= 0 && after > 0
+            }[when];
             if (id === pool?.id && reached) fire(play);
           }
         }

@@ -8,7 +8,20 @@ import {
   type Sheet
 } from '../../engine';
 import { rolledHitPoints } from '../../games/common/health';
-import { formula, group, id, line, list, modifiers, needed, oneOf, prose, whole, word } from '../fields';
+import {
+  formula,
+  group,
+  id,
+  line,
+  list,
+  modifiers,
+  needed,
+  oneOf,
+  prose,
+  whole,
+  word,
+  yesOrNo
+} from '../fields';
 import { figureOf, isBlank } from '../formulas';
 import { contextFor, runOrRefuse } from '../steps';
 import { laidOver, partKind } from './kind';
@@ -33,6 +46,7 @@ export const counter = partKind({
       { health: 'health', magic: 'a meter' },
       'Shows it at the top. Damage comes off `health` meters, in their order'
     ),
+    quiet: yesOrNo('It is not shown while it is 0'),
     on: oneOf(['items'], 'Each item keeps its own, starting from its `figures`')
   },
   sentence: [
@@ -53,14 +67,14 @@ export const counter = partKind({
       source: max,
       max: isBlank(max) ? undefined : (sheet) => figureOf(max, sheet)
     }),
-  compile({ id, name, short, text, max, starts, refill, meter, on }, { parts, written, isGame }) {
+  compile({ id, name, short, text, max, starts, refill, meter, quiet, on }, { parts, written, isGame }) {
     if (on) return { itemCounters: [{ id, name, refill, countsUp: starts === 'empty' }] };
     const health = parts.filter((part) => part.kind === 'counter' && part.meter === 'health');
     const hasMax = !isBlank(max) || meter === 'health' || written.has(`${id}.max`);
     // In a game with classes, hit dice go to the first kind of health.
     const hitDice = (sheet: Sheet): number => (isGame && health[0]?.id === id ? rolledHitPoints(sheet) : 0);
     const pool: PoolDefinition = {
-      ...{ id, name, short, text, refill, source: max },
+      ...{ id, name, short, text, refill, quiet, source: max },
       role: hasMax ? meter : undefined,
       max: hasMax ? (sheet) => figureOf(max, sheet) + hitDice(sheet) : undefined,
       start: starts === 'empty' ? 0 : undefined,

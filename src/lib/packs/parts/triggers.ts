@@ -25,6 +25,7 @@ const afterStages = Object.fromEntries(
 
 const triggers = {
   button: { name: 'When its button is tapped', group: 'A button' },
+  item: { name: 'When its button on an item is tapped', group: 'A button' },
   'cancel-damage': { name: 'To cancel the damage just taken', group: AFTERWARDS, amount: 'the damage' },
   reroll: { name: 'To roll again', group: AFTERWARDS },
   boost: { name: 'To add to a roll just made', group: AFTERWARDS, amount: 'the bonus, which starts at 0' },
@@ -40,7 +41,13 @@ const triggers = {
     group: 'Harm',
     amount: 'how far below 0, which adds up for bleeding and the like'
   },
+  'before-healing': {
+    name: 'Just before healing',
+    group: 'Harm',
+    amount: 'the healing, which steps can change'
+  },
   healed: { name: 'After healing', group: 'Harm', amount: 'the healing' },
+  raised: { name: 'On being raised from the dead', group: 'Harm' },
   rolled: { name: 'After a check, a save or a skill roll', group: 'Rolls', face: true, test: true },
   'natural-20': { name: 'On a natural 20', group: 'Rolls' },
   'natural-1': { name: 'On a natural 1', group: 'Rolls' },
@@ -66,6 +73,7 @@ const triggers = {
   start: { name: 'Once, on first playing by this rule', group: 'The character' },
   full: { name: 'When a tracker becomes full', group: 'The character' },
   empty: { name: 'When a tracker runs out', group: 'The character' },
+  rises: { name: 'When a tracker rises from 0', group: 'The character' },
   ...afterStages
 } satisfies Record<string, Trigger>;
 

@@ -1,4 +1,15 @@
-import { consult, idFrom, lasting, offered, optionsOf, raise, scoresOf, type Play } from '../../engine';
+import {
+  consult,
+  idFrom,
+  lasting,
+  offered,
+  optionsOf,
+  raise,
+  scoresOf,
+  type Choice,
+  type Option,
+  type Play
+} from '../../engine';
 import { chooseClass, chooseRace, chooseSpells, scoreOptions } from '../../games/common/creation';
 import { dice, list, needed, oneOf, reference, signedWhole, whole, yesOrNo } from '../fields';
 import { isBlank } from '../formulas';
@@ -25,6 +36,16 @@ function arrange(play: Play, numbers: number[]): void {
   }
 }
 
+const BLANK = { id: '~blank', name: 'Leave it blank' };
+const OWN = { id: '~own', name: 'Something else' };
+
+/** A table only suggests, so a player's sheet may say something else, or nothing. */
+function pickOne(play: Play, { id, name, table }: Choice, options: Option[]): string[] {
+  const picked = play.choose(id, `${name}?`, table ? [BLANK, OWN, ...options] : options);
+  if (picked.id === BLANK.id) return [];
+  return [picked.id === OWN.id ? play.askText(`own-${id}`, `${name}?`) : picked.name];
+}
+
 /** A choice from a table is rolled, unless it is being copied from paper or changed by hand. */
 export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } = {}): string[] {
   const choice = play.rulebook.choices.get(id);
@@ -41,10 +62,10 @@ export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } 
     rolled && choice.table
       ? Array.from({ length: count }, () => roll(choice.table ?? ''))
       : count === 1
-        ? [play.choose(id, `${choice.name}?`, options).name]
+        ? pickOne(play, choice, options)
         : play.chooseSeveral(id, `${choice.name}?`, options, count).map(({ name }) => name);
   play.character.choices[id] = chosen.map((words) => words.slice(0, LONGEST_CHOICE));
-  if (!rolled || !choice.table) play.say(`${choice.name}: ${chosen.join(', ')}`);
+  if (!rolled || !choice.table) play.say(`${choice.name}: ${chosen.join(', ') || 'left blank'}`);
   return chosen;
 }
 

@@ -2,6 +2,7 @@ import {
   addCoins,
   addItem,
   addWare,
+  counted,
   equipIfFree,
   figure,
   gain,
@@ -59,6 +60,11 @@ function giveItems({ play, about }: StepContext, wares: ItemType[], name: string
   play.say(`Gained ${ware.name}${count > 1 ? ` ×${figure(count)}` : ''}`);
 }
 
+function hintOf({ weapon, slots, text }: ItemType): string {
+  const facts = [weapon?.damage, weapon?.twoHanded && 'two hands', slots && counted(slots, 'slot'), text];
+  return facts.filter(Boolean).join(' · ');
+}
+
 /** Words from a table that name nothing in the rulebook are a plain item. */
 export function give(context: StepContext, words: string, count: number): void {
   const { play } = context;
@@ -105,6 +111,19 @@ export const gearSteps: Record<string, StepKind> = {
       const words = thing === RESULT ? context.result : thing;
       const label = giftNamed(words, context.play.rulebook)?.name;
       give(context, words, isBlank(count) ? 1 : context.roll(count, label));
+    }
+  }),
+  pick: stepKind({
+    about: 'The player picks one of the items that have a tag, and gains it.',
+    fields: { thing: needed(reference('gift', 'The tag')) },
+    target: 'thing',
+    sentence: ['gain any one {thing}'],
+    example: 'pick weapon',
+    run(context, { thing = '' }) {
+      const gift = giftNamed(thing, context.play.rulebook);
+      if (gift?.kind !== 'item') return give(context, thing, 1);
+      const options = gift.wares.map((ware) => ({ id: ware.id, name: ware.name, hint: hintOf(ware) }));
+      give(context, context.play.choose(idFrom(thing), `Which ${gift.name}?`, options).id, 1);
     }
   }),
   'use-up': stepKind({
