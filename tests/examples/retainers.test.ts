@@ -23,7 +23,16 @@ describe.each(builtInRulebooks)('a retainer in $name', ({ id }) => {
       retainer: { master: 'master', loyalty: 8, share: 0.5 }
     });
     expect(sheet.value('hp')).toBeGreaterThan(0);
-    expect(sheet.stat(`attack.${sheet.attacks[0].id}`).method).toBeDefined();
+    const { entry } = finished(
+      play(
+        rulebook,
+        sheet.character,
+        request('attack', {}),
+        [],
+        scripted({}, (sides) => sides - 1 || 1)
+      )
+    );
+    expect(entry.outcome.tested ?? entry.outcome.amount > 0).toBe(true);
   });
 });
 

@@ -371,18 +371,18 @@ move recovered-from-the-wound:
 table reaction:
   text: For a meeting that could go either way.
   role: reaction
-  rows: { 2: Hostile, 3-5: Wary, 6-8: Curious, 9-11: Kind, 12: Helpful }
+  die: 2d6
+  rows: { 2 or less: Hostile, 3-5: Wary, 6-8: Curious, 9-11: Kind, 12+: Helpful }
 table die-of-fate:
   name: Die of Fate
   text: For what only luck can settle.
   rows: { 1-3: Luck is against the party, 4-6: Luck is with the party }
-reference morale:
-  text: Foes and hirelings who fail a Willpower save run. A leader may save for a group. Players’ characters never test.
-  columns: [Who, Saves]
-  cells:
-    - [A group, At its first loss]
-    - [A group, When half have fallen]
-    - [A lone foe, At 0 HP]
+table morale:
+  text: >-
+    A Willpower save, which a leader may make for a group. A group saves at its first loss and when half have fallen,
+    and a lone foe at 0 HP. Players’ characters never do.
+  role: morale
+  rows: { 1: They stand, 2-19: They run if the roll is above their Willpower, 20: They run }
 reference detachments:
   text: A large body of troops fights as one creature.
   columns: [Attack, Is]

@@ -195,7 +195,8 @@ procedure advance:
 table reaction:
   text: For a meeting that could go either way.
   role: reaction
-  rows: { 2: Hostile, 3-5: Unfriendly, 6-8: Unsure, 9-11: Talkative, 12: Helpful }
+  die: 2d6
+  rows: { 2 or less: Hostile, 3-5: Unfriendly, 6-8: Unsure, 9-11: Talkative, 12+: Helpful }
 reference morale:
   text: Roll 2d6. Above the morale rating, which is mostly 5 to 9, they run or give in.
   columns: [Who, Tests]

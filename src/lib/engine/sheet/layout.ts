@@ -28,6 +28,16 @@ export function sectionsOf(sheet: Sheet): Section[] {
     .filter(({ stats }) => stats.length > 0);
 }
 
+/** The number that stands beside health: AC, or whatever the game has in its place. */
+export function defenceOf(sheet: Sheet): Stat | undefined {
+  return sectionsOf(sheet).find(({ name }) => name === 'Vitals')?.stats[0];
+}
+
+/** The scores that harm has lowered. */
+export function drainedScores({ pools }: Sheet): Pool[] {
+  return pools.filter(({ role, value, max = 0 }) => role === 'score' && value < max);
+}
+
 export function shownPools(sheet: Sheet): Pool[] {
   const rank = ({ role }: Pool): number => ['health', 'magic', undefined].indexOf(role);
   return offered(sheet.pools)

@@ -1,5 +1,6 @@
 import type { Effect, OwnSpell } from '../character';
 import type { Casting, Spell } from '../content';
+import type { Rulebook } from '../rulebook';
 import { actingLevel } from './classes';
 import type { Facts, Sheet } from './sheet';
 
@@ -90,6 +91,12 @@ export function spellDice(item: number | undefined, facts: Facts): string {
 /** A game with no number `spell-level` has no spell levels, and so no limit. */
 export function withinReach(spell: { level: number }, sheet: Sheet): boolean {
   return spell.level <= (sheet.find('spell-level') ?? Infinity);
+}
+
+/** Where every spell that a game lists is of level 1, a level tells nothing. */
+export function hasSpellLevels({ spells }: Rulebook): boolean {
+  const levels = [...spells.values()].flatMap((spell) => Object.values(spell.levels));
+  return levels.length === 0 || levels.some((level) => level !== 1);
 }
 
 /** Whoever casts only from what they carry has nothing to learn. */

@@ -9,7 +9,7 @@ import { loadRulebook } from '../load';
 import { builtInRulebooks } from '../sources';
 import { referenceTables } from './reference';
 
-export type RuleText = Pick<Rule, 'name' | 'text' | 'rulings'>;
+export type RuleText = Pick<Rule, 'name' | 'text' | 'rulings' | 'credit'>;
 
 /** One thing to look up: a table or the text of a rule. */
 export type LibraryEntry = {

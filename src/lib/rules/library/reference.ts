@@ -2,7 +2,8 @@ import { atLevel, type CharacterClass, type Spell, type ItemType } from '../../e
 import { offered } from '../../engine/edits';
 import { priceInWords } from '../../engine/money';
 import type { Rulebook } from '../../engine/rulebook';
-import { capitalised, figure, idFrom, signed } from '../../engine/words';
+import { hasSpellLevels } from '../../engine/sheet/magic';
+import { capitalised, figure, idFrom, rangeInWords, signed } from '../../engine/words';
 import type { ReferenceTable } from '../../tables/table';
 
 /** Reference tables made from a rulebook's own wares, spells and classes, so they cannot disagree with play. */
@@ -26,7 +27,12 @@ function spelledOut(id: string): string {
 
 function prices(rulebook: Rulebook): ReferenceTable {
   const { wares, game } = rulebook;
-  return tabulate<ItemType>('Prices', offered(wares), [
+  const hasSlots = offered(wares).some(({ slots }) => slots !== undefined);
+  // A book or a scroll for each spell would only repeat the list of spells.
+  const goods = offered(wares).filter(
+    ({ price, tags = [] }) => price > 0 || !tags.some((tag) => tag.startsWith('spell:'))
+  );
+  return tabulate<ItemType>('Prices', goods, [
     ['Item', ({ name, bundle = 1 }) => (bundle > 1 ? `${name} (${bundle})` : name)],
     ['Price', ({ price }) => (price > 0 ? priceInWords(price, rulebook) : undefined)],
     ['Kind', ({ category }) => spelledOut(category)],
@@ -35,14 +41,17 @@ function prices(rulebook: Rulebook): ReferenceTable {
       ({ weight, bundle = 1 }) =>
         weight && game.weightUnit ? `${figure(weight * bundle)} ${game.weightUnit}` : undefined
     ],
+    ['Slots', ({ slots = 1 }) => (hasSlots ? String(slots) : undefined)],
     ['Damage', ({ weapon }) => weapon?.damage],
-    ['Range', ({ weapon }) => weapon?.range && `${weapon.range.join('/')} ft`],
+    ['Range', ({ weapon }) => weapon?.range && rangeInWords(weapon.range)],
     ['Armour', ({ armour }) => armour && signed(armour.bonus)],
     ['Notes', ({ text }) => text]
   ]);
 }
 
-function spellLists({ spells, classes, game }: Rulebook): ReferenceTable[] {
+function spellLists(rulebook: Rulebook): ReferenceTable[] {
+  const { spells, classes, game } = rulebook;
+  const isLevelled = hasSpellLevels(rulebook);
   const all = offered(spells);
   const lists = new Set(all.flatMap((spell) => Object.keys(spell.levels)));
   return [...lists].map((list) => {
@@ -53,7 +62,7 @@ function spellLists({ spells, classes, game }: Rulebook): ReferenceTable[] {
       listed,
       [
         ['Spell', ({ name }) => name],
-        [game.spellLevelName ?? 'Level', (spell) => String(levelOf(spell))],
+        [game.spellLevelName ?? 'Level', (spell) => (isLevelled ? String(levelOf(spell)) : undefined)],
         ['Range', ({ range }) => range],
         ['Duration', ({ duration }) => duration],
         ['Reversed', ({ reverse }) => reverse?.name],

@@ -37,7 +37,9 @@
         {/each}
       </div>
     {/each}
-    <div class="actions"><Button onclick={() => (awarding = true)}>Award XP</Button></div>
+    {#if sheet.defines('xp')}<div class="actions">
+        <Button onclick={() => (awarding = true)}>Award XP</Button>
+      </div>{/if}
   {/if}
 </Dialog>
 

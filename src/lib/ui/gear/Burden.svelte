@@ -37,7 +37,13 @@
   <div class="tiles">
     {#each stats as stat (stat.id)}
       <button type="button" onclick={() => (explained = stat.id)}>
-        <Figure {stat} /><small>{stat.caption?.(sheet) ?? stat.name}</small>
+        {#if stat.id === 'slots'}
+          <Figure {stat} shown="{figure(sheet.value('carried.slots'))} of {stat.shown}" /><small>
+            {stat.name} filled
+          </small>
+        {:else}
+          <Figure {stat} /><small>{stat.caption?.(sheet) ?? stat.name}</small>
+        {/if}
       </button>
     {/each}
   </div>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { TraitsSchema, type Traits } from '$lib/engine/content';
   import { request } from '$lib/engine/core';
+  import { offered } from '$lib/engine/edits';
   import type { Modifier } from '$lib/engine/modifier';
   import type { Request } from '$lib/engine/move';
   import type { Gear } from '$lib/engine/sheet/gear';
@@ -45,6 +46,12 @@
     };
   }
 
+  /** 0 takes the counter off the item. */
+  function setMost(counter: string, most: number): void {
+    const { [counter]: _old, ...others } = traits.figures ?? {};
+    traits.figures = most > 0 ? { ...others, [counter]: most } : others;
+  }
+
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const { name, count, traits, added } = form.over(fieldsOf());
@@ -70,6 +77,25 @@
       <input required maxlength={LONGEST_LINE} dir="auto" autocomplete="off" bind:value={form.value.name} />
     </Field>
     <Stepper label="How many" min={0} max={999_999} bind:value={form.value.count} />
+    {#if sheet.defines('slots')}
+      <Stepper
+        label="Slots for one"
+        min={0}
+        max={99}
+        value={traits.slots ?? 1}
+        onchange={(slots) => (traits.slots = slots)}
+      />
+    {/if}
+    {#each start?.ware ? [] : offered(sheet.rulebook.itemCounters) as { id, name } (id)}
+      <Stepper
+        label="{name}, at most"
+        min={0}
+        max={999}
+        format={(most) => (most === 0 ? 'None' : String(most))}
+        value={traits.figures?.[id] ?? 0}
+        onchange={(most) => setMost(id, most)}
+      />
+    {/each}
     <TraitFields
       game={sheet.rulebook.game}
       kept={sheet.rulebook.wares.get(start?.ware ?? '')}

@@ -2,14 +2,22 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
-  import { countersOn } from '$lib/engine/play/item-counters';
   import type { Offer } from '$lib/engine/rule';
   import { weightOf, type Gear } from '$lib/engine/sheet/gear';
   import { cautionsAbout, isPinned, movesAbout } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import Row from '../kit/Row.svelte';
   import OfferButtons from '../session/OfferButtons.svelte';
-  import { contentsOf, countedName, diceOfItem, fillInWords, traitsInWords, weightInWords } from './describe';
+  import {
+    contentsOf,
+    countedName,
+    countersInWords,
+    diceOfItem,
+    fillInWords,
+    slotsInWords,
+    traitsInWords,
+    weightInWords
+  } from './describe';
   import ItemList from './ItemList.svelte';
 
   interface Props {
@@ -28,9 +36,8 @@
     return [
       ...cautionsAbout(item, sheet),
       ...traits,
-      ...countersOn(item, sheet.rulebook).map(
-        ({ name, value, max }) => `${name.toLowerCase()} ${value}${max === undefined ? '' : ` of ${max}`}`
-      ),
+      ...countersInWords(item, sheet),
+      slotsInWords(item, sheet),
       weightInWords(weightOf([item]), game),
       fillInWords(item, sheet.gear, game)
     ]

@@ -13,7 +13,7 @@
   import Row from '../kit/Row.svelte';
   import SearchBox from '../kit/SearchBox.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { armInWords, weightInWords } from './describe';
+  import { armInWords, filledInWords, slotsInWords, weightInWords } from './describe';
 
   interface Props {
     sheet: Sheet;
@@ -42,13 +42,24 @@
     const owned = sum(sheet.gear.filter((item) => item.ware === ware.id).map(({ count }) => count));
     const traits = ware.weapon || ware.armour ? armInWords(ware, sheet) : [ware.text];
     const weight = weightInWords(ware.weight, game);
-    return [owned > 0 && `You have ${owned}`, ...traits, weight && `weighs ${weight}`]
+    return [
+      owned > 0 && `You have ${owned}`,
+      ...traits,
+      weight && `weighs ${weight}`,
+      slotsInWords({ ...ware, count: 1 }, sheet)
+    ]
       .filter(Boolean)
       .join(' · ');
   }
 </script>
 
-<Dialog title="Shop" subtitle="The purse holds {priceInWords(wealth, rulebook)}" {onclose}>
+<Dialog
+  title="Shop"
+  subtitle={[`The purse holds ${priceInWords(wealth, rulebook)}`, filledInWords(sheet)]
+    .filter(Boolean)
+    .join(' · ')}
+  {onclose}
+>
   <SearchBox label="Search the shop" bind:value={typed} />
   {#if !typed}
     <div class="cluster" role="group" aria-label="Shelves">
@@ -60,13 +71,14 @@
   <div class="list">
     {#each shown as ware (ware.id)}
       {const price = $derived(priceInWords(ware.price, rulebook))}
+      {const taken = $derived(free || ware.price === 0)}
       <Row title={ware.bundle ? `${ware.name} ×${ware.bundle}` : ware.name} detail={detailOf(ware)}>
         <Button
-          aria-label={free ? `Take ${ware.name}` : `Buy ${ware.name} for ${price}`}
+          aria-label={taken ? `Take ${ware.name}` : `Buy ${ware.name} for ${price}`}
           disabled={!free && ware.price > wealth}
-          onclick={() => onplay(request('buy', { ware: ware.id, free }))}
+          onclick={() => onplay(request('buy', { ware: ware.id, free: taken }))}
         >
-          {free ? 'Take' : price}
+          {taken ? 'Take' : price}
         </Button>
       </Row>
     {:else}

@@ -1,14 +1,35 @@
 import type { Item } from '$lib/engine/character';
 import type { Traits, ItemType } from '$lib/engine/content';
+import { countersOn } from '$lib/engine/play/item-counters';
 import type { Game } from '$lib/engine/rule';
 import { NO_DAMAGE, weaponDice } from '$lib/engine/sheet/attacks';
-import { weightOf, type Gear } from '$lib/engine/sheet/gear';
+import { slotsOf, weightOf, type Gear } from '$lib/engine/sheet/gear';
 import { cautionsAbout } from '$lib/engine/sheet/layout';
 import { Sheet } from '$lib/engine/sheet/sheet';
-import { counted, figure, signed } from '$lib/engine/words';
+import { counted, figure, rangeInWords, signed } from '$lib/engine/words';
 
 export function weightInWords(weight: number | undefined, { weightUnit }: Game): string {
   return weight && weightUnit ? counted(weight, weightUnit.replace(/s$/, ''), weightUnit) : '';
+}
+
+/** "2 slots", in a game of slots. */
+export function slotsInWords(item: Pick<Item, 'slots' | 'count' | 'ware'>, sheet: Sheet): string {
+  if (!sheet.defines('slots')) return '';
+  const slots = slotsOf(item, sheet.rulebook);
+  return slots === 0 ? 'no slot' : counted(slots, 'slot');
+}
+
+/** "9 of 10 slots", in a game of slots. */
+export function filledInWords(sheet: Sheet): string {
+  const slots = sheet.stat('slots');
+  return slots ? `${figure(sheet.value('carried.slots'))} of ${slots.shown} slots` : '';
+}
+
+/** "quality 2 of 3" */
+export function countersInWords(item: Gear, { rulebook }: Sheet): string[] {
+  return countersOn(item, rulebook).map(
+    ({ name, value, max }) => `${name.toLowerCase()} ${value}${max === undefined ? '' : ` of ${max}`}`
+  );
 }
 
 /** "1d8 slashing · two hands", "armour +2" */
@@ -20,7 +41,7 @@ export function traitsInWords(
   const words = [
     weapon && (dice === NO_DAMAGE ? 'no damage' : `${dice} ${weapon.types.join(' or ')}`.trim()),
     weapon?.twoHanded && 'two hands',
-    weapon?.range && `${weapon.range.join('/')} ft`,
+    weapon?.range && rangeInWords(weapon.range),
     armour && `${armour.kind === 'shield' ? 'shield' : 'armour'} ${signed(armour.bonus)}`,
     ...(game.itemTags ?? []).map(({ id, name }) => tags.includes(id) && name.toLowerCase())
   ];

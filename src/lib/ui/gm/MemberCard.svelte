@@ -1,11 +1,12 @@
 <script lang="ts">
   import { labelOf } from '$lib/engine/sheet/effects';
-  import { chipsOf, sectionsOf, shownPools } from '$lib/engine/sheet/layout';
+  import { chipsOf, defenceOf, drainedScores, shownPools } from '$lib/engine/sheet/layout';
   import { isLight, lightsOf } from '$lib/party/glance';
   import type { Seat } from '$lib/party/parties';
   import { ageInWords } from '$lib/share/words';
   import type { Party } from '$lib/store/kinds/party';
   import Flame from '@lucide/svelte/icons/flame';
+  import { filledInWords } from '../gear/describe';
   import { address } from '../kit/address';
   import Chip from '../kit/Chip.svelte';
   import Meter from '../kit/Meter.svelte';
@@ -20,8 +21,11 @@
   const age = $derived(now - member.scannedAt);
   const pools = $derived(sheet ? shownPools(sheet) : []);
   const health = $derived(pools.filter(({ role, quiet }) => role === 'health' && !quiet));
-  const others = $derived(pools.filter((pool) => pool.role && !health.includes(pool)));
-  const defence = $derived(sheet && sectionsOf(sheet).find(({ name }) => name === 'Vitals')?.stats[0]);
+  const others = $derived([
+    ...pools.filter((pool) => pool.role && !health.includes(pool)),
+    ...(sheet ? drainedScores(sheet) : [])
+  ]);
+  const defence = $derived(sheet && defenceOf(sheet));
   const speed = $derived(sheet?.stat('speed'));
 </script>
 
@@ -65,6 +69,7 @@
         {pool.shown}{pool.shownMax && ` / ${pool.shownMax}`}{@render mark(pool.id)}
       </Chip>
     {/each}
+    {#if sheet?.defines('slots')}<Chip>{filledInWords(sheet)}</Chip>{/if}
     {#each lightsOf(party, seat) as { label, out }, index (index)}
       <Chip tone={out ? 'bad' : 'plain'}><Flame size={14} />{label}</Chip>
     {/each}

@@ -3,7 +3,7 @@
   import { formulaFault } from '$lib/dice/formula';
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
-  import { listOfSpells } from '$lib/engine/sheet/magic';
+  import { castsOnlyHeld, hasSpellLevels, listOfSpells } from '$lib/engine/sheet/magic';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
   import { editing } from '../kit/back.svelte';
@@ -33,6 +33,7 @@
   const own = $derived(form.value);
 
   const unknown = $derived.by(() => {
+    if (castsOnlyHeld(sheet)) return [];
     const listed = new Map(
       sheet.casters.flatMap((caster) => listOfSpells(caster, sheet)).map((spell) => [spell.id, spell])
     );
@@ -57,7 +58,12 @@
     <Resumed {form} />
     <form class="stack" onsubmit={write}>
       <Field label="Name"><input required maxlength={LONGEST_LINE} dir="auto" bind:value={own.name} /></Field>
-      <Stepper label={sheet.rulebook.game.spellLevelName ?? 'Level'} min={0} max={9} bind:value={own.level} />
+      {#if hasSpellLevels(sheet.rulebook)}<Stepper
+          label={sheet.rulebook.game.spellLevelName ?? 'Level'}
+          min={0}
+          max={9}
+          bind:value={own.level}
+        />{/if}
       <Field label="What it does">
         <textarea maxlength={LONGEST_PROSE} dir="auto" bind:value={own.text}></textarea>
       </Field>

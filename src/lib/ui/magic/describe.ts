@@ -1,5 +1,5 @@
 import { describeFormula, parseFormula } from '$lib/dice/formula';
-import type { KnownSpell } from '$lib/engine/sheet/magic';
+import { hasSpellLevels, type KnownSpell } from '$lib/engine/sheet/magic';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 
 /** "3d6 damage", with the caster's own level worked in. */
@@ -9,6 +9,7 @@ export function diceInWords({ dice, caster }: KnownSpell, sheet: Sheet): string 
   return `${describeFormula(parseFormula(dice.formula), stat)} ${dice.of}`;
 }
 
-export function levelInWords({ level }: KnownSpell, sheet: Sheet): string {
-  return `${sheet.rulebook.game.spellLevelName ?? 'Level'} ${level}`;
+/** Nothing, in a game whose spells have no levels. */
+export function levelInWords({ level }: KnownSpell, { rulebook }: Sheet): string {
+  return hasSpellLevels(rulebook) ? `${rulebook.game.spellLevelName ?? 'Level'} ${level}` : '';
 }

@@ -3,11 +3,11 @@ import { damageInWords } from '$lib/engine/sheet/attacks';
 import { labelOf } from '$lib/engine/sheet/effects';
 import { containersOf, weightOf, type Gear } from '$lib/engine/sheet/gear';
 import { chipsOf, remindersOf, spellPriceOf, traitsOf, type Section } from '$lib/engine/sheet/layout';
-import type { KnownSpell } from '$lib/engine/sheet/magic';
+import { hasSpellLevels, type KnownSpell } from '$lib/engine/sheet/magic';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import type { Stat } from '$lib/engine/sheet/stat';
 import { figure } from '$lib/engine/words';
-import { countedName, weightInWords } from '../gear/describe';
+import { countedName, countersInWords, filledInWords, slotsInWords, weightInWords } from '../gear/describe';
 
 interface Line {
   name: string;
@@ -41,12 +41,18 @@ function attacks(sheet: Sheet): Line[] {
   }));
 }
 
-function itemLine(item: Gear, { character, rulebook }: Sheet): Line {
+function itemLine(item: Gear, sheet: Sheet): Line {
+  const { character, rulebook } = sheet;
   const container = containersOf(item, character.items)[0];
   const weight = weightInWords(weightOf([item]), rulebook.game);
   return {
     name: countedName(item),
-    figure: joined(container ? `in ${container.name}` : PLACES[item.place], weight),
+    figure: joined(
+      container ? `in ${container.name}` : PLACES[item.place],
+      ...countersInWords(item, sheet),
+      weight,
+      slotsInWords(item, sheet)
+    ),
     // A ware's stock description is in the rules; the player's own words are nowhere else.
     text: character.items.find(({ id }) => id === item.id)?.text
   };
@@ -64,7 +70,9 @@ function spellLine(spell: KnownSpell, sheet: Sheet): Line {
   return {
     name: spell.name,
     figure: joined(
-      sheet.rulebook.game.spellLevelName ? undefined : `level ${spell.level}`,
+      sheet.rulebook.game.spellLevelName || !hasSpellLevels(sheet.rulebook)
+        ? undefined
+        : `level ${spell.level}`,
       spellPriceOf(spell, sheet)?.text
     ),
     text: joined(spell.text, spell.range, spell.duration, dice)
@@ -91,7 +99,11 @@ export function listingsOf(sheet: Sheet, listed: Section[], withNotes: boolean):
     ...listed.map(({ name, stats }) => ({ name, lines: stats.map(statLine) })),
     { name: 'Conditions', lines: conditions(sheet), blanks: 2 },
     { name: 'Features', lines: features(sheet) },
-    { name: 'Gear', lines: sheet.gear.map((item) => itemLine(item, sheet)), blanks: 4 },
+    {
+      name: joined('Gear', filledInWords(sheet)),
+      lines: sheet.gear.map((item) => itemLine(item, sheet)),
+      blanks: 4
+    },
     { name: 'Coins', lines: coins(sheet) },
     { name: 'Spells', lines: sheet.spells.map((spell) => spellLine(spell, sheet)) },
     { name: 'Notes', lines: notes, blanks: 4 }

@@ -8,6 +8,7 @@
   import { damageInWords } from '$lib/engine/sheet/attacks';
   import { pinnedMoves } from '$lib/engine/sheet/layout';
   import type { Snippet } from 'svelte';
+  import { filledInWords } from '../gear/describe';
   import { address } from '../kit/address';
   import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
@@ -15,7 +16,7 @@
   import Stepper from '../kit/Stepper.svelte';
   import type { PanelProps } from '../play/panel';
   import Vitals from '../sheet/Vitals.svelte';
-  import { shareInWords, statInWords } from './words';
+  import { hasLoyalty, shareInWords, statInWords } from './words';
 
   interface Props extends PanelProps {
     onopen: (view: View) => void;
@@ -29,7 +30,9 @@
 
   const { id, name, retainer } = $derived(sheet.character);
   const burden = $derived(
-    [statInWords(sheet, 'load'), statInWords(sheet, 'speed')].filter(Boolean).join(' · ')
+    [filledInWords(sheet), statInWords(sheet, 'load'), statInWords(sheet, 'speed')]
+      .filter(Boolean)
+      .join(' · ')
   );
 </script>
 
@@ -39,7 +42,9 @@
   <div class="actions">
     <Button variant="danger" onclick={() => onopen('damage')}>Hurt</Button>
     <Button onclick={() => onopen('heal')}>Heal</Button>
-    <Button onclick={() => onplay({ move: 'loyalty-check' })}>Roll loyalty</Button>
+    <Button onclick={() => onplay({ move: 'loyalty-check' })}>
+      Roll {hasLoyalty(sheet) ? 'loyalty' : 'morale'}
+    </Button>
   </div>
   <div class="list">
     {#each pinnedMoves(sheet) as offer (offer.request.move)}
@@ -54,13 +59,13 @@
       />
     {/each}
     {#if retainer}
-      <Stepper
-        label="Loyalty"
-        value={retainer.loyalty}
-        min={2}
-        max={12}
-        onchange={(loyalty) => onstay(request('set-terms', { loyalty }))}
-      />
+      {#if hasLoyalty(sheet)}<Stepper
+          label="Loyalty"
+          value={retainer.loyalty}
+          min={2}
+          max={12}
+          onchange={(loyalty) => onstay(request('set-terms', { loyalty }))}
+        />{/if}
       <Stepper
         label="Share of treasure"
         value={retainer.share}

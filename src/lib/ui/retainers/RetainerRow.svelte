@@ -3,7 +3,7 @@
   import type { Request } from '$lib/engine/move';
   import { damageInWords } from '$lib/engine/sheet/attacks';
   import { labelOf } from '$lib/engine/sheet/effects';
-  import { chipsOf, shownPools } from '$lib/engine/sheet/layout';
+  import { chipsOf, defenceOf, drainedScores, shownPools } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import Swords from '@lucide/svelte/icons/swords';
   import Button from '../kit/Button.svelte';
@@ -21,10 +21,10 @@
   const [attack] = $derived(sheet.attacks);
   const detail = $derived(
     [
-      ...shownPools(sheet)
-        .filter(({ role }) => role === 'health')
-        .map((pool) => `${pool.short ?? pool.name} ${pool.shown}${pool.shownMax ? `/${pool.shownMax}` : ''}`),
-      statInWords(sheet, 'ac'),
+      ...[...shownPools(sheet).filter(({ role }) => role === 'health'), ...drainedScores(sheet)].map(
+        (pool) => `${pool.short ?? pool.name} ${pool.shown}${pool.shownMax ? `/${pool.shownMax}` : ''}`
+      ),
+      statInWords(sheet, defenceOf(sheet)?.id ?? ''),
       ...chipsOf(sheet).map((held) => labelOf(held, sheet))
     ]
       .filter(Boolean)

@@ -1,3 +1,4 @@
+import { fills } from '$lib/engine/procedures';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import { figure } from '$lib/engine/words';
 
@@ -7,9 +8,16 @@ export function shareInWords(share: number): string {
   return FRACTIONS[share] ?? figure(share);
 }
 
+/** A rulebook that tries a retainer's nerve in its own way has no use for the number. */
+export function hasLoyalty({ rulebook }: Sheet): boolean {
+  return !rulebook.inForce.some((rule) => fills(rule, 'loyalty'));
+}
+
 /** "Loyalty 7 · ½ share" */
-export function termsInWords({ character: { retainer } }: Sheet): string {
-  return retainer ? `Loyalty ${retainer.loyalty} · ${shareInWords(retainer.share)} share` : '';
+export function termsInWords(sheet: Sheet): string {
+  const { retainer } = sheet.character;
+  if (!retainer) return '';
+  return `${hasLoyalty(sheet) ? `Loyalty ${retainer.loyalty} · ` : ''}${shareInWords(retainer.share)} share`;
 }
 
 /** "AC 12", or nothing in a game without that number. */

@@ -19,7 +19,8 @@ export const PROCEDURE_NAMES: Record<Procedure, string> = {
   cast: 'The price of spells',
   load: 'Load',
   'hit-die': 'The hit die',
-  advance: 'Growing with levels'
+  advance: 'Growing with levels',
+  loyalty: 'A retainer’s nerve'
 };
 
 const LIST = new Intl.ListFormat('en-GB');

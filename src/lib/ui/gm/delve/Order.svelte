@@ -1,5 +1,6 @@
 <!-- The order of initiative, with the foes' hit points. -->
 <script lang="ts">
+  import { defenceOf } from '$lib/engine/sheet/layout';
   import { figure } from '$lib/engine/words';
   import {
     actingIn,
@@ -46,9 +47,11 @@
 
   function detailOf(fighter: Fighter): string {
     const sheet = sheets.get(fighter.id);
-    const armour = sheet?.stat('ac');
+    const armour = sheet && defenceOf(sheet);
     const marks = [fighter === acting && 'Acts now', isDown(fighter) && 'Down'];
-    const facts = fighter.foe ? `morale ${fighter.foe.morale}` : armour && `AC ${armour.shown}`;
+    const facts = fighter.foe
+      ? `morale ${fighter.foe.morale}`
+      : armour && `${armour.short ?? armour.name} ${armour.shown}`;
     return [...marks, facts].filter(Boolean).join(' · ');
   }
 
