@@ -1,14 +1,4 @@
-import {
-  capitalised,
-  changePool,
-  heal,
-  sum,
-  type Game,
-  type Play,
-  type Procedure,
-  type Rule,
-  type Sheet
-} from '../engine';
+import { capitalised, changePool, heal, sum, type Game, type Play, type Rule, type Sheet } from '../engine';
 import { naturalRolls } from '../games/common/d20';
 import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
@@ -22,7 +12,6 @@ import { gameMagic } from './game-magic';
 import { refuseOverfilling } from './game-slots';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part, Piece } from './parts/kind';
-import { PROCEDURES } from './parts/procedure';
 import { started } from './parts/reactions';
 import { flattened } from './steps';
 
@@ -157,7 +146,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
       asDefault('health', 'Health', '', [...health.map((part) => pieceOf(part, around)), mending, life]),
       ...procedures.map((part) => asDefault(part.id, part.name, part.text ?? '', [pieceOf(part, around)])),
       ...[plainDamage, plainRest, ...defaultStages, packBasics],
-      writes('loyalty') ? { ...retainers, text: '', moves: {} } : retainers,
+      procedures.some((part) => part.id === 'loyalty') ? { ...retainers, text: '', moves: {} } : retainers,
       ...(endsLife ? [] : [deathAtZero]),
       ...(hasSlots ? [spellSlots] : [])
     ]
