@@ -50,9 +50,9 @@ function takes(field: Field, key: string): string {
     case 'reference':
       return WANTED[field.to];
     case 'list':
-      return `a list, each ${takes(field.of, '')}`;
+      return `a list (${takes(field.of, '')})`;
     case 'map':
-      return `${field.keys ?? 'name'}s, each with ${takes(field.of, '')}`;
+      return `for each ${field.keys ?? 'name'}, ${takes(field.of, '')}`;
     default:
       return TYPES[field.type] ?? '';
   }
@@ -131,8 +131,8 @@ export async function packReference(): Promise<string> {
         ...fieldRows(HEADING),
         ['`kind id`', 'its fields', 'A [part](#parts)'],
         ['`change kind id`', 'some of its fields', 'Lays them over a part that the rulebook has'],
-        ['`remove`', 'a list, each `kind id`', `Stops offering them. The kinds are ${codes(LISTED_KINDS)}`],
-        ['`order`', 'a list, each `kind id`', 'Puts them first, in this order']
+        ['`remove`', 'a list (`kind id`)', `Stops offering them. The kinds are ${codes(LISTED_KINDS)}`],
+        ['`order`', 'a list (`kind id`)', 'Puts them first, in this order']
       ]
     ),
     table(

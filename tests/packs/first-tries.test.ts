@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadRulebook } from '../../src/lib/rules/load';
 import { Hero, imported } from '../support/own-games';
 
 /* Games as a stranger first types them, which have to do what they plainly say. */
@@ -56,4 +57,14 @@ test('a game whose steps spend XP has XP, though it has no levels', async () => 
   hero.play('xp', { amount: 3 });
   hero.play('~toughen');
   expect(hero.values('xp', 'hp.max')).toEqual([1, 7]);
+});
+
+test('a character follows a revision that brings levels and another kind of health', async () => {
+  const text = 'counter hp: { meter: health, max: 6 }';
+  const hero = await heroOf(text);
+  const more = 'counter grit: { meter: health }\nprocedure advance: [add grit.max: 1]';
+  hero.rulebook = await loadRulebook(await imported(`game:\n${text}\n${more}`));
+  hero.play('adopt', { had: [] }, { grit: 4 });
+  hero.play('level-up');
+  expect(hero.values('level', 'hp', 'grit')).toEqual([2, 6, 5]);
 });

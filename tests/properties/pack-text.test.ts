@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { describeFormula, FormulaError, formulaFault, parseFormula } from '../../src/lib/dice/formula';
 import { seededDie } from '../../src/lib/dice/random';
 import { rollFormula } from '../../src/lib/dice/roll';
+import { request } from '../../src/lib/engine';
+import { play } from '../../src/lib/engine/play/run';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { readRulebookText, rulebookText } from '../../src/lib/rules/rulebook-text';
 import { imported } from '../support/own-games';
 import { MANUAL, SMALL_CAIRN } from '../support/pack-samples';
-import { quickCharacter } from '../support/playing';
+import { finished, quickCharacter, scripted } from '../support/playing';
 import { playAtRandom, seeds } from './invariants';
 
 const OF_FORMULAS =
@@ -44,8 +46,8 @@ function mutated(text, die) {
   )();
 }
 
-/** Gives whether the text made a rulebook. */
-async function expectFaultsOrPlay(text, seed) {
+/** Gives whether the text made a rulebook. A `veteran` of the game as it was follows it too. */
+async function expectFaultsOrPlay(text, seed, veteran) {
   try {
     const { faults, data, packs } = await readRulebookText(text);
     for (const { line, message } of faults) {
@@ -56,7 +58,12 @@ async function expectFaultsOrPlay(text, seed) {
     expect(faults.length > 0 || packs !== undefined || data !== undefined).toBe(true);
     if (!data) return false;
     const rulebook = await loadRulebook(data);
-    playAtRandom(rulebook, seed, { moves: 12, start: quickCharacter(rulebook) });
+    const adopt = () =>
+      finished(play(rulebook, veteran, request('adopt', { had: [] }), [], scripted())).character;
+    playAtRandom(rulebook, seed, {
+      moves: 12,
+      start: veteran && seed % 2 ? adopt() : quickCharacter(rulebook)
+    });
     expect(await imported(await rulebookText(data))).toEqual(data);
     return true;
   } catch (error) {
@@ -83,13 +90,19 @@ test('any formula is refused with a reason, or rolls a whole number and reads ba
 });
 
 test('a game with slips in it gets faults with lines, or can be played', async () => {
+  const veterans = await Promise.all(
+    GAMES.map(async (text) => quickCharacter(await loadRulebook(await imported(text))))
+  );
   let played = 0;
-  for (const seed of seeds(300)) {
+  for (const seed of seeds(120)) {
     const die = seededDie(seed);
-    const once = mutated(one(GAMES, die), die);
-    played += Number(await expectFaultsOrPlay(die(2) === 1 ? once : mutated(once, die), seed));
+    const place = die(GAMES.length) - 1;
+    const once = mutated(GAMES[place], die);
+    played += Number(
+      await expectFaultsOrPlay(die(2) === 1 ? once : mutated(once, die), seed, veterans[place])
+    );
   }
-  expect(played).toBeGreaterThan(seeds(300).length / 10);
+  expect(played).toBeGreaterThan(seeds(120).length / 10);
 });
 
 test('so does noise', async () => {

@@ -4,6 +4,7 @@ import {
   copyLevel,
   equipIfFree,
   gainLevel,
+  lastingValue,
   offered,
   raise,
   STAGES,
@@ -23,7 +24,7 @@ import {
 } from '../games/common/creation';
 import { MOST_LEVELS } from './game-growth';
 import { leaveWhatCannotBeCarried } from './game-slots';
-import type { Surroundings } from './parts/kind';
+import type { Piece, Surroundings } from './parts/kind';
 
 /* Making a character in a game that is a pack. */
 
@@ -104,8 +105,8 @@ function copyNumbers(play: Play, written: ReadonlySet<string>): void {
 
 /** A game that never says how much health there is still gives a living character. */
 function askForHealth(play: Play): void {
-  for (const { id, name, role, max } of play.sheet.pools) {
-    if (role === 'health' && max === 0)
+  for (const { id, name, role } of play.sheet.pools) {
+    if (role === 'health' && lastingValue({ id: `${id}.max` }, play.sheet) === 0)
       raise(
         play,
         `${id}.max`,
@@ -113,6 +114,19 @@ function askForHealth(play: Play): void {
       );
   }
 }
+
+/** A later revision of a game may bring levels, or a kind of health, that its characters were made without. */
+export const catchingUp: Piece = {
+  on: {
+    performed: {
+      apply(play, { move }) {
+        if (move !== 'adopt') return;
+        if (play.character.levels.length === 0) takeFirstLevel(play, { mode: 'guided' });
+        askForHealth(play);
+      }
+    }
+  }
+};
 
 export function creationOf({ written }: Surroundings): CreationStep[] {
   return [

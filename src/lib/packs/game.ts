@@ -6,7 +6,7 @@ import { spellSlots } from '../games/common/spell-slots';
 import { packBasics } from './basics';
 import { aliasesOf, coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
 import type { Step } from './fields';
-import { creationOf, defaultStages } from './game-creation';
+import { catchingUp, creationOf, defaultStages } from './game-creation';
 import { isXp, milestonePiece, xpPiece } from './game-growth';
 import { gameMagic } from './game-magic';
 import { refuseOverfilling } from './game-slots';
@@ -127,6 +127,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
       { aliases: aliasesOf(pack, around) },
       ...rest,
       plainPlay,
+      catchingUp,
       xpPiece(around),
       milestonePiece(around),
       slots,
