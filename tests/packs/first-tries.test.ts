@@ -45,6 +45,8 @@ move wither: [subtract agility: 5]`,
   expect(hero.values('agility')).toEqual([-2]);
   hero.play('~wither');
   expect(hero.values('agility')).toEqual([-3]);
+  hero.play('set-score', { ability: 'agility', value: -1 });
+  expect(hero.values('agility')).toEqual([-1]);
 });
 
 test('points that are spent on scores start from 0', async () => {

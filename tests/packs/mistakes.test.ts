@@ -98,6 +98,7 @@ describe('past a limit, a text is refused', () => {
     ['a formula', `${GAME}number n: ${'1+'.repeat(300)}1`, '500 characters'],
     ['dice', `${GAME}move m: [heal: 1001d6]`, '1,000 dice'],
     ['a formula’s brackets', `${GAME}number n: ${'('.repeat(21)}1${')'.repeat(21)}`, '20 levels'],
+    ['numbers', Array.from({ length: 251 }, (_, at) => `number n${at}: n${at + 1}\n`).join(''), '250 scores'],
     ['rows', `${GAME}table t: [${'a,'.repeat(10_001)}]`, '10,000 rows']
   ])('for %s', async (_, text, limit) => {
     expect((await readRulebookText(text)).faults[0].message).toContain(limit);

@@ -1,7 +1,7 @@
 import { formulaFault } from '../../dice/formula';
 import { isDead } from '../character';
 import { offered } from '../edits';
-import { scoreOf } from '../lasting';
+import { standingScore } from '../sheet/edited';
 import type { Modifier } from '../modifier';
 import type { Move } from '../move';
 import { effectsOf, endEffect, gain, type Gaining } from '../play/conditions';
@@ -41,7 +41,7 @@ const setScore: Move<{ ability: string; value: number }> = {
   name: 'Change a score for good',
   run(play, { ability, value }) {
     if (!Number.isInteger(value)) play.refuse('A score must be a whole number.');
-    changeScore(play, ability, value - scoreOf(play.character, ability));
+    changeScore(play, ability, value - standingScore(play, ability));
   }
 };
 
@@ -146,13 +146,13 @@ const writeNote: Move<{ note?: number; text: string }> = {
 
 /** A score that the rulebook has added since the character was made. */
 function askForNewScores(play: Play): void {
-  for (const { id, name } of offered(play.rulebook.scores)) {
+  for (const { id, name, min = 0 } of offered(play.rulebook.scores)) {
     if (id in play.character.base || isDead(play.character)) continue;
     const { value, max = 999 } = play.sheet.stat(id) ?? {};
     setLasting(
       play,
       id,
-      play.askNumber(`score-${id}`, `${name} is a new score. What is it?`, { max, suggested: value })
+      play.askNumber(`score-${id}`, `${name} is a new score. What is it?`, { min, max, suggested: value })
     );
   }
 }

@@ -22,14 +22,14 @@ function numbersNamed(refs: readonly ContentRef[]): string[] {
 
 /** A game that is data may score in any range, so there the character's other scores say what is average. */
 function averageScore({ rulebook, character }: Pick<Facts, 'rulebook' | 'character'>): number {
-  const others = offered(rulebook.scores).map(({ id }) => scoreOf(character, id));
+  const others = offered(rulebook.scores).map(({ id, min }) => scoreOf(character, id, min));
   return rulebook.game.isPack && others.length > 0 ? Math.round(sum(others) / others.length) : AVERAGE_SCORE;
 }
 
 /** A score before any condition, or the average if the rulebook has removed it. */
 export function standingScore(facts: Pick<Facts, 'rulebook' | 'character'>, id: string): number {
-  const isRemoved = facts.rulebook.scores.some((score) => score.id === id && score.removed);
-  return isRemoved ? averageScore(facts) : scoreOf(facts.character, id);
+  const { removed, min } = facts.rulebook.scores.find((score) => score.id === id) ?? {};
+  return removed ? averageScore(facts) : scoreOf(facts.character, id, min);
 }
 
 /** A removed score meets every requirement. */

@@ -49,6 +49,7 @@ export class Checker {
   /** Formulas that may come to bear on a number, as a condition's modifiers do once it is gained. */
   private readonly feeders: { feeds: string[]; names: string[] }[];
   private readonly inputs = new Map<string, Stat[]>();
+  private readonly feeding = new Map<string, string[]>();
   private readonly references = new Map<Pointed, Option[]>();
   private names?: Option[];
 
@@ -175,19 +176,28 @@ export class Checker {
     return feeds.some((to) => [id, ...groups].includes(this.samples.sheets[0].resolve(to)));
   }
 
+  /** The names in the formulas that may come to bear on a number. */
+  private namesFeeding(stat: Stat): string[] {
+    const names =
+      this.feeding.get(stat.id) ??
+      this.feeders.flatMap(({ feeds, names }) => (this.reaches(feeds, stat) ? names : []));
+    this.feeding.set(stat.id, names);
+    return names;
+  }
+
   private allInputsOf(start: string): Stat[] {
-    const found: Stat[] = [];
+    const found = new Map<string, Stat>();
     // A set's loop also visits what is added to it.
     const names = new Set([start]);
     for (const name of names) {
+      if (found.has(name)) continue;
       const inputs = this.inputs.get(name) ?? this.samples.inputsOf(name);
       this.inputs.set(name, inputs);
-      found.push(...inputs);
-      for (const feeder of this.feeders) {
-        if (inputs.some((stat) => this.reaches(feeder.feeds, stat)))
-          feeder.names.forEach((each) => names.add(each));
+      for (const stat of inputs) {
+        found.set(stat.id, stat);
+        for (const each of this.namesFeeding(stat)) names.add(each);
       }
     }
-    return found;
+    return [...found.values()];
   }
 }

@@ -2,7 +2,7 @@ import { capitalised, idFrom } from '../../engine';
 import { didYouMean } from '../checks/nearest';
 import { id, line, list, map, yesOrNo, type Fields, type ValuesOf } from '../fields';
 import { PACK_FIELDS, type Named, type Pack } from '../pack';
-import { fieldsOf, PART_KINDS } from '../parts';
+import { fieldsOf, NUMBER_KINDS, PART_KINDS } from '../parts';
 import type { Part } from '../parts/kind';
 import { PROCEDURES } from '../parts/procedure';
 import { PackSchema, PartSchema } from '../schema';
@@ -24,6 +24,8 @@ export const HEADING: Fields = {
   off: yesOrNo('It is switched off')
 };
 const MOST_FAULTS = 20;
+/** Each may be worked out from the one before, and the sheet goes down a level for each. */
+const MOST_NUMBERS = 250;
 
 export type WrittenPack = Pack & ValuesOf<typeof RULEBOOK_FIELDS>;
 
@@ -149,5 +151,15 @@ export function readPacks(text: string): Reading {
     if (faults.length === 0) noting(() => storable(pack, PackSchema, tree.line, pack.name));
     return pack;
   });
+  const surplus = packs
+    .flatMap(({ parts }) => parts)
+    .filter(({ kind }) => [...NUMBER_KINDS, 'save', 'skill'].includes(kind))[MOST_NUMBERS];
+  if (surplus)
+    faults.push(
+      new TextFault(
+        reader.lineOf(surplus) ?? 1,
+        `A sheet can hold ${MOST_NUMBERS} scores, skills, counters and other numbers at most.`
+      )
+    );
   return { packs, faults, lineOf: (holder, key) => reader.lineOf(holder, key) };
 }

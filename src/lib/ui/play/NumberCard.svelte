@@ -1,7 +1,7 @@
 <!-- A number with its reasons, and the means to overrule them. -->
 <script lang="ts">
   import { request } from '$lib/engine/core';
-  import { scoreOf } from '$lib/engine/lasting';
+  import { standingScore } from '$lib/engine/sheet/edited';
   import type { Stat } from '$lib/engine/sheet/stat';
   import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
@@ -16,7 +16,7 @@
 
   let typing = $state<'override' | 'score'>();
 
-  const score = $derived(stat.holdsLasting ? scoreOf(sheet.character, stat.id) : undefined);
+  const score = $derived(stat.holdsLasting ? standingScore(sheet, stat.id) : undefined);
 </script>
 
 <section>
@@ -60,7 +60,7 @@
   >
     <Keypad
       action="Set"
-      min={0}
+      min={stat.min ?? 0}
       max={999}
       suggested={score}
       onenter={(value) => onplay(request('set-score', { ability: stat.id, value }))}
