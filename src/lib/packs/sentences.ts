@@ -39,7 +39,7 @@ export class Teller extends FormulaTeller {
     return sentences(...told.split(/(?<=\.) (?=\p{L})/u));
   }
 
-  feature({ text, level = 1, uses = '', modifiers }: Feature): string {
+  feature({ text, level = 1, uses = '', modifiers }: Partial<Feature>): string {
     return sentences(
       level > 1 && `From level ${level}`,
       text,

@@ -1,7 +1,7 @@
 import { figure, type Setting, type SettingValue } from '../engine';
 import { settingsFrom } from '../engine/setting';
-import type { Catalogue } from './catalogue';
 import { ruleIdOf, type Pack } from '../packs/pack';
+import type { Catalogue } from './catalogue';
 import type { RulebookData } from './rulebook-data';
 
 export function settingInWords(setting: Setting, value: SettingValue): string {
@@ -45,12 +45,30 @@ function ownSettingChanges(before: RulebookData, after: RulebookData): string[] 
   );
 }
 
+function isRewritten(before: Pack, after: Pack): boolean {
+  return canonical({ ...before, off: false }) !== canonical({ ...after, off: false });
+}
+
 function ownRuleChange(before: Pack | undefined, after: Pack): string[] {
   if (!before) return [`${after.name} is new${after.off ? ', and off' : ''}`];
-  if (!before.off !== !after.off) return [`${after.name} is ${after.off ? 'off' : 'on'}`];
-  return canonical({ ...before, off: false }) === canonical({ ...after, off: false })
-    ? []
-    : [`${after.name} is rewritten`];
+  const gone = before.parts.filter(
+    ({ kind, id }) => !after.parts.some((part) => part.kind === kind && part.id === id)
+  );
+  const without = gone.length > 0 ? `, without ${gone.map(({ name }) => name).join(', ')}` : '';
+  return [
+    ...(!before.off === !after.off ? [] : [`${after.name} is ${after.off ? 'off' : 'on'}`]),
+    ...(isRewritten(before, after) ? [`${after.name} is rewritten${without}`] : [])
+  ];
+}
+
+/** What a player has not read yet: each own rule that comes into play, and the changed parts of any that was. */
+export function whatIsNew(before: RulebookData, after: RulebookData): Pack[] {
+  return (after.packs ?? []).flatMap((pack) => {
+    const old = before.packs?.find(({ id, off }) => id === pack.id && !off);
+    if (pack.off || (old && !isRewritten(old, pack))) return [];
+    const known = new Set(old?.parts.map(canonical));
+    return [{ ...pack, parts: pack.parts.filter((part) => !known.has(canonical(part))) }];
+  });
 }
 
 /** How one rulebook differs from another, a line for each thing. */

@@ -1,6 +1,14 @@
-import { idFrom, type Rulebook } from '../../engine';
+import { idFrom, type Procedure, type Rulebook } from '../../engine';
+import type { Checker } from '../checks/checker';
 import type { Fields } from '../fields';
+import { typedName } from '../formulas';
+import { NUMBER_KINDS, PART_KINDS } from '../parts';
+import type { Part } from '../parts/kind';
+import { PROCEDURES } from '../parts/procedure';
 import { TRIGGERS, type When } from '../parts/triggers';
+import { choicesOf } from './choices';
+import { inPlainWords } from './kinds';
+import type { Wording } from './labels';
 import { spellLists } from './new-parts';
 
 /* Which fields a form shows, and what a change to one brings with it. Forms are named as in `labels.ts`. */
@@ -24,7 +32,7 @@ function moveFields(move: Holder): string[] {
 
 /** A game reads a field of its classes only if one of its own has it. */
 function classFields(_: Holder, { classes, capabilities, game }: Rulebook): string[] {
-  const read = ['skillPoints', 'prime', 'kit'].filter((key) =>
+  const read = ['skillPoints', 'classSkills', 'prime', 'kit'].filter((key) =>
     [...classes.values()].some((each) => key in each)
   );
   return [...(capabilities.has('levels') || game.isPack ? ['hitDie'] : []), ...read, 'features'];
@@ -82,15 +90,65 @@ const LEADING: Record<string, string[] | ((holder: Holder, plain: Rulebook) => s
   game: ['round', 'unarmed', 'coin']
 };
 
+/** The fields that have an editor of their own, or none. */
+const ELSEWHERE: Record<string, string[]> = {
+  class: ['xp', 'attack', 'saves', 'skills'],
+  casting: ['slots'],
+  table: ['name', 'text', 'die', 'rows', 'deck', 'gives'],
+  reference: ['columns', 'cells'],
+  lookup: ['rows'],
+  procedure: ['name'],
+  stages: ['id'],
+  pack: ['game'],
+  'do-if': ['yes', 'no']
+};
+
+export function editableFields(form: string, fields: Fields): string[] {
+  return Object.keys(fields).filter((key) => !ELSEWHERE[form]?.includes(key));
+}
+
 export function leadingFields(form: string, fields: Fields, holder: Holder, plain: Rulebook): string[] {
-  const leading = LEADING[form] ?? Object.keys(fields);
-  return (Array.isArray(leading) ? leading : leading(holder, plain)).filter((key) => key in fields);
+  const editable = editableFields(form, fields);
+  const leading = LEADING[form] ?? editable;
+  const keys = [
+    ...(form in PART_KINDS ? ['name'] : []),
+    ...(Array.isArray(leading) ? leading : leading(holder, plain))
+  ];
+  return [...new Set(keys)].filter((key) => editable.includes(key));
+}
+
+/** The words that depend on the part itself, or on its game. */
+export function wordingsIn(part: Part, { game }: Rulebook): Record<string, Partial<Wording>> {
+  const { kind, id } = part;
+  const trigger = kind === 'move' ? TRIGGERS[triggerOf(part)] : undefined;
+  const known = trigger
+    ? { amount: trigger.amount, face: trigger.face && 'the die as it fell' }
+    : kind === 'procedure' && PROCEDURES[id as Procedure]?.values;
+  const hint = Object.entries(known || {})
+    .flatMap(([name, about]) => (about ? inPlainWords(`\`${name}\`: ${about}.`) : []))
+    .join(' ');
+  const inFormulas =
+    kind === 'lookup' ? `${typedName(id)}(level)` : NUMBER_KINDS.includes(kind) && typedName(id);
+  return {
+    name: inFormulas ? { hint: `In formulas: ${inFormulas}` } : {},
+    steps: {
+      ...(hint && { hint }),
+      ...(trigger?.group === TRIGGERS.reroll.group && { label: 'The price, in steps' })
+    },
+    of: trigger
+      ? /^natural/.test(triggerOf(part))
+        ? { label: 'In', none: 'Any d20 roll' }
+        : { label: 'Tracker' }
+      : {},
+    price: { label: `Price, in ${game.standardCoin}` },
+    weight: game.weightUnit ? { label: `Weight of one, in ${game.weightUnit}` } : {}
+  };
 }
 
 /** Whether it is worth offering, while it has no value. */
 export function isOffered(form: string, key: string, holder: Holder): boolean {
   if (form === 'move' && ['pinned', 'of', 'ticked'].includes(key)) return false;
-  return form === 'condition' && key === 'steps' ? Boolean(holder.every) : key !== 'replaces';
+  return form !== 'condition' || key !== 'steps' || Boolean(holder.every);
 }
 
 export function hasValue(value: unknown): boolean {
@@ -102,8 +160,9 @@ export function hasValue(value: unknown): boolean {
   );
 }
 
-/** A class starts out casting as the game's own caster of that list does. */
-function usualCasting(plain: Rulebook, list = spellLists(plain)[0]): object {
+/** A class starts out casting as the game's commonest caster does. */
+function usualCasting(plain: Rulebook): object {
+  const [list] = spellLists(plain);
   const castings = [...plain.classes.values()].flatMap(({ casting }) => casting ?? []);
   return structuredClone(
     castings.find((casting) => casting.list === list) ?? castings[0] ?? { kind: 'arcane', knows: 'book' }
@@ -116,13 +175,17 @@ export function changesWith(
   key: string,
   value: unknown,
   holder: Holder,
-  plain: Rulebook
+  checker: Checker
 ): Holder {
   switch (`${form}.${key}`) {
     case 'move.when': {
       const kept = moveFields({ when: value });
       const dropped = ['pinned', 'ticked'].filter((each) => !kept.includes(each));
-      return { ...Object.fromEntries(dropped.map((each) => [each, undefined])), when: value, of: undefined };
+      return {
+        ...Object.fromEntries(dropped.map((each) => [each, undefined])),
+        when: value,
+        of: /^(full|empty)$/.test(String(value)) ? choicesOf('tracker', checker)[0]?.id : undefined
+      };
     }
     // Characters hold a stage by its id, which must not follow its name.
     case 'stages.name':
@@ -130,7 +193,7 @@ export function changesWith(
     case 'spell.lasts':
       return { lasts: value, duration: undefined };
     case 'class.casting':
-      return { casting: value && usualCasting(plain) };
+      return { casting: value && usualCasting(checker.plain.rulebook) };
     default:
       return { [key]: value };
   }

@@ -1,5 +1,6 @@
 import { capitalised } from '../../engine';
 import { keyInText } from '../fields';
+import { DIE_SIZES } from '../parts/trackers';
 
 /*
  * What the editor calls each field. A form is a kind of part, "do-" and a verb, the key of a group or of a list of
@@ -15,6 +16,13 @@ export interface Wording {
   noun?: string;
   /** In place of the descriptor's words. */
   words?: Record<string, string>;
+  /** The word that holds while none is given. */
+  usual?: string;
+  /** The only numbers that it can be, and what is written before a number. */
+  among?: number[];
+  prefix?: string;
+  /** What a new entry of a map starts at. */
+  first?: number;
 }
 
 const IN_BRACKETS = 'A formula in double brackets is worked out: [[1d6 + level]] rats.';
@@ -35,7 +43,7 @@ const LABELS: Record<string, string | Wording> = {
   naturals: 'Natural rolls decide',
   tags: 'Counts as',
   figures: { label: 'Other figures', noun: 'figure', hint: 'Its counters, or numbers that this game reads' },
-  requires: { label: 'Minimum scores', noun: 'score' },
+  requires: { label: 'Minimum scores', noun: 'score', first: 9 },
   features: { label: 'Features and powers', noun: 'feature' },
   lasts: { label: 'Lasts', none: 'Until it is ended' },
   dice: { label: 'Dice', none: 'None' },
@@ -54,8 +62,8 @@ const LABELS: Record<string, string | Wording> = {
     words: { items: 'Each item' },
     hint: 'An item starts from its figure of this name'
   },
-  'die.size': 'Full size',
-  'die.stepsOn': { label: 'Steps down on', hint: 'This face, or a lower one' },
+  'die.size': { label: 'Full size', among: DIE_SIZES, prefix: 'd' },
+  'die.stepsOn': { label: 'Steps down on', none: '2', hint: 'This face, or a lower one' },
   'ladder.stages': { label: 'Stages, mildest first', noun: 'stage' },
   'stages.name': 'Name of the stage',
   'stages.text': 'What it is like',
@@ -85,19 +93,19 @@ const LABELS: Record<string, string | Wording> = {
   'condition.steps': 'Each time',
   'condition.ending': 'When its time runs out',
   'bonus.if': { label: 'Only while', none: 'Always', hint: A_TEST },
-  'move.when': 'Happens',
-  'move.of': { label: 'Which', none: 'Any' },
+  'move.when': { label: 'Happens', usual: 'button' },
   'move.ticked': { label: 'Only with a switch', none: 'No switch', hint: A_SWITCH },
   'move.pinned': { label: 'On the Play screen', hint: 'Otherwise it is under More' },
 
-  'class.hitDie': { label: 'Hit die', none: 'None' },
+  'class.hitDie': { label: 'Hit die', none: 'None', prefix: 'd' },
   'class.casting': 'Casts spells',
   'class.kit': { label: 'Kit', noun: 'item' },
   'class.prime': 'Prime scores',
   'class.skillPoints': { label: 'Skill points', none: 'Usual' },
   'class.classSkills': { label: 'The class’s own skills', noun: 'skill' },
   'class.steps': 'For a new character',
-  'casting.list': 'Casts from',
+  'casting.list': { label: 'Casts from', none: 'Any list' },
+  'casting.knows': { label: 'Knows', none: 'As usual' },
   'casting.kind': 'Magic',
   'casting.ability': { label: 'Casts with', none: 'No score' },
   'race.scores': { label: 'Changes to scores, at creation', noun: 'score' },

@@ -102,7 +102,9 @@ describe.each(Object.entries(homes))('in %s', (_, home) => {
 });
 
 test('a stage that is renamed keeps the id that its name gave it', () => {
-  expect(changesWith('stages', 'name', 'Peckish', { name: 'Very hungry' }, bx)).toEqual({
+  expect(
+    changesWith('stages', 'name', 'Peckish', { name: 'Very hungry' }, checkerFor(new SampleSheets(bx), []))
+  ).toEqual({
     id: 'very-hungry',
     name: 'Peckish'
   });

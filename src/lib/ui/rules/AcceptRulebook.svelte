@@ -1,11 +1,13 @@
 <!-- Shows what a rulebook would change, then stores it and moves the chosen characters to it. The page needs a MoveHost. -->
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { loadCatalogue } from '$lib/rules/catalogue';
-  import { differences } from '$lib/rules/differences';
-  import { addPacks } from '$lib/rules/packs';
+  import { hasGameOf, loadCatalogue } from '$lib/rules/catalogue';
+  import { differences, whatIsNew } from '$lib/rules/differences';
+  import { addPacks, checkerFor } from '$lib/packs';
+  import { SampleSheets } from '$lib/packs/checks/sample-sheets';
+  import { Teller } from '$lib/packs/sentences';
   import { revisionsOf, standingOf } from '$lib/rules/lineage';
-  import { loadRulebook } from '$lib/rules/load';
+  import { loadPlain } from '$lib/rules/load';
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { builtInRulebook, builtInRulebooks } from '$lib/rules/sources';
   import { rulebookRevisions, saveRulebook } from '$lib/store/own-rulebooks';
@@ -18,11 +20,15 @@
   import { Task } from '../kit/task.svelte';
   import Adopters from './Adopters.svelte';
   import { adopt, companyOf, familyPlayers, sheetsOn } from './adoption';
+  import PackText from './PackText.svelte';
 
   let { data: given, onclose }: { data: RulebookData; onclose: () => void } = $props();
 
   // A built-in rulebook is this app's own, whatever a code says of it.
   const data = $derived(builtInRulebook(given.id) ?? ($state.snapshot(given) as RulebookData));
+
+  const FEW_PARTS = 12;
+  const unfolded = $state<Record<string, boolean>>({});
 
   const task = new Task();
   const review = new Live([], async () => {
@@ -31,14 +37,23 @@
       rulebookRevisions(),
       sheetsOn(data.game)
     ]);
+    const { packs = [] } = data;
     const isKnown =
-      catalogue.games.some(({ id }) => id === data.game) &&
-      data.rules.every((id) => catalogue.rules.some((rule) => rule.id === id));
+      hasGameOf(catalogue, data) && data.rules.every((id) => catalogue.rules.some((rule) => rule.id === id));
     if (!isKnown) return undefined;
     const family = revisionsOf(data.id, stored).filter(({ id }) => id !== data.id);
-    const before = family[0] ?? builtInRulebooks.find(({ game }) => game === data.game) ?? data;
+    const before = family[0] ??
+      builtInRulebooks.find(({ game }) => game === data.game) ?? { ...data, packs: [] };
+    const plain = await loadPlain(data);
     return {
-      ...addPacks(await loadRulebook({ ...data, packs: [] }), data.packs ?? []),
+      ...addPacks(plain, packs),
+      news: whatIsNew(before, data),
+      teller: new Teller(
+        checkerFor(
+          new SampleSheets(plain),
+          packs.filter(({ off }) => !off)
+        )
+      ),
       before,
       standing: standingOf(data, before),
       changes: differences(before, data, catalogue),
@@ -73,7 +88,7 @@
 >
   <ReadFailure of={review} />
   {#if review.value}
-    {const { before, standing, changes, setAside, rulebook, sheets } = $derived(review.value)}
+    {const { before, standing, changes, news, teller, setAside, rulebook, sheets } = $derived(review.value)}
     {#if standing === 'older'}
       <Notice tone="gold" title="An older revision">
         This phone has revision {before.revision} already.
@@ -84,15 +99,27 @@
       </Notice>
     {/if}
     {#if changes.length > 0}
-      <h3 class="caption">
-        Compared with {standing === 'unrelated' ? before.name : `revision ${before.revision}`}
-      </h3>
+      {#if before.id !== data.id}<h3 class="caption">
+          Compared with {standing === 'unrelated' ? before.name : `revision ${before.revision}`}
+        </h3>{/if}
       <ul aria-label="Changes to the rules">
         {#each changes as change, place (place)}<li>{change}</li>{/each}
       </ul>
     {/if}
-    {#each setAside as { rule, reason }, place (place)}
-      <Notice tone="gold" title="{rule.name} is set aside">{reason}</Notice>
+    {#each news as pack (pack.id)}
+      <details
+        bind:open={
+          () => unfolded[pack.id] ?? pack.parts.length <= FEW_PARTS, (open) => (unfolded[pack.id] = open)
+        }
+      >
+        <summary dir="auto">{pack.name}</summary>
+        {#if unfolded[pack.id] ?? pack.parts.length <= FEW_PARTS}
+          <div class="stack"><PackText {pack} {teller} {rulebook} /></div>
+        {/if}
+      </details>
+    {/each}
+    {#each setAside as { pack, part, reason }, place (place)}
+      <Notice tone="gold" title="{part?.name || pack.name} is set aside">{reason}</Notice>
     {/each}
     <Adopters {rulebook} {sheets} bind:chosen />
   {:else if review.loaded}

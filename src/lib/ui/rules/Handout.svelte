@@ -1,16 +1,16 @@
 <script lang="ts">
   import { core } from '$lib/engine/core';
   import { settingInWords } from '$lib/rules/differences';
-  import { checkerFor } from '$lib/rules/packs';
-  import { ruleIdOf } from '$lib/rules/packs/compile';
-  import { Teller } from '$lib/rules/packs/writing/words';
+  import { checkerFor } from '$lib/packs';
+  import { ruleIdOf } from '$lib/packs/pack';
+  import { Teller } from '$lib/packs/sentences';
   import Printer from '@lucide/svelte/icons/printer';
   import Button from '../kit/Button.svelte';
   import Page from '../kit/Page.svelte';
   import Switch from '../kit/Switch.svelte';
   import type { RulebookDraft } from './draft.svelte';
-  import HandoutPart from './HandoutPart.svelte';
   import { rulesAddress, type Whose } from './opening';
+  import PackText from './PackText.svelte';
   import RuleText from '../kit/RuleText.svelte';
 
   let { draft, whose }: { draft: RulebookDraft; whose: Whose } = $props();
@@ -19,7 +19,7 @@
 
   const { rulebook } = $derived(draft.withPacks);
   const own = $derived(
-    draft.snapshot.packs.filter((rule) => rulebook.rules.some(({ id }) => id === ruleIdOf(rule)))
+    draft.packs.filter((rule) => rule.game || rulebook.rules.some(({ id }) => id === ruleIdOf(rule)))
   );
   const teller = $derived(new Teller(checkerFor(draft.plain, own)));
   const builtIn = $derived(
@@ -36,8 +36,7 @@
   {#each own as rule (rule.id)}
     <section class="stack">
       <h2 dir="auto">{rule.name}</h2>
-      <RuleText {rule} />
-      {#each rule.parts as part, place (place)}<HandoutPart {part} {teller} {rulebook} />{/each}
+      <PackText pack={rule} {teller} {rulebook} />
     </section>
   {/each}
   {#each builtIn as rule (rule.id)}
@@ -47,6 +46,7 @@
       {#each rule.settings ?? [] as setting (setting.id)}
         <p>{setting.name}: <strong>{settingInWords(setting, rulebook.setting(setting))}</strong></p>
       {/each}
+      {#if rule.credit}<p class="hint">{rule.credit}</p>{/if}
     </section>
   {/each}
 {/snippet}

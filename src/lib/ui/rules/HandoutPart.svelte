@@ -1,27 +1,29 @@
 <script lang="ts">
-  import type { Rulebook } from '$lib/engine';
+  import type { Feature, Rulebook } from '$lib/engine';
   import { figure } from '$lib/engine/words';
-  import type { Part, PartOf } from '$lib/rules/packs/schema';
-  import { columnsOf } from '$lib/rules/packs/writing/level-table';
-  import { sentences, type Teller } from '$lib/rules/packs/writing/words';
+  import type { TableRow } from '$lib/packs/fields';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { columnsOf, levelCount, type ClassPart } from '$lib/packs/writing/level-table';
+  import { sentences, type Teller } from '$lib/packs/sentences';
+  import { titleOf } from '$lib/packs/writing/kinds';
   import { plainText } from '$lib/tables/roll';
   import { describeSpan } from '$lib/tables/span';
-  import { rowWords } from '$lib/tables/table';
+  import { rowWords, type ReferenceTable } from '$lib/tables/table';
 
   let { part, teller, rulebook }: { part: Part; teller: Teller; rulebook: Rulebook } = $props();
 
   /** As many figures as fit across a column of the page. */
   const MOST_ACROSS = 7;
 
-  type Grid = Pick<PartOf<'reference'>, 'columns' | 'cells'>;
+  type Grid = Pick<ReferenceTable, 'columns' | 'cells'>;
 
-  function levelGrids(part: PartOf<'class'>): Grid[] {
+  function levelGrids(part: ClassPart): Grid[] {
     const columns = columnsOf(part, rulebook);
     return Array.from({ length: Math.ceil(columns.length / MOST_ACROSS) }, (_, place) => {
       const shown = columns.slice(place * MOST_ACROSS, (place + 1) * MOST_ACROSS);
       return {
         columns: ['Level', ...shown.map(({ name }) => name)],
-        cells: part.xp.map((_, index) =>
+        cells: Array.from({ length: levelCount(part) }, (_, index) =>
           [index + 1, ...shown.map(({ cells }) => cells[index] ?? null)].map((cell) =>
             cell === null ? '–' : figure(cell)
           )
@@ -31,26 +33,25 @@
   }
 
   function gridsOf(part: Part): Grid[] {
-    if (part.kind === 'reference') return [part];
-    return part.kind === 'class' && part.xp.length > 0 ? levelGrids(part) : [];
+    if (part.kind === 'reference') return [{ columns: [], cells: [], ...part }];
+    return part.kind === 'class' && levelCount(part as ClassPart) > 1 ? levelGrids(part as ClassPart) : [];
   }
 
   function linesOf(part: Part): (string | undefined)[][] {
     switch (part.kind) {
       case 'table':
-        return part.rows.map((row) => [
+      case 'lookup':
+        return ((part.rows ?? []) as TableRow[]).map((row) => [
           describeSpan(row),
           plainText(rowWords(row)),
           sentences(teller.steps(row.steps?.filter((step) => step.do !== 'built-in')))
         ]);
       case 'ladder':
-        return part.stages.map(({ name, text, modifiers }) => [name, text, teller.modifiers(modifiers)]);
       case 'race':
       case 'class':
-        return part.features.map((feature) => [
-          feature.name,
-          feature.level && feature.level > 1 ? `From level ${feature.level}.` : '',
-          teller.feature(feature)
+        return ((part.stages ?? part.features ?? []) as Feature[]).map((each) => [
+          each.name,
+          teller.feature(each)
         ]);
       default:
         return [];
@@ -60,7 +61,7 @@
   const lines = $derived(linesOf(part));
 </script>
 
-<p dir="auto"><strong>{part.name}.</strong> {part.text} {teller.part(part)}</p>
+<p dir="auto"><strong>{titleOf(part)}.</strong> {part.text} {teller.part(part)}</p>
 {#if lines.length > 0}
   <table aria-label={part.name}>
     <tbody>

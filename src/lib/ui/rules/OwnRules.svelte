@@ -4,33 +4,57 @@
   import Button from '../kit/Button.svelte';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { mixableOf, type RulebookDraft } from './draft.svelte';
+  import type { RulebookDraft } from './draft.svelte';
   import NewRule from './editor/NewRule.svelte';
   import { rulesAddress, type Whose } from './opening';
-  import { consequenceOf, gistOf } from './words';
-  import type { Pack } from '$lib/rules/packs/schema';
+  import { consequenceOf, gistOf, whyItCannotRun } from './words';
+  import type { Pack } from '$lib/packs/pack';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 
   let { draft, whose }: { draft: RulebookDraft; whose: Whose } = $props();
 
-  function faultOf({ id }: Pack): string | undefined {
-    const reason = draft.withPacks.setAside.find(({ rule }) => rule.id === id)?.reason;
-    return reason && `Set aside. ${reason}`;
+  const game = $derived(draft.ownGame);
+  const rules = $derived(draft.packs.filter((pack) => !pack.game));
+
+  function faultOf({ id, game }: Pack): string | undefined {
+    const reason = draft.withPacks.setAside.find(({ pack }) => pack.id === id)?.reason;
+    return reason && `${game ? 'A part is set' : 'Set'} aside. ${reason}`;
   }
 
   function detailOf(rule: Pack): string {
-    const gist = gistOf(rule.text) || rule.parts.map(({ name }) => name).join(', ');
+    const gist = gistOf(rule.text || rule.parts.map(({ name }) => name).join(', '));
     return (
-      faultOf(rule) ?? [gist, rule.off && consequenceOf(mixableOf(rule), draft)].filter(Boolean).join(' ')
+      faultOf(rule) ??
+      obstacleTo(rule) ??
+      [gist, rule.off && consequenceOf(draft.ruleOf(rule), draft)].filter(Boolean).join(' ')
     );
+  }
+
+  function obstacleTo(rule: Pack): string | undefined {
+    return rule.off ? whyItCannotRun(draft.ruleOf(rule), draft) : undefined;
   }
 </script>
 
+{#if game}
+  <section class="stack">
+    <h2 class="caption">Your game</h2>
+    <div class="card list">
+      <Row
+        title="Change the game"
+        detail={faultOf(game) ?? 'Its scores, gear, tables and procedures'}
+        href={rulesAddress(whose, { rule: game.id })}
+      >
+        {#if faultOf(game)}<TriangleAlert size={18} color="var(--blood)" />{/if}
+      </Row>
+    </div>
+  </section>
+{/if}
+
 <section class="stack">
   <h2 class="caption">Your own rules</h2>
-  {#if draft.snapshot.packs.length > 0}
+  {#if rules.length > 0}
     <div class="card list">
-      {#each draft.snapshot.packs as rule (rule.id)}
+      {#each rules as rule (rule.id)}
         <Row
           title={rule.name || 'Unnamed rule'}
           detail={detailOf(rule)}
@@ -41,7 +65,8 @@
             bare
             label={rule.name || 'Unnamed rule'}
             checked={!rule.off}
-            onchange={() => draft.flip(mixableOf(rule))}
+            disabled={obstacleTo(rule) !== undefined}
+            onchange={() => draft.flip(draft.ruleOf(rule))}
           />
         </Row>
       {/each}

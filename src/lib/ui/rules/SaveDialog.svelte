@@ -59,7 +59,7 @@
   </ul>
   {#if newer}<p class="hint">What revision {newer.revision} changed is kept too.</p>{/if}
   {#each draft.withPacks.setAside as { pack, part, reason }, place (place)}
-    <Notice tone="gold" title="{part?.name ?? pack.name} will be set aside">{reason}</Notice>
+    <Notice tone="gold" title="{part?.name || pack.name} will be set aside">{reason}</Notice>
   {/each}
   <ReadFailure of={candidates} />
   <Adopters rulebook={draft.withPacks.rulebook} {sheets} bind:chosen />

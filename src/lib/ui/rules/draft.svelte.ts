@@ -1,8 +1,10 @@
-import type { Game, Procedure, Rule } from '$lib/engine';
+import type { Game, Rule } from '$lib/engine';
 import { assemble } from '$lib/engine/assemble';
 import { playable, switching, type Switching } from '$lib/engine/mixing';
-import { addPacks, compileGame } from '$lib/packs';
+import { areRivals } from '$lib/engine/procedures';
+import { addPacks, compileGame, outsideOf } from '$lib/packs';
 import { SampleSheets } from '$lib/packs/checks/sample-sheets';
+import { compileRule } from '$lib/packs/compile';
 import { ruleIdOf, type Pack } from '$lib/packs/pack';
 import type { Catalogue } from '$lib/rules/catalogue';
 import { differences } from '$lib/rules/differences';
@@ -19,15 +21,13 @@ import { rulebookRevisions, saveRulebook } from '$lib/store/own-rulebooks';
 import { untrack } from 'svelte';
 import { Edited } from '../kit/edited.svelte';
 
+/** In milliseconds. */
+const TYPING_PAUSE = 250;
+
 type Editable = RulebookData & { packs: Pack[] };
 
 function editable(data: RulebookData): Editable {
   return { ...structuredClone(data), packs: structuredClone(data.packs ?? []) };
-}
-
-export function mixableOf(rule: Pack): Rule {
-  const written = rule.parts.flatMap(({ kind, id }) => (kind === 'procedure' ? [id as Procedure] : []));
-  return { id: ruleIdOf(rule), name: rule.name, text: '', fills: [...(rule.fills ?? []), ...written] };
 }
 
 /**
@@ -39,6 +39,8 @@ export class RulebookDraft {
   /** Why the last change was taken back. */
   refusal = $state<string>();
   readonly #edited: Edited<RulebookData>;
+  #beforeTyping = $state.raw<Pack[]>();
+  #pause?: ReturnType<typeof setTimeout>;
 
   /** `saved` is the revision that it started from. A new rulebook has none. */
   constructor(
@@ -58,7 +60,10 @@ export class RulebookDraft {
   readonly snapshot = $derived.by(() => $state.snapshot(this.data) as Editable);
   readonly isBuiltIn = $derived.by(() => builtInRulebook(this.data.id) !== undefined);
 
-  readonly ownGame = $derived.by(() => ownGameOf(this.snapshot));
+  /** The packs as they are judged and tried. A whole game is too much work for each key, so they wait for a pause. */
+  readonly packs = $derived(this.#beforeTyping ?? this.snapshot.packs);
+
+  readonly ownGame = $derived.by(() => ownGameOf({ packs: this.packs }));
   readonly game: Game = $derived.by(() =>
     this.ownGame
       ? compileGame(this.ownGame, this.data.game)
@@ -73,14 +78,29 @@ export class RulebookDraft {
     return new SampleSheets(assemble(heading, this.game, playable(chosen, this.game)));
   });
 
-  readonly withPacks = $derived(addPacks(this.plain.rulebook, this.snapshot.packs));
+  readonly withPacks = $derived(addPacks(this.plain.rulebook, this.packs));
 
   readonly changes = $derived.by(() => this.#changesIn(this.snapshot));
 
   readonly on: Rule[] = $derived([
     ...this.plain.rulebook.rules,
-    ...this.snapshot.packs.filter(({ off, game }) => !off && !game).map(mixableOf)
+    ...this.packs.filter(({ off, game }) => !off && !game).map((pack) => this.ruleOf(pack))
   ]);
+
+  ruleOf(pack: Pack): Rule {
+    return compileRule($state.snapshot(pack) as Pack, outsideOf(this.plain.rulebook));
+  }
+
+  /** Call it before the key has changed anything. */
+  noteTyping(): void {
+    this.#beforeTyping = this.packs;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.catchUp(), TYPING_PAUSE);
+  }
+
+  catchUp(): void {
+    this.#beforeTyping = undefined;
+  }
 
   isOn({ id }: Rule): boolean {
     return this.on.some((rule) => rule.id === id);
@@ -95,14 +115,19 @@ export class RulebookDraft {
   }
 
   /** After an own rule has been added or given a procedure: it replaces whatever filled that. */
-  favour(rule: Pack): void {
-    const others = this.on.filter(({ id }) => id !== ruleIdOf(rule));
-    if (!rule.off && !rule.game) this.#setOn(playable([...others, mixableOf(rule)], this.game));
+  favour(pack: Pack): void {
+    if (pack.off || pack.game) return;
+    this.catchUp();
+    const rule = this.ruleOf(pack);
+    const others = this.on.filter(({ id }) => id !== rule.id);
+    if (others.some((other) => areRivals(rule, other)))
+      this.#setOn([...playable([...others, rule], this.game), rule]);
   }
 
   /** Takes the same rulebook with other rules, as an import makes it. */
   take(data: RulebookData): void {
     this.data = editable(data);
+    this.catchUp();
   }
 
   /** Gives whether every change so far is stored. */
@@ -159,7 +184,8 @@ export class RulebookDraft {
   #setOn(on: Rule[]): void {
     const ids = on.map(({ id }) => id);
     this.data.rules = ids.filter((id) => this.catalogue.rules.some((rule) => rule.id === id));
-    for (const rule of this.data.packs)
-      rule.off = rule.game || ids.includes(ruleIdOf(rule)) ? undefined : true;
+    for (const pack of this.data.packs)
+      pack.off = pack.game || ids.includes(ruleIdOf(pack)) ? undefined : true;
+    this.catchUp();
   }
 }

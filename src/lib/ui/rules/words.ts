@@ -32,7 +32,7 @@ function names(things: { name: string }[]): string {
 }
 
 /** A rule's first sentence, or the first few if they are short. */
-export function gistOf(text: string): string {
+export function gistOf(text = ''): string {
   const [paragraph = ''] = text.split('\n');
   const first = OPENING.exec(paragraph)?.[0] ?? paragraph;
   return first.length > LONGEST_GIST ? `${first.slice(0, LONGEST_GIST).replace(/\W*\s\S*$/, '')}…` : first;

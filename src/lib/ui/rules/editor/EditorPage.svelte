@@ -2,7 +2,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import type { ResolvedPathname } from '$app/types';
-  import type { Part } from '$lib/rules/packs/schema';
+  import type { Part } from '$lib/packs/parts/kind';
   import Dices from '@lucide/svelte/icons/dices';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
@@ -20,7 +20,8 @@
     /** What it comes to on the sample character. */
     preview: string[];
     part?: Part;
-    ondelete: () => void;
+    /** Without it, the thing cannot be deleted. */
+    ondelete?: () => void;
     children: Snippet;
   }
 
@@ -29,16 +30,24 @@
   const bench = getBench();
   let open = $state<'try' | 'delete'>();
 
+  function tryOut(): void {
+    bench.draft.catchUp();
+    open = 'try';
+  }
+
   async function remove(): Promise<void> {
     const address = back;
-    ondelete();
+    ondelete?.();
+    bench.draft.catchUp();
     await goto(address, { replaceState: true });
   }
 </script>
 
 <Page title={title || 'Unnamed'} {subtitle} {back}>
   {#snippet actions()}
-    <Button variant="quiet" aria-label="Delete" onclick={() => (open = 'delete')}><Trash size={20} /></Button>
+    {#if ondelete}<Button variant="quiet" aria-label="Delete" onclick={() => (open = 'delete')}>
+        <Trash size={20} />
+      </Button>{/if}
   {/snippet}
   {@render children()}
   {#snippet dock()}
@@ -50,7 +59,7 @@
       </p>
     {/if}
     <div class="actions">
-      <Button onclick={() => (open = 'try')}><Dices size={18} />Try it</Button>
+      <Button onclick={tryOut}><Dices size={18} />Try it</Button>
       <a class="button primary" href={back}>Done</a>
     </div>
   {/snippet}

@@ -1,13 +1,10 @@
 <script lang="ts">
-  import type { Part, PartKind } from '$lib/rules/packs/schema';
-  import {
-    blankPart,
-    builtIns,
-    copyOf,
-    idForPart,
-    PART_KINDS,
-    renamed
-  } from '$lib/rules/packs/writing/new-parts';
+  import type { Procedure } from '$lib/engine';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { PROCEDURES } from '$lib/packs/parts/procedure';
+  import { builtIns, copyOf, renamed } from '$lib/packs/writing/copies';
+  import { inPlainWords, kindInWords, KINDS } from '$lib/packs/writing/kinds';
+  import { blankPart, idForPart, newProcedure } from '$lib/packs/writing/new-parts';
   import { LONGEST_NAME } from '$lib/store/limits';
   import { editing } from '../../kit/back.svelte';
   import Dialog from '../../kit/Dialog.svelte';
@@ -20,8 +17,7 @@
   let { onadd, onclose }: { onadd: (part: Part) => void; onclose: () => void } = $props();
 
   const bench = getBench();
-  const KINDS = Object.keys(PART_KINDS) as PartKind[];
-  const GROUPS = [...new Set(KINDS.map((each) => PART_KINDS[each].group))];
+  const GROUPS = [...new Set(KINDS.map((each) => kindInWords(each).group))];
 
   const typed = new Held(
     () => bench.nameOf('new-part'),
@@ -53,10 +49,10 @@
   {#each GROUPS as group (group)}
     <h3 class="caption">{group}</h3>
     <div class="list">
-      {#each KINDS.filter((each) => PART_KINDS[each].group === group) as each (each)}
+      {#each KINDS.filter((each) => kindInWords(each).group === group) as each (each)}
         <Row
-          title={PART_KINDS[each].name}
-          detail={PART_KINDS[each].hint}
+          title={kindInWords(each).name}
+          detail={kindInWords(each).hint}
           onclick={() => (editing.what = `new-part-${each}`)}
         />
       {/each}
@@ -64,9 +60,21 @@
   {/each}
 </Dialog>
 
-{#if kind}
+{#if kind === 'procedure'}
+  <Dialog title="Which procedure?" subtitle="Yours takes the place of the game’s" onclose={chooseAgain}>
+    <div class="list">
+      {#each Object.entries(PROCEDURES) as [id, { name, about }] (id)}
+        <Row
+          title={name}
+          detail={inPlainWords(about)}
+          onclick={() => onadd(newProcedure(id as Procedure, plain))}
+        />
+      {/each}
+    </div>
+  </Dialog>
+{:else if kind}
   {const models = $derived(builtIns(kind, plain))}
-  <Dialog title="New {PART_KINDS[kind].name.toLowerCase()}" onclose={chooseAgain}>
+  <Dialog title="New {kindInWords(kind).name.toLowerCase()}" onclose={chooseAgain}>
     <form class="stack" onsubmit={add}>
       <Field label="Name">
         <input dir="auto" required pattern=".*\S.*" maxlength={LONGEST_NAME} bind:value={typed.value} />

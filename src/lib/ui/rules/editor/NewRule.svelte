@@ -1,8 +1,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import type { Pack, Part, PartKind } from '$lib/rules/packs/schema';
-  import { templatesFor } from '$lib/rules/packs/templates';
-  import { builtIns, copyOf, freeId, keyOf, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
+  import type { Pack } from '$lib/packs/pack';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { builtIns, copyOf } from '$lib/packs/writing/copies';
+  import { keyOf, kindInWords } from '$lib/packs/writing/kinds';
+  import { freeId } from '$lib/packs/writing/new-parts';
+  import { templatesFor } from '$lib/rules/templates';
   import { LONGEST_NAME } from '$lib/store/limits';
   import Dialog from '../../kit/Dialog.svelte';
   import Field from '../../kit/Field.svelte';
@@ -14,13 +17,13 @@
 
   let { draft, whose, onclose }: { draft: RulebookDraft; whose: Whose; onclose: () => void } = $props();
 
-  const REPLACEABLE: PartKind[] = ['class', 'race', 'table', 'reference', 'item', 'spell', 'skill'];
+  const REPLACEABLE = ['class', 'race', 'table', 'reference', 'item', 'spell', 'skill'];
 
   const typed = new Held(
     () => `new-rule:${draft.data.id}`,
     () => ''
   );
-  let replacing = $state<PartKind>();
+  let replacing = $state<string>();
 
   const plain = $derived(draft.plain.rulebook);
   const isTaken = (id: string): boolean => draft.data.packs.some((rule) => rule.id === id);
@@ -40,15 +43,15 @@
     event.preventDefault();
     const name = typed.value.trim();
     void typed.discard();
-    return add({ id: freeId(name, isTaken), name, text: '', parts: [] });
+    return add({ id: freeId(name, isTaken), name, parts: [] });
   }
 
   /** One that has been copied already is opened, so that two copies never vie for its place. */
-  function replace(kind: PartKind, id: string): Promise<void> {
+  function replace(kind: string, id: string): Promise<void> {
     const part = copyOf(kind, id, plain);
     const holder = draft.data.packs.find(({ parts }) => parts.some((each) => keyOf(each) === keyOf(part)));
     if (holder) return open(holder, part);
-    return add({ id: freeId(part.name, isTaken), name: `Our ${part.name}`, text: '', parts: [part] }, part);
+    return add({ id: freeId(part.name, isTaken), name: `Our ${part.name}`, parts: [part] }, part);
   }
 </script>
 
@@ -68,7 +71,7 @@
   <h3 class="caption">Or change something built in</h3>
   <div class="cluster">
     {#each REPLACEABLE.filter((kind) => builtIns(kind, plain).length > 0) as kind (kind)}
-      <button type="button" onclick={() => (replacing = kind)}>{PART_KINDS[kind].name}</button>
+      <button type="button" onclick={() => (replacing = kind)}>{kindInWords(kind).name}</button>
     {/each}
   </div>
 </Dialog>

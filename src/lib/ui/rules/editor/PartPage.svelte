@@ -1,7 +1,9 @@
 <script lang="ts">
-  import type { Part } from '$lib/rules/packs/schema';
-  import { builtIns, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
-  import { previewOf } from '$lib/rules/packs/writing/sample';
+  import type { Procedure } from '$lib/engine';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { PROCEDURES } from '$lib/packs/parts/procedure';
+  import { inPlainWords, kindInWords, titleOf } from '$lib/packs/writing/kinds';
+  import { previewOf } from '$lib/packs/writing/sample';
   import { onMount } from 'svelte';
   import Notice from '../../kit/Notice.svelte';
   import { rulesAddress, type Whose } from '../opening';
@@ -12,10 +14,17 @@
   let { whose, part }: { whose: Whose; part: Part } = $props();
 
   const bench = getBench();
-  const { draft, rule } = bench;
+  const { rule } = bench;
 
+  const frozen = $derived(bench.frozen(part));
   const faults = $derived(bench.faultsOf(part));
-  const replaces = $derived(builtIns(part.kind, draft.plain.rulebook).some(({ id }) => id === part.id));
+  const told = $derived(bench.teller.part(frozen));
+  const procedure = $derived(part.kind === 'procedure' ? PROCEDURES[part.id as Procedure] : undefined);
+  const verdict = $derived(
+    faults.every(({ mild }) => mild)
+      ? 'It plays, but check this'
+      : `${rule.game ? 'This part' : 'The rule'} is set aside until this is mended`
+  );
 
   onMount(() => {
     if (part.kind === 'class' || part.kind === 'race') bench.guise[part.kind] = part.id;
@@ -24,14 +33,20 @@
 
 <EditorPage
   {part}
-  title={part.name}
-  subtitle="{PART_KINDS[part.kind].name} in {rule.name}{replaces ? ', in place of the built-in one' : ''}"
+  title={titleOf(part)}
+  subtitle="{kindInWords(part.kind).name} in {rule.name}{part.replaces ? ', in place of the original' : ''}"
   back={rulesAddress(whose, { rule: rule.id })}
-  preview={previewOf(bench.frozen(part), bench.sample)}
+  preview={previewOf(frozen, bench.sample)}
   ondelete={() => (rule.parts = rule.parts.filter((each) => each !== part))}
 >
+  {#if procedure}<p class="hint">{inPlainWords(procedure.about)}</p>{/if}
   <PartForm {part} />
   {#if faults.length > 0}
-    <Notice tone="gold" title="The rule is set aside until this is mended">{faults.join(' ')}</Notice>
+    <Notice tone="gold" title={verdict}>{faults.map(({ message }) => message).join(' ')}</Notice>
+  {:else if told}
+    <section class="card stack">
+      <h2 class="caption">The players read</h2>
+      <p dir="auto">{told}</p>
+    </section>
   {/if}
 </EditorPage>

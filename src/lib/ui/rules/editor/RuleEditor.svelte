@@ -1,8 +1,8 @@
 <!-- One of the group's own rules: its page, and the page of each of its parts. -->
 <script lang="ts">
   import { page } from '$app/state';
-  import type { Pack } from '$lib/rules/packs/schema';
-  import { keyOf } from '$lib/rules/packs/writing/new-parts';
+  import type { Pack } from '$lib/packs/pack';
+  import { keyOf } from '$lib/packs/writing/kinds';
   import { untrack } from 'svelte';
   import type { RulebookDraft } from '../draft.svelte';
   import type { Whose } from '../opening';
@@ -16,6 +16,8 @@
 
   const part = $derived(rule.parts.find((each) => keyOf(each) === page.url.searchParams.get('part')));
 </script>
+
+<svelte:document onbeforeinput={() => draft.noteTyping()} />
 
 {#if part}
   {#key part}<PartPage {whose} {part} />{/key}

@@ -1,37 +1,37 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { SLOTS } from '$lib/rules/packs/compile';
-  import type { Pack, Part } from '$lib/rules/packs/schema';
-  import { keyOf, PART_KINDS } from '$lib/rules/packs/writing/new-parts';
-  import { previewOf } from '$lib/rules/packs/writing/sample';
+  import { needFault } from '$lib/packs';
+  import { headingFaults } from '$lib/packs/checks/pack-faults';
+  import { GAME_FIELDS, PACK_FIELDS } from '$lib/packs/pack';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { keyOf } from '$lib/packs/writing/kinds';
+  import { previewOf } from '$lib/packs/writing/sample';
   import Plus from '@lucide/svelte/icons/plus';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { editing } from '../../kit/back.svelte';
   import Button from '../../kit/Button.svelte';
-  import Row from '../../kit/Row.svelte';
+  import Notice from '../../kit/Notice.svelte';
   import { rulesAddress, type Whose } from '../opening';
   import { PROCEDURE_NAMES } from '../words';
   import { getBench } from './bench.svelte';
+  import EditList from './EditList.svelte';
   import EditorPage from './EditorPage.svelte';
-  import Pick from './fields/Pick.svelte';
-  import Words from './fields/Words.svelte';
+  import Fields from './fields/Fields.svelte';
   import NewPart from './NewPart.svelte';
+  import PartList from './PartList.svelte';
+  import { Scope, setScope } from './scope.svelte';
 
   let { whose }: { whose: Whose } = $props();
 
   const bench = getBench();
   const { draft, rule } = bench;
+  const { needs: _needs, fills: _fills, ...GAME_HEADING } = PACK_FIELDS;
 
-  const slots = $derived(
-    Object.entries(SLOTS).map(([id, procedure]) => {
-      const name = PROCEDURE_NAMES[procedure];
-      const holder = draft.plain.rulebook.inForce.find(({ fills }) => fills?.includes(procedure));
-      return { id, name: holder ? `${name} (${holder.name})` : name };
-    })
-  );
+  setScope(new Scope(() => headingFaults(rule, bench.checker)));
+
+  const unmet = $derived(needFault(bench.judged, bench.checker));
   const preview = $derived(
-    rule.parts
-      .filter(({ kind }) => ['counter', 'die', 'number', 'skill'].includes(kind))
+    bench.judged.parts
+      .filter(({ kind }) => ['score', 'counter', 'die', 'number', 'skill'].includes(kind))
       .flatMap((part) => previewOf(part, bench.sample))
   );
 
@@ -39,14 +39,13 @@
     return rulesAddress(whose, { rule: rule.id, part: keyOf(part) });
   }
 
+  /** A procedure that is written already is only opened. */
   function add(part: Part): Promise<void> {
-    rule.parts.push(part);
+    if (!rule.parts.some((each) => keyOf(each) === keyOf(part))) rule.parts.push(part);
+    bench.browsing.unfolded[part.kind] = true;
+    if (part.kind === 'procedure') draft.favour(rule);
+    draft.catchUp();
     return goto(addressOf(part), { replaceState: true });
-  }
-
-  function setSlot(slot: Pack['slot']): void {
-    rule.slot = slot;
-    draft.favour(rule);
   }
 
   function remove(): void {
@@ -56,30 +55,17 @@
 
 <EditorPage
   title={rule.name}
-  subtitle="A rule of {draft.data.name}{rule.off ? ', switched off' : ''}"
+  subtitle={rule.game
+    ? `The game of ${draft.data.name}`
+    : `A rule of ${draft.data.name}${rule.off ? ', switched off' : ''}`}
   back={rulesAddress(whose)}
   {preview}
-  ondelete={remove}
+  ondelete={rule.game ? undefined : remove}
 >
+  {#if unmet}<Notice tone="gold" title="The rule is set aside">{unmet}</Notice>{/if}
   <h2 class="caption">Parts</h2>
   {#if rule.parts.length > 0}
-    <div class="card list">
-      {#each rule.parts as part (part)}
-        {const fault = $derived(bench.faultsOf(part)[0])}
-        <Row
-          title={part.name || 'Unnamed'}
-          detail="{PART_KINDS[part.kind].name} · {fault ?? bench.teller.part(bench.frozen(part))}"
-          href={addressOf(part)}
-        >
-          {#if fault}<TriangleAlert
-              size={18}
-              color="var(--blood)"
-              role="img"
-              aria-label="Has a mistake"
-            />{/if}
-        </Row>
-      {/each}
-    </div>
+    <PartList {addressOf} />
   {:else}
     <p class="hint">
       A rule is made of parts: a tracker, say, and a move that changes it. With none, it is only words for the
@@ -87,16 +73,22 @@
     </p>
   {/if}
   <Button onclick={() => (editing.what = 'new-part')}><Plus size={18} />Add a part</Button>
-  <h2 class="caption">About the rule</h2>
-  <Words label="Name" bind:value={rule.name} />
-  <Words long label="The rule in your words" bind:value={rule.text} />
-  <Pick
-    label="Takes the place of"
-    hint="Only if it replaces a whole part of the game, such as dying"
-    none="Nothing"
-    choices={slots}
-    bind:value={() => rule.slot, setSlot}
+  <EditList />
+  <h2 class="caption">About the {rule.game ? 'game' : 'rule'}</h2>
+  <Fields
+    form="pack"
+    fields={rule.game ? GAME_HEADING : PACK_FIELDS}
+    holder={rule}
+    at={bench.nameOf('about')}
+    wordings={rule.game
+      ? { text: { label: 'The game in your words' } }
+      : { fills: { words: PROCEDURE_NAMES } }}
+    onchange={(key) => key === 'fills' && draft.favour(rule)}
   />
+  {#if rule.game}
+    <h2 class="caption">How it runs</h2>
+    <Fields form="game" fields={GAME_FIELDS} holder={rule.game} at={bench.nameOf('game')} />
+  {/if}
 </EditorPage>
 
 {#if editing.what?.startsWith('new-part')}<NewPart

@@ -3,9 +3,8 @@
   import { idFrom, type Chosen } from '$lib/engine';
   import { labelOf } from '$lib/engine/sheet/effects';
   import { amendmentsTo, chipsOf, shownPools } from '$lib/engine/sheet/layout';
-  import { hasLevels } from '$lib/rules/packs/faults';
-  import type { Part } from '$lib/rules/packs/schema';
-  import { trialsFor } from '$lib/rules/packs/writing/trials';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { trialsFor } from '$lib/packs/writing/trials';
   import Dialog from '../../kit/Dialog.svelte';
   import Button from '../../kit/Button.svelte';
   import Chip from '../../kit/Chip.svelte';
@@ -19,7 +18,7 @@
   import Pick from './fields/Pick.svelte';
   import { Sandbox } from './sandbox.svelte';
 
-  /** `part` is the one being written. Of the others, only the moves and dice get a button. */
+  /** `part` is the one being written. Of the others, only the moves, dice and procedures get a button. */
   let { part, onclose }: { part?: Part; onclose: () => void } = $props();
 
   const bench = getBench();
@@ -27,9 +26,13 @@
   let chosen = $state<Chosen>({});
 
   const { sheet, last, asking } = $derived(sandbox);
-  const fault = $derived(bench.rule.parts.flatMap((each) => bench.faultsOf(each))[0]);
+  const { parts, game } = $derived(bench.judged);
+  const current = $derived(part && bench.frozen(part));
+  const fault = $derived(parts.flatMap((each) => bench.faultsOf(each)).find(({ mild }) => !mild)?.message);
   const words = $derived(
-    bench.rule.parts.flatMap((each) => (each.kind === 'move' && each.ticked ? [idFrom(each.ticked)] : []))
+    parts
+      .flatMap(({ kind, name, ticked }) => (kind === 'option' ? name : ticked ? String(ticked) : []))
+      .map(idFrom)
   );
   const options = $derived([
     ...new Map(
@@ -41,7 +44,9 @@
   ]);
 
   const tried = $derived(
-    bench.rule.parts.filter((each) => each === part || each.kind === 'move' || each.kind === 'die')
+    game && current
+      ? [current]
+      : parts.filter((each) => each === current || ['move', 'die', 'procedure'].includes(each.kind))
   );
 
   function recast(change: Partial<typeof bench.guise>): void {
@@ -80,7 +85,7 @@
   <details>
     <summary>The sheet, and another class or level</summary>
     <div class="stack">
-      {#if hasLevels(bench.draft.plain.rulebook)}
+      {#if [...bench.rulebook.classes.values()].some(({ xp }) => xp.length > 0)}
         <Pick
           label="Class"
           choices={[...bench.rulebook.classes.values()]}

@@ -1,11 +1,13 @@
 import { Sheet } from '$lib/engine/sheet/sheet';
-import { checkerFor } from '$lib/rules/packs';
-import { faultsOf } from '$lib/rules/packs/faults';
-import { PartSchema, type Pack, type Part } from '$lib/rules/packs/schema';
-import { formulaNames, modifierTargets } from '$lib/rules/packs/writing/choices';
-import { keyOf } from '$lib/rules/packs/writing/new-parts';
-import { recast, sampleCharacter, type Guise } from '$lib/rules/packs/writing/sample';
-import { Teller } from '$lib/rules/packs/writing/words';
+import { checkerFor } from '$lib/packs';
+import { faultsOf, type Fault } from '$lib/packs/checks/faults';
+import type { Pack } from '$lib/packs/pack';
+import type { Part } from '$lib/packs/parts/kind';
+import { PartSchema } from '$lib/packs/schema';
+import { Teller } from '$lib/packs/sentences';
+import { formulaNames, modifierTargets } from '$lib/packs/writing/choices';
+import { keyOf } from '$lib/packs/writing/kinds';
+import { recast, sampleCharacter, type Guise } from '$lib/packs/writing/sample';
 import { faultIn } from '$lib/store/limits';
 import { createContext } from 'svelte';
 import type { RulebookDraft } from '../draft.svelte';
@@ -13,16 +15,21 @@ import type { RulebookDraft } from '../draft.svelte';
 /** What the forms of one rule share: the means to judge it, to tell it in words, and to show it on a sample. */
 export class Bench {
   guise = $state<Guise>({ level: 3 });
+  /** Which kinds are unfolded in a long list of parts, and what it is searched for. */
+  browsing = $state({ unfolded: {} as Record<string, boolean>, search: '' });
 
   constructor(
     readonly draft: RulebookDraft,
     readonly rule: Pack
   ) {}
 
+  /** The rule as plain data, which is what the checker knows. */
+  readonly judged = $derived.by(() => this.draft.packs.find(({ id }) => id === this.rule.id) ?? this.rule);
+
   /** The rule is in force here even while it is off or unfinished. */
   readonly checker = $derived.by(() => {
-    const rules = this.draft.snapshot.packs.filter(({ id, off }) => !off || id === this.rule.id);
-    return checkerFor(this.draft.plain, rules);
+    const on = this.draft.packs.filter(({ off }) => !off);
+    return checkerFor(this.draft.plain, on.includes(this.judged) ? on : [...on, this.judged]);
   });
 
   readonly rulebook = $derived(this.checker.rulebook);
@@ -39,19 +46,18 @@ export class Bench {
   }
 
   /** Changes a part, or gives the limit that the change would pass. */
-  change<P extends Part>(part: P, change: Partial<P>): string | undefined {
+  change(part: Part, change: Partial<Part>): string | undefined {
     const fault = faultIn(PartSchema, { ...part, ...change });
     if (!fault) Object.assign(part, change);
     return fault;
   }
 
-  /** The part as plain data, which is what the checker knows. */
+  /** The part as the checker knows it. */
   frozen(part: Part): Part {
-    const rule = this.draft.snapshot.packs.find(({ id }) => id === this.rule.id);
-    return rule?.parts.find((each) => keyOf(each) === keyOf(part)) ?? part;
+    return this.judged.parts.find(({ kind, id }) => kind === part.kind && id === part.id) ?? part;
   }
 
-  faultsOf(part: Part): string[] {
+  faultsOf(part: Part): Fault[] {
     return faultsOf(this.frozen(part), this.checker);
   }
 }

@@ -1,6 +1,6 @@
 import { appDice, type Answerer } from '$lib/dice/asking';
 import type { Answer } from '$lib/dice/questions';
-import { request, type Entry, type Request, type JournalLine } from '$lib/engine';
+import { blankCharacter, request, type Entry, type Request, type JournalLine } from '$lib/engine';
 import { amend, play, type Played } from '$lib/engine/play/run';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { appDie } from '../../session/die';
@@ -25,7 +25,14 @@ export class Sandbox extends Runner {
   /** With `face`, every d20 shows it. */
   play(wanted: Request, face?: number): void {
     this.#try(
-      ({ rulebook, character }, answers, answerer) => play(rulebook, character, wanted, answers, answerer),
+      ({ rulebook, character }, answers, answerer) =>
+        play(
+          rulebook,
+          wanted.move === 'create' ? blankCharacter(character.id, rulebook) : character,
+          wanted,
+          answers,
+          answerer
+        ),
       face
     );
   }

@@ -1,27 +1,28 @@
 <script lang="ts">
-  import type { Duration } from '$lib/rules/packs/schema';
+  import { capitalised } from '$lib/engine';
+  import { TIME_UNITS, type Duration } from '$lib/packs/fields';
   import FormulaField from './FormulaField.svelte';
   import Pair from './Pair.svelte';
   import Pick from './Pick.svelte';
 
   interface Props {
+    label: string;
     lasts: Duration | undefined;
-    values?: string[];
+    values: string[];
+    error?: string;
     /** The words for having no duration, where that is allowed. */
     none?: string;
   }
 
-  let { lasts = $bindable(), values, none }: Props = $props();
-
-  const UNITS = { rounds: 'Rounds', minutes: 'Minutes', turns: 'Turns', hours: 'Hours', days: 'Days' };
+  let { label, lasts = $bindable(), values, error, none }: Props = $props();
 </script>
 
 <Pair>
   <Pick
-    label="Lasts"
-    choices={UNITS}
+    {label}
+    choices={TIME_UNITS.map((id) => ({ id, name: capitalised(id) }))}
     {none}
     bind:value={() => lasts?.unit, (unit) => (lasts = unit && { amount: lasts?.amount ?? '1', unit })}
   />
-  {#if lasts}<FormulaField label="How many" use={{ dice: true, values }} bind:value={lasts.amount} />{/if}
+  {#if lasts}<FormulaField label="How many" {values} fault={error} bind:value={lasts.amount} />{/if}
 </Pair>

@@ -8,31 +8,46 @@
   import type { Snippet } from 'svelte';
   import Button from '../../../kit/Button.svelte';
   import { keepInView } from '../../../kit/keep-in-view';
+  import Mistake from './Mistake.svelte';
 
   interface Props {
     label: string;
+    hint?: string;
+    error?: string;
     /** What one is called: "step". */
     noun: string;
     entries: Entry[] | undefined;
-    titleOf: (entry: Entry) => string;
+    titleOf: (entry: Entry, place: number) => string;
     faultOf?: (entry: Entry) => string | undefined;
-    /** Calls `add` with a new entry, at once or when the player has chosen one. */
-    onadd: (add: (entry: Entry) => void) => void;
+    /** Calls `add` with new entries, at once or when the player has chosen them. */
+    onadd: (add: (...entries: Entry[]) => void) => void;
     ordered?: boolean;
-    form: Snippet<[Entry]>;
+    fieldsOf: Snippet<[Entry, number]>;
     /** Stays in view under an entry, open or not. */
-    under?: Snippet<[Entry]>;
+    under?: Snippet<[Entry, number]>;
   }
 
-  let { label, noun, entries = $bindable(), titleOf, faultOf, onadd, ordered, form, under }: Props = $props();
+  let {
+    label,
+    hint,
+    error,
+    noun,
+    entries = $bindable(),
+    titleOf,
+    faultOf,
+    onadd,
+    ordered,
+    fieldsOf,
+    under
+  }: Props = $props();
 
   let open = $state<number>();
 
   const all = $derived(entries ?? []);
 
-  function add(entry: Entry): void {
+  function add(...added: Entry[]): void {
     open = all.length;
-    entries = [...all, entry];
+    entries = [...all, ...added];
   }
 
   function remove(place: number): void {
@@ -48,6 +63,7 @@
 
 <fieldset class="stack">
   <legend class="caption">{label}</legend>
+  {#if hint}<p class="hint">{hint}</p>{/if}
   {#each all as entry, place (entry)}
     {const fault = $derived(open === place ? undefined : faultOf?.(entry))}
     <div class="entry stack" {@attach open === place && keepInView}>
@@ -58,12 +74,12 @@
         onclick={() => (open = open === place ? undefined : place)}
       >
         <span dir="auto">
-          {titleOf(entry)}{#if fault}<small>{fault}</small>{/if}
+          {titleOf(entry, place)}{#if fault}<small>{fault}</small>{/if}
         </span>
         {#if open === place}<ChevronUp size={18} />{:else}<ChevronDown size={18} />{/if}
       </button>
       {#if open === place}
-        {@render form(entry)}
+        {@render fieldsOf(entry, place)}
         <div class="cluster">
           <Button variant="quiet" onclick={() => remove(place)}>Remove {noun}</Button>
           {#if ordered && all.length > 1}
@@ -86,10 +102,11 @@
           {/if}
         </div>
       {/if}
-      {@render under?.(entry)}
+      {@render under?.(entry, place)}
     </div>
   {/each}
   <div><Button variant="quiet" onclick={() => onadd(add)}><Plus size={18} />Add a {noun}</Button></div>
+  <Mistake {error} />
 </fieldset>
 
 <style>

@@ -1,23 +1,35 @@
 <!-- A formula. It completes names as they are typed, names its mistakes, and shows what it comes to. -->
 <script lang="ts">
-  import { describeFormula, FormulaError, parseFormula, statsIn } from '$lib/dice/formula';
-  import { isBlank } from '$lib/rules/packs/formulas';
-  import type { Use } from '$lib/rules/packs/uses';
-  import { completions } from '$lib/rules/packs/writing/choices';
-  import { LONGEST_LINE } from '$lib/store/limits';
+  import { describeFormula, FormulaError, formulaFault, parseFormula, statsIn } from '$lib/dice/formula';
+  import { typedName } from '$lib/packs/formulas';
+  import { LONGEST_FORMULA } from '$lib/packs/schema';
+  import { completions } from '$lib/packs/writing/choices';
+  import List from '@lucide/svelte/icons/list-plus';
   import { flushSync } from 'svelte';
+  import Button from '../../../kit/Button.svelte';
   import { getBench } from '../bench.svelte';
+  import NameList from './NameList.svelte';
 
   interface Props {
     label: string;
     value: string | undefined;
-    use: Use;
+    /** The names that it knows, beyond the sheet's. */
+    values: string[];
+    fault?: string;
     placeholder?: string;
-    /** The text is kept as a plain number, which may be a fraction, and so needs no reading. */
-    isNumber?: boolean;
+    hint?: string;
+    maxlength?: number;
   }
 
-  let { label, value = $bindable(), use, placeholder, isNumber }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    values,
+    fault: found,
+    placeholder,
+    hint,
+    maxlength = LONGEST_FORMULA
+  }: Props = $props();
 
   const bench = getBench();
   const id = $props.id();
@@ -25,21 +37,24 @@
   /** Where the caret is, while the player is typing. */
   let caret = $state<number>();
   let lit = $state(0);
+  let isListing = $state(false);
 
   const text = $derived(value ?? '');
-  const { word, matches } = $derived.by(() => {
-    if (caret === undefined) return { word: '', matches: [] };
-    const own = (use.values ?? []).map((name) => ({ id: name, name: 'Known to this move' }));
-    return completions(text.slice(0, caret), [...own, ...bench.names]);
+  const names = $derived.by(() => {
+    const own = values.map((name) => ({ id: typedName(name), name: 'Known here' }));
+    return [...own, ...bench.names.filter((each) => !own.some(({ id }) => id === each.id))];
   });
+  const { word, matches } = $derived(
+    caret === undefined ? { word: '', matches: [] } : completions(text.slice(0, caret), names)
+  );
   const isOpen = $derived(matches.length > 0);
-  const fault = $derived(isOpen || isNumber ? undefined : bench.checker.formulaFault(text, use));
+  const fault = $derived(isOpen ? undefined : found);
 
   function reading(): string | undefined {
-    if (isOpen || isNumber || fault || isBlank(text)) return undefined;
+    if (isOpen || formulaFault(text)) return undefined;
     const formula = parseFormula(text);
-    const names = statsIn(formula);
-    if (names.length === 0 || names.some((name) => use.values?.includes(name))) return undefined;
+    const named = statsIn(formula);
+    if (named.length === 0 || named.some((name) => values.includes(name))) return undefined;
     try {
       return `${describeFormula(formula, (name) => bench.sample.value(name))} for ${bench.sample.character.name}`;
     } catch (error) {
@@ -51,12 +66,18 @@
   function complete(name: string): void {
     const end = caret ?? text.length;
     const before = text.slice(0, end - word.length) + name;
-    if (before.length + text.length - end > LONGEST_LINE) return;
+    if (before.length + text.length - end > maxlength) return;
     flushSync(() => {
       value = before + text.slice(end);
       caret = undefined;
     });
     input.setSelectionRange(before.length, before.length);
+  }
+
+  /** A lone number is only what the field started with, so the name takes its place. */
+  function insert(name: string): void {
+    isListing = false;
+    value = (/^-?\d*$/.test(text) ? name : `${text.trimEnd()} ${name}`).slice(0, maxlength);
   }
 
   function type(typed: string): void {
@@ -88,7 +109,7 @@
       {id}
       {placeholder}
       role="combobox"
-      maxlength={LONGEST_LINE}
+      {maxlength}
       autocapitalize="off"
       autocomplete="off"
       spellcheck="false"
@@ -103,6 +124,9 @@
       onkeydown={steer}
       onblur={() => (caret = undefined)}
     />
+    <Button variant="quiet" aria-label="Names for {label}" onclick={() => (isListing = true)}>
+      <List size={18} />
+    </Button>
     <div id="{id}-names" role="listbox" aria-label="Names" hidden={!isOpen} {@attach keepInView}>
       {#each matches as match, place (match.id)}
         <!-- The press must not take the focus, or the phone's keyboard would close. -->
@@ -120,8 +144,10 @@
       {/each}
     </div>
   </div>
-  <small id="{id}-note" class={{ fault }} aria-live="polite">{fault ?? reading()}</small>
+  <small id="{id}-note" class={{ fault }} aria-live="polite">{fault ?? reading() ?? hint}</small>
 </div>
+
+{#if isListing}<NameList {names} onpick={insert} onclose={() => (isListing = false)} />{/if}
 
 <style>
   .field {
@@ -135,6 +161,13 @@
   }
   .box {
     position: relative;
+  }
+  input {
+    padding-inline-end: var(--tap);
+  }
+  .box > :global(.quiet) {
+    position: absolute;
+    inset-inline-end: 0;
   }
   input[aria-invalid='true'] {
     border-color: var(--blood);

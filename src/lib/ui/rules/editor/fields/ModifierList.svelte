@@ -1,24 +1,34 @@
 <script lang="ts">
   import type { Modifier } from '$lib/engine';
+  import { id, line, list } from '$lib/packs/fields';
+  import { LONGEST_LINE } from '$lib/store/limits';
   import Segmented from '../../../kit/Segmented.svelte';
   import { getBench } from '../bench.svelte';
+  import { getScope } from '../scope.svelte';
   import Entries from './Entries.svelte';
+  import Fields from './Fields.svelte';
   import FormulaField from './FormulaField.svelte';
   import Pair from './Pair.svelte';
   import Pick from './Pick.svelte';
-  import Words from './Words.svelte';
 
   interface Props {
     modifiers: Modifier[] | undefined;
-    label?: string;
-    /** The names that its formulas know, beyond the sheet's. */
-    values?: string[];
+    label: string;
+    at: string;
+    error?: string;
   }
 
-  let { modifiers = $bindable(), label = 'Modifiers', values }: Props = $props();
+  let { modifiers = $bindable(), label, at, error }: Props = $props();
 
   const bench = getBench();
+  const scope = getScope();
 
+  const TERMS = {
+    situation: line('The words of its switch'),
+    when: list(id('The roll must be all of these')),
+    unless: list(id('The roll must be none of these')),
+    type: id('Of two bonuses of one type, only the better counts')
+  };
   const OPERATIONS = {
     base: 'Start from',
     times: 'Multiply by',
@@ -44,10 +54,6 @@
     return valueFrom(typed) === value ? typed : String(value);
   }
 
-  function faultOf({ to, value }: Modifier): string | undefined {
-    return typeof value === 'string' ? bench.checker.formulaFault(value, { feeds: [to], values }) : undefined;
-  }
-
   function setOperation(modifier: Modifier, op: Modifier['op']): void {
     modifier.op = op;
     if (op === 'edge') modifier.value = Number(modifier.value) > 0 ? 1 : -1;
@@ -59,15 +65,17 @@
   {label}
   noun="modifier"
   titleOf={(modifier) => bench.teller.modifiers([modifier])}
-  {faultOf}
+  {error}
+  faultOf={(modifier) => scope.faultIn(modifier)}
   onadd={(add) => add({ to: 'attack', value: -1 })}
   bind:entries={modifiers}
 >
-  {#snippet form(modifier)}
+  {#snippet fieldsOf(modifier, place)}
     <Pick
       label="Applies to"
       choices={bench.targets}
       otherName={bench.checker.samples.nameOf(modifier.to)}
+      error={scope.faultAt(modifier, 'to')}
       bind:value={modifier.to}
     />
     <Pair>
@@ -82,8 +90,9 @@
       {#if modifier.op !== 'edge'}
         <FormulaField
           label="Value"
-          use={{ feeds: [modifier.to], values }}
-          isNumber={typeof modifier.value === 'number'}
+          values={scope.valuesFor(modifier)}
+          fault={scope.faultAt(modifier, 'value')}
+          maxlength={LONGEST_LINE}
           bind:value={() => textOf(modifier), (text = '') => (modifier.value = valueFrom((typed = text)))}
         />
       {/if}
@@ -98,11 +107,6 @@
     {:else if (modifier.op ?? 'add') === 'add'}
       <p class="hint">A plus always helps, even where the target should be low.</p>
     {/if}
-    <Words
-      label="Only when switched on"
-      placeholder="against fear"
-      hint="Optional. The player gets a switch with these words."
-      bind:value={modifier.situation}
-    />
+    <Fields form="modifier" fields={TERMS} holder={modifier} at="{at}.{place}" />
   {/snippet}
 </Entries>

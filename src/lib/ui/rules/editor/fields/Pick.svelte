@@ -1,7 +1,8 @@
 <!-- A choice from a list, under headings where the choices have them. -->
 <script lang="ts" generics="Value extends string | undefined">
-  import type { Choice } from '$lib/rules/packs/writing/choices';
+  import type { Choice } from '$lib/packs/writing/choices';
   import Field from '../../../kit/Field.svelte';
+  import Options from './Options.svelte';
 
   interface Props {
     label: string;
@@ -25,14 +26,7 @@
           typeof named === 'string' ? { id, name: named } : { ...named, id }
         )
   );
-  const groups = $derived([...new Set(listed.map(({ group }) => group))]);
 </script>
-
-{#snippet options(heading: string | undefined)}
-  {#each listed.filter(({ group }) => group === heading) as { id, name } (id)}<option value={id}>
-      {name}
-    </option>{/each}
-{/snippet}
 
 <Field {label} {hint} {error}>
   <select
@@ -43,10 +37,6 @@
     {#if !listed.some(({ id }) => id === value) && (value || !none)}
       <option value={value ?? ''}>{otherName ?? (value || 'Choose…')}</option>
     {/if}
-    {#each groups as group (group)}
-      {#if group}<optgroup label={group}>{@render options(group)}</optgroup>{:else}{@render options(
-          group
-        )}{/if}
-    {/each}
+    <Options choices={listed} />
   </select>
 </Field>

@@ -1,29 +1,46 @@
-<!-- Any number of choices, as chips. -->
+<!-- Any number of choices, as chips. Of a long list, only those that are chosen are chips. -->
 <script lang="ts">
-  import type { Option } from '$lib/engine';
+  import type { Choice } from '$lib/packs/writing/choices';
   import Chip from '../../../kit/Chip.svelte';
+  import AddFrom from './AddFrom.svelte';
 
-  let {
-    label,
-    choices,
-    chosen = $bindable()
-  }: { label: string; choices: readonly Option[]; chosen: string[] | undefined } = $props();
+  interface Props {
+    label: string;
+    /** What one is called. */
+    noun?: string;
+    choices: readonly Choice[];
+    chosen: string[] | undefined;
+  }
+
+  let { label, noun = 'one', choices, chosen = $bindable() }: Props = $props();
+
+  const MOST_CHIPS = 12;
+
+  const ids = $derived([...new Set(chosen)]);
+  const isLong = $derived(choices.length > MOST_CHIPS);
+  const chips = $derived(isLong ? ids : [...new Set([...choices.map(({ id }) => id), ...ids])]);
 
   function flip(id: string): void {
     chosen = chosen?.includes(id) ? chosen.filter((each) => each !== id) : [...(chosen ?? []), id];
   }
 </script>
 
-{#if choices.length > 0}
-  <fieldset>
-    <legend class="caption">{label}</legend>
+<fieldset class="stack">
+  <legend class="caption">{label}</legend>
+  {#if chips.length > 0}
     <div class="cluster">
-      {#each choices as { id, name } (id)}<Chip
-          pressed={chosen?.includes(id) ?? false}
-          onclick={() => flip(id)}
-        >
-          {name}
-        </Chip>{/each}
+      {#each chips as id (id)}
+        <Chip pressed={ids.includes(id)} onclick={() => flip(id)}>
+          {choices.find((each) => each.id === id)?.name ?? id}
+        </Chip>
+      {/each}
     </div>
-  </fieldset>
-{/if}
+  {/if}
+  {#if isLong}<AddFrom {noun} choices={choices.filter(({ id }) => !ids.includes(id))} onadd={flip} />{/if}
+</fieldset>
+
+<style>
+  .cluster {
+    row-gap: 0;
+  }
+</style>

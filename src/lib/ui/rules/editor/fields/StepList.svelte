@@ -1,43 +1,53 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import { stepFault } from '$lib/rules/packs/faults';
-  import type { Branch, Step } from '$lib/rules/packs/schema';
-  import { DEEPEST_BRANCH } from '$lib/rules/packs/schema/steps';
-  import { firstChoices, STEPS, TESTS } from '$lib/rules/packs/writing/new-steps';
+  import type { Step } from '$lib/packs/fields';
+  import { DEEPEST_BRANCH } from '$lib/packs/schema';
+  import { outcomesOf } from '$lib/packs/sentences';
+  import { STEP_KINDS } from '$lib/packs/steps';
+  import { choicesOf } from '$lib/packs/writing/choices';
+  import { filledIn, LIKE_VERBS, OFFERED_STEPS } from '$lib/packs/writing/new-steps';
   import Dialog from '../../../kit/Dialog.svelte';
   import Row from '../../../kit/Row.svelte';
   import { getBench } from '../bench.svelte';
-  import ActionFields from './ActionFields.svelte';
+  import { getScope } from '../scope.svelte';
   import Entries from './Entries.svelte';
+  import Fields from './Fields.svelte';
   import Pick from './Pick.svelte';
   import StepList from './StepList.svelte';
-  import TestFields from './TestFields.svelte';
 
   interface Props {
     label: string;
+    hint?: string;
     steps: Step[] | undefined;
-    /** The names that its formulas know, beyond the sheet's. */
-    values: string[];
+    at: string;
+    error?: string;
     depth?: number;
   }
 
-  let { label, steps = $bindable(), values, depth = 0 }: Props = $props();
+  let { label, hint, steps = $bindable(), at, error, depth = 0 }: Props = $props();
 
   const bench = getBench();
-  let adding = $state<(step: Step) => void>();
+  const scope = getScope();
+  let adding = $state<(...steps: Step[]) => void>();
 
-  function titleOf(step: Step): string {
-    if (step.do !== 'if') return capitalised(bench.teller.action(step));
-    const test = bench.teller.test(step.test);
-    return step.test.is === 'roll' ? `Roll ${test.replace(/ succeeds$/, '')}` : `If ${test}`;
+  function outcomes(step: Step, place: number): [yes: string, no: string] | undefined {
+    return outcomesOf(step, steps?.[place - 1]);
   }
 
-  function outcomesOf({ test }: Branch): [yes: string, no: string] {
-    return test.is === 'roll' ? ['On success', 'On failure'] : ['If so', 'If not'];
+  function titleOf(step: Step, place: number): string {
+    if (step.do !== 'if') return capitalised(bench.teller.step(step));
+    return outcomes(step, place)
+      ? 'Depending on that'
+      : `If ${bench.teller.formula(String(step.test ?? '…'))}`;
   }
 
-  function add(step: Step): void {
-    adding?.(step);
+  /** A branch's steps are in view, and show their own faults. */
+  function faultOf(step: Step): string | undefined {
+    return step.do === 'if' ? scope.faultAt(step, 'test') : scope.faultIn(step);
+  }
+
+  function add(offered: Step[]): void {
+    adding?.(...offered.map((step) => filledIn(step, (to) => choicesOf(to, bench.checker)[0]?.id)));
     adding = undefined;
   }
 </script>
@@ -45,41 +55,42 @@
 <Entries
   ordered
   {label}
+  {hint}
+  {error}
   noun="step"
   {titleOf}
-  faultOf={(step) => stepFault(step, values, bench.checker)}
+  {faultOf}
   onadd={(put) => (adding = put)}
   bind:entries={steps}
 >
-  {#snippet form(step)}
-    {#if step.do === 'if'}
-      <Pick
-        label="Decided by"
-        choices={TESTS}
-        bind:value={() => step.test.is, (is) => (step.test = TESTS[is].make(firstChoices(bench.checker)))}
-      />
-      <TestFields use={{ dice: true, values }} bind:test={step.test} />
-    {:else}
-      <ActionFields {step} {values} />
-    {/if}
+  {#snippet fieldsOf(step, place)}
+    {const verbs = $derived(LIKE_VERBS.find((each) => step.do in each))}
+    {#if verbs}<Pick label="How" choices={verbs} bind:value={step.do} />{/if}
+    <Fields form="do-{step.do}" fields={STEP_KINDS[step.do]?.fields ?? {}} holder={step} at="{at}.{place}" />
   {/snippet}
-  {#snippet under(step)}
+  {#snippet under(step, place)}
     {#if step.do === 'if'}
-      {const [yes, no] = $derived(outcomesOf(step))}
-      <StepList label={yes} {values} depth={depth + 1} bind:steps={step.yes} />
-      <StepList label={no} {values} depth={depth + 1} bind:steps={step.no} />
+      {const labels = $derived(outcomes(step, place) ?? ['if so', 'if not'])}
+      {#each ['yes', 'no'] as side, which (side)}
+        <StepList
+          label={capitalised(labels[which] ?? '')}
+          at="{at}.{place}.{side}"
+          depth={depth + 1}
+          bind:steps={() => step[side] as Step[], (inner) => (step[side] = inner?.length ? inner : undefined)}
+        />
+      {/each}
     {/if}
   {/snippet}
 </Entries>
 
 {#if adding}
   <Dialog title="Add a step" onclose={() => (adding = undefined)}>
-    {#each STEPS as { group, steps: offered } (group)}
+    {#each OFFERED_STEPS as [group, offers] (group)}
       <h3 class="caption">{group}</h3>
       <div class="list">
-        {#each offered as { name, hint, make } (name)}
-          {#if depth < DEEPEST_BRANCH || make(() => '').do !== 'if'}
-            <Row title={name} detail={hint} onclick={() => add(make(firstChoices(bench.checker)))} />
+        {#each offers as offer (offer.name)}
+          {#if depth < DEEPEST_BRANCH || offer.steps.every((step) => step.do !== 'if')}
+            <Row title={offer.name} detail={offer.hint} onclick={() => add(offer.steps)} />
           {/if}
         {/each}
       </div>

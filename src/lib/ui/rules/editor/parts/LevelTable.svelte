@@ -1,25 +1,28 @@
 <script lang="ts">
   import { figure, LARGEST } from '$lib/engine';
-  import type { PartOf } from '$lib/rules/packs/schema';
   import {
     columnsOf,
+    levelCount,
     levelInWords,
     setColumns,
     TOP_LEVEL,
     withCell,
     withLevels,
+    type ClassPart,
     type Column
-  } from '$lib/rules/packs/writing/level-table';
+  } from '$lib/packs/writing/level-table';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import { editing } from '../../../kit/back.svelte';
   import Dialog from '../../../kit/Dialog.svelte';
   import Button from '../../../kit/Button.svelte';
   import Row from '../../../kit/Row.svelte';
   import Stepper from '../../../kit/Stepper.svelte';
+  import Switch from '../../../kit/Switch.svelte';
   import { getBench } from '../bench.svelte';
+  import Several from '../fields/Several.svelte';
   import PasteLevels from './PasteLevels.svelte';
 
-  let { part }: { part: PartOf<'class'> } = $props();
+  let { part }: { part: ClassPart } = $props();
 
   const bench = getBench();
   const NO_SPELLS = -1;
@@ -36,6 +39,29 @@
 
   const columns = $derived(columnsOf(part, bench.rulebook));
 
+  const levels = $derived(levelCount(part));
+  const plain = $derived(bench.draft.plain.rulebook);
+  const others = $derived([...plain.classes.values()]);
+  const skills = $derived([...bench.rulebook.skills.values()]);
+  /** Where skills are bought with points, no table gives them. */
+  const ratesSkills = $derived(
+    skills.length > 0 && !others.some(({ skillPoints, classSkills }) => skillPoints ?? classSkills)
+  );
+
+  function setRatedSkills(ids: string[] = []): void {
+    const usual = (id: string): number[] => others.find((each) => each.skills?.[id])?.skills?.[id] ?? [1];
+    part.skills =
+      ids.length > 0
+        ? Object.fromEntries(ids.map((id) => [id, part.skills?.[id] ?? [...usual(id)]]))
+        : undefined;
+  }
+
+  function setOwnXp(isOn: boolean): void {
+    part.xp = isOn
+      ? withLevels([{ kind: 'xp', id: 'xp', name: 'XP', cells: [0] }], levels)[0]?.cells.map(Number)
+      : undefined;
+  }
+
   function show(level: number): void {
     open = { level, before: columns };
   }
@@ -48,28 +74,52 @@
   }
 </script>
 
-<Stepper
-  label="Top level"
-  min={1}
-  max={TOP_LEVEL}
-  value={part.xp.length}
-  onchange={(count) => setColumns(part, withLevels(columns, count))}
-/>
-<details>
-  <summary>XP, attack and saves by level</summary>
-  <div class="list">
-    {#each part.xp.keys() as index (index)}
-      <Row
-        title="Level {index + 1}"
-        detail={levelInWords(columns, index + 1)}
-        onclick={() => show(index + 1)}
-      />
-    {/each}
-  </div>
-</details>
-<Button onclick={() => (editing.what = 'paste')}>
-  <ClipboardPaste size={18} />Paste levels from a spreadsheet
-</Button>
+{#if plain.game.isPack}
+  <Switch label="Has its own XP for each level" checked={Boolean(part.xp?.length)} onchange={setOwnXp} />
+{/if}
+{#if plain.game.isPack || plain.capabilities.has('levels')}
+  {#if part.casting}
+    {const casting = $derived(part.casting)}
+    <Switch
+      label="Spells a day, by level"
+      checked={casting.slots !== undefined}
+      onchange={(on) => (casting.slots = on ? [[null, 1]] : undefined)}
+    />
+  {/if}
+  <Stepper
+    label="Top level"
+    min={1}
+    max={TOP_LEVEL}
+    value={levels}
+    onchange={(count) => setColumns(part, withLevels(columns, count))}
+  />
+  <details>
+    <summary>XP, attack and saves by level</summary>
+    <div class="list">
+      {#each Array(levels).keys() as index (index)}
+        <Row
+          title="Level {index + 1}"
+          detail={levelInWords(columns, index + 1)}
+          onclick={() => show(index + 1)}
+        />
+      {/each}
+    </div>
+  </details>
+  <Button onclick={() => (editing.what = 'paste')}>
+    <ClipboardPaste size={18} />Paste levels from a spreadsheet
+  </Button>
+{/if}
+{#if ratesSkills}
+  <details>
+    <summary>Skills</summary>
+    <Several
+      label="Those that come with the class"
+      noun="skill"
+      choices={skills}
+      bind:chosen={() => Object.keys(part.skills ?? {}), setRatedSkills}
+    />
+  </details>
+{/if}
 
 {#if open}
   {const { level } = $derived(open)}
@@ -89,7 +139,7 @@
     {#snippet footer()}
       <div class="actions">
         <Button disabled={level === 1} onclick={() => show(level - 1)}>Level before</Button>
-        <Button disabled={level === part.xp.length} onclick={() => show(level + 1)}>Next level</Button>
+        <Button disabled={level === levels} onclick={() => show(level + 1)}>Next level</Button>
       </div>
     {/snippet}
   </Dialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '$lib/engine';
-  import type { Column } from '$lib/rules/packs/writing/level-table';
-  import { readLevels, type PastedLevels } from '$lib/rules/packs/writing/paste';
+  import type { Column } from '$lib/packs/writing/level-table';
+  import { readLevels, type PastedLevels } from '$lib/packs/writing/paste';
   import { refusalOf } from '$lib/tables/table';
   import Dialog from '../../../kit/Dialog.svelte';
   import Button from '../../../kit/Button.svelte';

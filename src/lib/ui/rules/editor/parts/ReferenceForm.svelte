@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { PartOf } from '$lib/rules/packs/schema';
-  import { readGrid } from '$lib/rules/packs/writing/paste';
-  import { refusalOf } from '$lib/tables/table';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { readGrid } from '$lib/packs/writing/paste';
+  import { refusalOf, type ReferenceTable } from '$lib/tables/table';
   import TextField from '../../../kit/TextField.svelte';
   import ReferenceView from '../../../tables/ReferenceView.svelte';
   import { getBench } from '../bench.svelte';
 
-  let { part }: { part: PartOf<'reference'> } = $props();
+  let { part }: { part: Part } = $props();
 
   const bench = getBench();
+  const table = $derived({ columns: [], cells: [], ...part } as ReferenceTable);
 
   function read(typed: string): string | undefined {
     let grid: string[][] = [];
@@ -24,7 +25,7 @@
   of={bench.nameOf(part)}
   rows={8}
   spellcheck="false"
-  value={[part.columns, ...part.cells].map((cells) => cells.join(' | ')).join('\n')}
+  value={[table.columns, ...table.cells].map((cells) => cells.join(' | ')).join('\n')}
   onread={read}
 />
-{#if part.cells.length > 0}<ReferenceView table={part} />{/if}
+{#if table.cells.length > 0}<ReferenceView {table} />{/if}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { capitalised } from '$lib/engine';
-  import { tableOf } from '$lib/rules/packs/content';
-  import { valuesIn } from '$lib/rules/packs/faults';
-  import type { PartOf } from '$lib/rules/packs/schema';
+  import type { TableRow } from '$lib/packs/fields';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { dieFor } from '$lib/packs/parts/tables';
   import type { Imported } from '$lib/tables/import';
   import { isRollTable, type RollTable } from '$lib/tables/table';
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
@@ -16,9 +16,9 @@
   import TableEditor from '../../../tables/TableEditor.svelte';
   import TableSource from '../../../tables/TableSource.svelte';
   import { getBench } from '../bench.svelte';
-  import StepList from '../fields/StepList.svelte';
+  import RowSteps from './RowSteps.svelte';
 
-  let { part }: { part: PartOf<'table'> } = $props();
+  let { part }: { part: Part } = $props();
 
   const bench = getBench();
   const text = new Held(
@@ -28,14 +28,32 @@
   let pasted = $state.raw<Imported[]>([]);
   let refusal = $state<string>();
 
+  const rows = $derived((part.rows ?? []) as TableRow[]);
+  const written = $derived(part as Partial<RollTable>);
+  const table = $derived({
+    ...written,
+    id: part.id,
+    name: part.name,
+    note: part.text,
+    die: written.die?.trim() || dieFor(rows),
+    rows
+  });
   const callable = $derived(
     [...bench.rulebook.tables.values()]
       .filter(isRollTable)
       .map((table) => ({ ...table, shelf: 'This rulebook' }))
   );
 
+  /** A table that names no die goes on taking the one that fits its rows. */
   function take({ name, note, die, rows, gives, deck }: RollTable): string | undefined {
-    return bench.change(part, { name, text: note, die, rows, gives, deck });
+    return bench.change(part, {
+      name,
+      text: note,
+      die: die === table.die ? written.die : die,
+      rows,
+      gives,
+      deck
+    });
   }
 
   function takePasted({ die, rows, gives }: RollTable): void {
@@ -53,18 +71,14 @@
 
 <TableEditor
   of={bench.nameOf(part)}
-  table={{ ...tableOf(part), rows: part.rows }}
+  {table}
   {callable}
   onchange={take}
   saved={() => bench.draft.keep()}
   detailOf={(row) => capitalised(bench.teller.steps(row.steps))}
 >
   {#snippet rowFields(row, change)}
-    <StepList
-      label="Effects"
-      values={valuesIn({ ...part, rows: [row] })}
-      bind:steps={() => row.steps, (steps) => change({ ...row, steps: steps?.length ? steps : undefined })}
-    />
+    <RowSteps {part} {row} onchange={(steps) => change({ ...row, steps })} />
   {/snippet}
 </TableEditor>
 <Button onclick={() => (editing.what = 'paste')}><ClipboardPaste size={18} />Paste rows</Button>
@@ -87,7 +101,7 @@
     {#snippet footer()}
       {#if refusal}<Notice>{refusal}</Notice>{/if}
       <Button variant="primary" disabled={!first} onclick={() => first && takePasted(first.table)}>
-        {part.rows.length > 0 ? 'Replace the rows and their effects' : 'Use these rows'}
+        {rows.length > 0 ? 'Replace the rows and their effects' : 'Use these rows'}
       </Button>
     {/snippet}
   </Dialog>
