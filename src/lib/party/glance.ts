@@ -39,7 +39,7 @@ export function slowestOf(seats: Seat[]): Stat | undefined {
   return speeds.sort((one, other) => one.value - other.value)[0];
 }
 
-export interface ComparedRow {
+interface ComparedRow {
   name: string;
   /** One for each sheet. A sheet may lack the number. */
   cells: ({ shown: string; best: boolean } | undefined)[];

@@ -36,7 +36,7 @@ export function distinct(members: Member[]): Member[] {
   );
 }
 
-export interface Division {
+interface Division {
   portions: Portion[];
   /** What did not divide evenly. */
   left: Portion;

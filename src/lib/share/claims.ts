@@ -16,7 +16,7 @@ export interface Claim {
   preview: Preview;
 }
 
-export interface Claims {
+interface Claims {
   open: Claim[];
   /** Those who have had it already. */
   paid: Character[];

@@ -1,7 +1,6 @@
 import type { RulebookData } from '../rules/rulebook-data';
 import { receiveCharacter } from '../store/character-writes';
-import { characterRow } from '../store/characters';
-import type { CharacterCopy } from '../store/characters';
+import { characterRow, type CharacterCopy } from '../store/characters';
 import { checksumOf } from '../store/checksum';
 import { read, write } from '../store/database';
 import { StoreError } from '../store/errors';

@@ -40,7 +40,7 @@ export function soundSheet(rulebook: Rulebook, character: Character): Sheet | un
   }
 }
 
-export interface Vetted {
+interface Vetted {
   /** Absent where neither this phone nor the code has the character's rulebook. */
   sheet?: Sheet;
   /** The rulebook that came in the code, if the character plays it and this phone lacks it. */

@@ -1,9 +1,8 @@
 import { created, emptyStore, noted } from '../../../tests/support/store';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { backUpEverything } from './backup';
-import { noteBackup } from './backup-dates';
+import { noteBackup, hasChangesSinceBackup, isBackupOverdue } from './backup-dates';
 import { readBackup } from './backup-file';
-import { hasChangesSinceBackup, isBackupOverdue } from './backup-dates';
 import { listBin, putBack } from './bin';
 import { removeCharacter } from './character-writes';
 import { restore } from './restore';

@@ -5,8 +5,7 @@ import { database, read } from './database';
 import { soundValueOf } from './kind';
 import { kind as characterKind } from './kinds/character';
 import { keyOf, kind as rulebookKind } from './kinds/rulebook';
-import { currentFormat } from './migrations';
-import { bundleOf } from './record-rows';
+import { bareBundle, bundleOf } from './record-rows';
 import type { Bundle, RecordRow } from './rows';
 
 function bundlesOf(rows: (RecordRow | undefined)[]): Promise<Bundle[]> {
@@ -47,19 +46,7 @@ function rulebookRows(players: Character[]): Promise<(RecordRow | undefined)[]> 
  * rulebooks are added only if they can be read. Restored next to the originals, these become copies.
  */
 export async function backUpUnsaved(unsaved: Character[]): Promise<string> {
-  const bundles = unsaved.map((value) => {
-    const changedAt = Date.now();
-    const revisions = { [changedAt.toString(36)]: 1 };
-    const record = {
-      kind: characterKind.name,
-      id: value.id,
-      format: currentFormat(),
-      revisions,
-      changedAt,
-      value
-    };
-    return { record, journal: [] };
-  });
+  const bundles = unsaved.map((value) => bareBundle(characterKind, value, { [Date.now().toString(36)]: 1 }));
   const rulebooks = await read(async () => bundlesOf(await rulebookRows(unsaved))).catch(() => []);
   return writeBackup([...bundles, ...rulebooks]);
 }

@@ -9,7 +9,8 @@ import { soundValueOf } from './kind';
 import { kind as characterKind } from './kinds/character';
 import { keyOf, kind as rulebookKind } from './kinds/rulebook';
 import { kind as draftKind } from './kinds/rulebook-draft';
-import { moveToBin, putBundle } from './record-rows';
+import { putBundle } from './record-rows';
+import { recordsOf } from './records';
 import type { BinReason, BinRow } from './rows';
 
 /** What to `watch`. */
@@ -126,8 +127,5 @@ export async function listDamaged(): Promise<DamagedRecord[]> {
 }
 
 export function binDamaged({ kind, id }: DamagedRecord): Promise<void> {
-  return write([kind, bin.name], async () => {
-    const row = await database.records.get([kind, id]);
-    if (row) await moveToBin(kindNamed(kind), row, 'damaged');
-  });
+  return recordsOf(kindNamed(kind)).remove(id, 'damaged');
 }

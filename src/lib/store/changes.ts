@@ -30,7 +30,7 @@ export function isMoveOf(characterId: string, { entries }: News): boolean {
   return Object.keys(entries).join() === characterId;
 }
 
-export interface Watcher<Value> {
+interface Watcher<Value> {
   onvalue(value: Value): void;
   onerror(error: StoreError): void;
   /** Whether a write leaves the query's answer as it is known, so that nothing need be read. */

@@ -3,9 +3,8 @@ import { characterRow, type CharacterCopy } from './characters';
 import { write } from './database';
 import { newId } from './ids';
 import { copyOf, kind } from './kinds/character';
-import { currentFormat } from './migrations';
 import { withWritingsOf } from './notes-and-journal';
-import { bundleOf, putBundle, putChange } from './record-rows';
+import { bareBundle, bundleOf, putBundle, putChange } from './record-rows';
 import { recordsOf } from './records';
 
 /** Moves the character and its journal to the bin. */
@@ -25,19 +24,9 @@ export async function saveAsCopy(character: Character): Promise<string> {
  * The old copy goes to the bin. A code holds no journal and no private notes, so this phone's are kept.
  */
 export function receiveCharacter({ character, revisions }: CharacterCopy): Promise<void> {
-  const { id } = character;
   return write([kind.name, 'bin'], async () => {
-    const ours = await characterRow(id);
-    const value = JSON.parse(JSON.stringify(character));
-    const record = {
-      kind: kind.name,
-      id,
-      format: currentFormat(),
-      revisions: { ...revisions },
-      changedAt: Date.now(),
-      value
-    };
-    const arriving = { record, journal: [] };
+    const ours = await characterRow(character.id);
+    const arriving = bareBundle(kind, JSON.parse(JSON.stringify(character)), { ...revisions });
     await putBundle(kind, (ours && withWritingsOf(arriving, await bundleOf(kind, ours))) ?? arriving);
   });
 }

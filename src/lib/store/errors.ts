@@ -1,5 +1,5 @@
 /** `stale` means that the character has changed, in another tab, since it was read. */
-export type StoreFault = 'full' | 'failed' | 'newer' | 'damaged' | 'missing' | 'stale' | 'refused';
+type StoreFault = 'full' | 'failed' | 'newer' | 'damaged' | 'missing' | 'stale' | 'refused';
 
 /** Why something could not be read or saved. The message is written for the player. */
 export class StoreError extends Error {

@@ -1,7 +1,7 @@
 import { toFormat2 } from './format-2';
 
 /** Turns a value of one format into the next. It is given every kind, and returns the others unchanged. */
-export type Migration = (kind: string, value: unknown) => unknown;
+type Migration = (kind: string, value: unknown) => unknown;
 
 /** The first step leads from format 1 to format 2, and so on. Steps are only ever added. */
 export const migrations: Migration[] = [toFormat2];

@@ -5,6 +5,7 @@ import { storable } from './format';
 import { newId } from './ids';
 import { soundValueOf, valueOf, type Kind } from './kind';
 import { currentFormat } from './migrations';
+import type { Revisions } from './revisions';
 import type { BinReason, Bundle, JournalRow, RecordRow } from './rows';
 
 /* Steps on a record's rows. Each runs inside its caller's transaction. */
@@ -21,6 +22,16 @@ export async function bundleOf(kind: Kind<unknown>, record: RecordRow): Promise<
   const rows = kind.journalled ? await journalRows(record.id).toArray() : [];
   // Undo does not reach past a restore, so the patches can stay behind.
   return { record, journal: rows.map(({ patches: _patches, ...row }) => row) };
+}
+
+function rowOf<Value>(kind: Kind<Value>, value: Value, revisions: Revisions): RecordRow & { value: Value } {
+  const id = kind.idOf(value);
+  return { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value };
+}
+
+/** For a value that is not stored here, and so has no journal. */
+export function bareBundle<Value>(kind: Kind<Value>, value: Value, revisions: Revisions): Bundle {
+  return { record: rowOf(kind, value, revisions), journal: [] };
 }
 
 export function titleOf(kind: Kind<unknown>, row: RecordRow): string {
@@ -52,8 +63,7 @@ export function changedRow<Value>(
   const value = storable(kind, changed);
   const writer = previous?.writer ?? newId(WRITER_LETTERS);
   const revisions = { ...previous?.revisions, [writer]: (previous?.revisions[writer] ?? 0) + 1 };
-  const id = kind.idOf(value);
-  return { kind: kind.name, id, format: currentFormat(), revisions, changedAt: Date.now(), value, writer };
+  return { ...rowOf(kind, value, revisions), writer };
 }
 
 export async function putRow(

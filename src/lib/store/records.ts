@@ -2,6 +2,7 @@ import { database, read, write } from './database';
 import type { Shape } from './format';
 import { soundValueOf, valueOf, type Kind } from './kind';
 import { moveToBin, putChange } from './record-rows';
+import type { BinReason } from './rows';
 
 export type { Kind };
 
@@ -26,7 +27,7 @@ export interface Records<Value> {
   update(id: string, change: (stored: Value | undefined) => Value): Promise<Value>;
   at(id: string): Place<Value>;
   /** Moves the record to the bin. */
-  remove(id: string): Promise<void>;
+  remove(id: string, reason?: BinReason): Promise<void>;
 }
 
 /** The stored records of one kind. Every failure is a `StoreError`. */
@@ -60,10 +61,10 @@ export function recordsOf<Value>(kind: Kind<Value>): Records<Value> {
     async save(value) {
       await update(kind.idOf(value), () => value);
     },
-    remove: (id) =>
+    remove: (id, reason = 'deleted') =>
       write([name, 'bin'], async () => {
         const row = await database.records.get([name, id]);
-        if (row) await moveToBin(kind, row, 'deleted');
+        if (row) await moveToBin(kind, row, reason);
       })
   };
 }

@@ -1,5 +1,4 @@
-import { checkPath } from './roll';
-import type { FindTable } from './roll';
+import { checkPath, type FindTable } from './roll';
 import type { RollTable } from './table';
 
 /** The tables that a table's rows call, each once. */

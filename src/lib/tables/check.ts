@@ -1,5 +1,4 @@
-import { firstAtLeast, oddsOf } from '../dice/odds';
-import type { Odds } from '../dice/odds';
+import { firstAtLeast, oddsOf, type Odds } from '../dice/odds';
 import { highOf, lowOf } from './span';
 import type { RollTable, Row } from './table';
 
@@ -10,7 +9,7 @@ export interface Fault {
   max: number;
 }
 
-export interface Coverage {
+interface Coverage {
   /** Only totals that the die can roll count as gaps or overlaps. */
   gaps: number[];
   overlaps: number[];

@@ -1,8 +1,7 @@
 import { firstAtLeast, oddsOf } from '../dice/odds';
 import type { Die } from '../dice/roll';
 import { highOf, lowOf } from './span';
-import { covers, TableError } from './table';
-import type { RollTable } from './table';
+import { covers, TableError, type RollTable } from './table';
 
 /** For each table drawn without replacement, by its id, the places of the rows already drawn. */
 export type Drawn = Record<string, number[]>;

@@ -1,8 +1,7 @@
 import { evenDie } from '../dice/formula';
 import { checkTable } from './check';
 import { markDice } from './roll';
-import { lowOf } from './span';
-import type { Span } from './span';
+import { lowOf, type Span } from './span';
 import type { RollTable, Row } from './table';
 
 /** The total for a new row: the first that has none, or else the one after the last. */

@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { INLINE_DICE, isRollable } from './roll';
 import { describeSpan } from './span';
-import { isRollTable } from './table';
-import type { RollTable, Row, Table } from './table';
+import { isRollTable, type RollTable, type Row, type Table } from './table';
 
 /** How a table is rolled, as sentences that a person can read and the importer can read back. */
 export const MANNERS: [sentence: string, setting: Pick<RollTable, 'deck' | 'gives'>][] = [

@@ -1,10 +1,8 @@
 import { oddsOf } from '../dice/odds';
-import { checkTable } from './check';
-import type { Fault } from './check';
+import { checkTable, type Fault } from './check';
 import { readKey } from './key';
 import { describeSpan, highOf, lowOf } from './span';
-import { rowWords } from './table';
-import type { RollTable, Row } from './table';
+import { rowWords, type RollTable, type Row } from './table';
 
 /** One way to put a fault right. No mend loses a row's words. */
 export interface Mend {

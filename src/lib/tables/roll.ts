@@ -1,14 +1,13 @@
 import { formulaFault, parseFormula, statsIn } from '../dice/formula';
 import { rollFormula } from '../dice/roll';
-import { covers, rowAt, rowWords, TableError } from './table';
-import type { RollTable, Row } from './table';
+import { covers, rowAt, rowWords, TableError, type RollTable, type Row } from './table';
 
 const MAX_DEPTH = 20;
 /** Rows that each call several tables multiply, so depth alone does not bound a roll. */
 const MAX_RESULTS = 1000;
 export const INLINE_DICE = /\[\[([^[\]]+)\]\]/g;
 
-export type LabelledDie = (sides: number, label: string) => number;
+type LabelledDie = (sides: number, label: string) => number;
 export type FindTable = (id: string) => RollTable | undefined;
 
 export interface TableResult {

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { isRollable } from './roll';
 import { highOf, lowOf } from './span';
-import { MAX_ROWS, TABLE_ROLES } from './table';
-import type { RollTable } from './table';
+import { MAX_ROWS, TABLE_ROLES, type RollTable } from './table';
 
 const End = v.nullable(v.pipe(v.number(), v.safeInteger()));
 

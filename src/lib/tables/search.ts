@@ -32,7 +32,7 @@ export function holdsAll(folded: string, words: string[]): boolean {
   return words.every((word) => folded.includes(word));
 }
 
-export interface Searchable {
+interface Searchable {
   name: string;
   /** Words that narrow a search, such as the rulebook's name. */
   context: string;

@@ -9,7 +9,7 @@ export interface GridLine {
 }
 
 /** Which columns hold what. Every column that is not named here is part of the row's text. */
-export interface Columns {
+interface Columns {
   key?: number;
   /** The top of the range, where "From" and "To" are separate columns. */
   upTo?: number;

@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
 import { FORMULA_START } from '../export';
 import { TableError } from '../table';
-import { filled, headsKeys, isKey, isNamedHeader } from './columns';
-import type { GridLine } from './columns';
+import { filled, headsKeys, isKey, isNamedHeader, type GridLine } from './columns';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LINES = 100;

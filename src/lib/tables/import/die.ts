@@ -1,8 +1,7 @@
 import { evenDie } from '../../dice/formula';
 import { oddsOf } from '../../dice/odds';
 import { MAX_SIDES } from '../../dice/syntax';
-import { TableError } from '../table';
-import type { Row } from '../table';
+import { TableError, type Row } from '../table';
 import type { TableDraft } from './draft';
 import { dieIn } from './header';
 

@@ -4,15 +4,13 @@ import { MAX_SIDES } from '../../dice/syntax';
 import { checkTable } from '../check';
 import { MANNERS } from '../export';
 import type { Span } from '../span';
-import { TableError } from '../table';
-import type { RollTable, Row } from '../table';
+import { TableError, type RollTable, type Row } from '../table';
 import { chooseDie } from './die';
 
 import type { TableDraft } from './draft';
 import { bareHeader, dieIn, namesColumn, namesRolls } from './header';
 import { checkRowCount } from './limits';
-import { linkRow } from './links';
-import type { Directory } from './links';
+import { linkRow, type Directory } from './links';
 
 const LONGEST_NAME = 120;
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { TableError } from '../table';
-import { newDraft } from './draft';
-import type { TableDraft, DraftRow } from './draft';
+import { newDraft, type TableDraft, type DraftRow } from './draft';
 import { dieIn } from './header';
 import { checkRowCount } from './limits';
 

@@ -1,10 +1,8 @@
 import { readKey } from '../key';
 import { highOf, lowOf } from '../span';
 import { TableError } from '../table';
-import { columnsOf, filled, rollColumn, rowOn, unfold, wordsOn } from './columns';
-import type { GridLine } from './columns';
-import { addRow, continueRow, newDraft, quoted } from './draft';
-import type { TableDraft, DraftRow } from './draft';
+import { columnsOf, filled, rollColumn, rowOn, unfold, wordsOn, type GridLine } from './columns';
+import { addRow, continueRow, newDraft, quoted, type TableDraft, type DraftRow } from './draft';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = new RegExp(

@@ -7,7 +7,7 @@ const COLUMN_WORD =
   /^(?:results?|names?|titles?|items?|entry|text|descriptions?|effects?|outcomes?|notes?|details?|events?|encounters?|frequency|weight)$/i;
 const LONGEST_FORMULA = 12;
 
-export interface NamedDie {
+interface NamedDie {
   die: string;
   /** The words on either side of it. */
   before: string;

@@ -1,7 +1,6 @@
 import { checkChains } from '../chain';
 import { fold } from '../search';
-import { TableError } from '../table';
-import type { RollTable } from '../table';
+import { TableError, type RollTable } from '../table';
 import { readDelimited, separatorOf } from './delimited';
 import type { TableDraft } from './draft';
 import { finish, nameOf } from './finish';
@@ -18,7 +17,7 @@ export interface Imported {
   notices: string[];
 }
 
-export interface ImportOptions {
+interface ImportOptions {
   /** The name for a table that has none, such as its file's. */
   name?: string;
   /** Tables that the imported rows may call. */

@@ -3,8 +3,7 @@ import { oddsOf } from '../../dice/odds';
 import { readKey } from '../key';
 import type { Line } from './draft';
 import { dieIn, namesColumn } from './header';
-import { follows, keysWithin, numberedLines, unrun } from './lines';
-import type { Numbered } from './lines';
+import { follows, keysWithin, numberedLines, unrun, type Numbered } from './lines';
 
 const MOST_COLUMNS = 6;
 

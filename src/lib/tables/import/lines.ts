@@ -1,7 +1,5 @@
-import { readKey } from '../key';
-import type { Key } from '../key';
-import { highOf, lowOf } from '../span';
-import type { Span } from '../span';
+import { readKey, type Key } from '../key';
+import { highOf, lowOf, type Span } from '../span';
 import type { Line } from './draft';
 import { checkRowCount } from './limits';
 

@@ -1,7 +1,5 @@
-import { filled, isKey } from './columns';
-import type { GridLine } from './columns';
-import { anchorIn } from './draft';
-import type { TableDraft, Line } from './draft';
+import { filled, isKey, type GridLine } from './columns';
+import { anchorIn, type TableDraft, type Line } from './draft';
 import { readGrid } from './grid';
 import { inRows } from './layout';
 import { readBareList, readPlain } from './plain';

@@ -1,11 +1,9 @@
 import { oddsOf } from '../../dice/odds';
 import { isNamedHeader } from './columns';
-import { addRow, anchorIn, continueRow, newDraft } from './draft';
-import type { TableDraft, Line } from './draft';
+import { addRow, anchorIn, continueRow, newDraft, type TableDraft, type Line } from './draft';
 import { dieIn, isHeaderLine, namesColumn, namesRolls } from './header';
 import { checkTableCount } from './limits';
-import { areKeys, BULLET, follows, isNested, numberedLines, Wrapping } from './lines';
-import type { Numbered } from './lines';
+import { areKeys, BULLET, follows, isNested, numberedLines, Wrapping, type Numbered } from './lines';
 
 function isTitle(text: string): boolean {
   return text.length <= 60 && /^[^\p{Ll}]/u.test(text) && !/[.,;!?]$/.test(text);

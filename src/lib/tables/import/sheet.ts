@@ -1,9 +1,7 @@
 import { readKey, readKeyCell } from '../key';
 import { lowOf } from '../span';
-import { columnsOf, filled, headsKeys, isNamedHeader, wordsOn } from './columns';
-import type { GridLine } from './columns';
-import { anchorIn } from './draft';
-import type { TableDraft } from './draft';
+import { columnsOf, filled, headsKeys, isNamedHeader, wordsOn, type GridLine } from './columns';
+import { anchorIn, type TableDraft } from './draft';
 import { readGrid } from './grid';
 import { isHeaderLine } from './header';
 

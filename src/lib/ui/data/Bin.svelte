@@ -62,12 +62,10 @@
   {const item = $derived(chosen)}
   <Dialog title={item.title} subtitle={describe(item)} onclose={() => (chosen = undefined)}>
     {#if item.replaces}<p>Putting it back sends the copy now in use to the bin.</p>{/if}
-    {#snippet footer()}
-      <div class="actions">
-        <Button onclick={() => (doomed = [item])}>Delete for good</Button>
-        <Button onclick={() => act(() => exportItem(item))}>Export</Button>
-        <Button variant="primary" onclick={() => act(() => putBack(item.id))}>Put back</Button>
-      </div>
+    {#snippet actions()}
+      <Button onclick={() => (doomed = [item])}>Delete for good</Button>
+      <Button onclick={() => act(() => exportItem(item))}>Export</Button>
+      <Button variant="primary" onclick={() => act(() => putBack(item.id))}>Put back</Button>
     {/snippet}
   </Dialog>
 {/if}

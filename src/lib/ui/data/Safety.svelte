@@ -1,7 +1,6 @@
 <script lang="ts">
   import { allKinds } from '$lib/store/all-kinds';
-  import { lastBackup } from '$lib/store/backup-dates';
-  import { hasChangesSinceBackup } from '$lib/store/backup-dates';
+  import { lastBackup, hasChangesSinceBackup } from '$lib/store/backup-dates';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { onMount, type Snippet } from 'svelte';

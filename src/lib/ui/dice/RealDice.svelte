@@ -21,13 +21,11 @@
     {#key sides > 30 && answers.length}
       <DiePad {sides} onface={reply} />
     {/key}
-    {#snippet footer()}
-      <div class="actions">
-        <Button onclick={cancel}>Cancel</Button>
-        <Button variant="primary" onclick={rollTheRest}>
-          <Dices size={20} />Roll for me
-        </Button>
-      </div>
+    {#snippet actions()}
+      <Button onclick={cancel}>Cancel</Button>
+      <Button variant="primary" onclick={rollTheRest}>
+        <Dices size={20} />Roll for me
+      </Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -87,7 +87,5 @@
       </div>
     </details>
   </form>
-  {#snippet footer()}
-    <div class="actions"><button class="primary" form={formId}>{start ? 'Save' : 'Add'}</button></div>
-  {/snippet}
+  {#snippet actions()}<button class="primary" form={formId}>{start ? 'Save' : 'Add'}</button>{/snippet}
 </Dialog>

@@ -91,11 +91,9 @@
     <Field label="The deed"><input maxlength={LONGEST_LINE} bind:value={deed.name} /></Field>
     <Segmented label="Ability" options={abilities} bind:value={deed.ability} />
     <Stepper label="Pips" min={1} max={99} bind:value={deed.pips} />
-    {#snippet footer()}
-      <div class="actions">
-        {#if stored}<Button onclick={() => (deleting = true)}>Delete</Button>{/if}
-        <Button variant="primary" disabled={deed.name.trim() === ''} onclick={save}>Save</Button>
-      </div>
+    {#snippet actions()}
+      {#if stored}<Button onclick={() => (deleting = true)}>Delete</Button>{/if}
+      <Button variant="primary" disabled={deed.name.trim() === ''} onclick={save}>Save</Button>
     {/snippet}
   </Dialog>
   {#if deleting}

@@ -133,9 +133,7 @@
       <Button variant="quiet" onclick={() => (form.value.to = everyone.map(({ id }) => id))}>Everyone</Button>
     </div>
   </fieldset>
-  {#snippet footer()}
-    <div class="actions">
-      <Button variant="primary" disabled={!each || to.length === 0} onclick={add}>Add</Button>
-    </div>
+  {#snippet actions()}
+    <Button variant="primary" disabled={!each || to.length === 0} onclick={add}>Add</Button>
   {/snippet}
 </Dialog>

@@ -99,12 +99,10 @@
       {#each stored.value?.books ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </Field>
-  {#snippet footer()}
-    <div class="actions">
-      <a class="button" href={address('characters/')}>My characters</a>
-      <Button onclick={() => (deleting = true)}>Delete</Button>
-      <Button variant="primary" onclick={add}>New party</Button>
-    </div>
+  {#snippet actions()}
+    <a class="button" href={address('characters/')}>My characters</a>
+    <Button onclick={() => (deleting = true)}>Delete</Button>
+    <Button variant="primary" onclick={add}>New party</Button>
   {/snippet}
 </Dialog>
 

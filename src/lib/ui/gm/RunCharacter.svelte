@@ -42,7 +42,5 @@
       {/each}
     </div>
   {/if}
-  {#snippet footer()}
-    <div class="actions"><a class="button" href={address('new/')}>New character</a></div>
-  {/snippet}
+  {#snippet actions()}<a class="button" href={address('new/')}>New character</a>{/snippet}
 </Dialog>

@@ -32,7 +32,5 @@
   {onclose}
 >
   <Scanner onpayload={take}><Arrivals {party} {scans} /></Scanner>
-  {#snippet footer()}
-    <div class="actions"><Button variant="primary" onclick={onclose}>Done</Button></div>
-  {/snippet}
+  {#snippet actions()}<Button variant="primary" onclick={onclose}>Done</Button>{/snippet}
 </Dialog>

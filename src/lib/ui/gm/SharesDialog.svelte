@@ -9,6 +9,11 @@
 
   let { screen, member, onclose }: { screen: GmScreen; member: Member; onclose: () => void } = $props();
 
+  const KINDS = [
+    { of: 'xp', label: 'Shares of XP' },
+    { of: 'coin', label: 'Shares of coin' }
+  ] as const;
+
   const shares = $derived(sharesOf(member));
 
   function set(of: 'xp' | 'coin', share: number): void {
@@ -20,22 +25,9 @@
 
 <Dialog title="{member.character.name}’s shares" subtitle="Kept for later hand-outs" {onclose}>
   {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
-  <Stepper
-    label="Shares of XP"
-    min={0}
-    max={10}
-    step={0.25}
-    value={shares.xp}
-    onchange={(share) => set('xp', share)}
-  />
-  <Stepper
-    label="Shares of coin"
-    min={0}
-    max={10}
-    step={0.25}
-    value={shares.coin}
-    onchange={(share) => set('coin', share)}
-  />
+  {#each KINDS as { of, label } (of)}
+    <Stepper {label} min={0} max={10} step={0.25} value={shares[of]} onchange={(share) => set(of, share)} />
+  {/each}
   <p class="hint">
     Each phone applies its character’s own bonus or penalty to the XP, a retainer’s included.
   </p>

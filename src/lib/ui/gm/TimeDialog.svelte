@@ -22,9 +22,7 @@
 <Dialog title="Time passed" subtitle="For everyone. Lights and timers run down" {onclose}>
   <SpanPicker bind:span />
   <Switch label="Spent resting" hint="Eight hours are a night" bind:checked={resting} />
-  {#snippet footer()}
-    <div class="actions">
-      <Button variant="primary" onclick={() => span && onadd({ span, resting })}>Add</Button>
-    </div>
+  {#snippet actions()}
+    <Button variant="primary" onclick={() => span && onadd({ span, resting })}>Add</Button>
   {/snippet}
 </Dialog>

@@ -3,7 +3,7 @@ import type { Seat } from '$lib/party/parties';
 import { lacksRulebook } from '$lib/share/restoring';
 import type { Party } from '$lib/store/kinds/party';
 
-export interface Warning {
+interface Warning {
   label: string;
   text: string;
 }

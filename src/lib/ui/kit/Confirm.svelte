@@ -17,10 +17,8 @@
 
 <Dialog {title} {onclose}>
   {@render children?.()}
-  {#snippet footer()}
-    <div class="actions">
-      <Button onclick={onclose}>Cancel</Button>
-      <Button variant="danger" onclick={onconfirm}>{action}</Button>
-    </div>
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="danger" onclick={onconfirm}>{action}</Button>
   {/snippet}
 </Dialog>

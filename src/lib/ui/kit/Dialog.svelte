@@ -16,9 +16,11 @@
     children?: Snippet;
     /** Stays in view below the content, which scrolls. */
     footer?: Snippet;
+    /** In place of a footer: a row of buttons. */
+    actions?: Snippet;
   }
 
-  let { title, subtitle, onclose, closing = 'Close', children, footer }: Props = $props();
+  let { title, subtitle, onclose, closing = 'Close', children, footer, actions }: Props = $props();
 
   const titleId = $props.id();
   let dialog: HTMLDialogElement;
@@ -63,6 +65,7 @@
     </div>
     <div class="body stack">{@render children?.()}</div>
     {#if footer}<div class="foot stack">{@render footer()}</div>{/if}
+    {#if actions}<div class="foot actions">{@render actions()}</div>{/if}
   </div>
 </dialog>
 

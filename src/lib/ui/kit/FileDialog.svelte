@@ -58,29 +58,27 @@
   <div aria-live="polite">
     {#if outcome}<Notice tone={outcome.done ? 'good' : 'bad'}>{outcome.words}</Notice>{/if}
   </div>
-  {#snippet footer()}
-    <div class="actions">
-      <Button onclick={() => send(() => navigator.clipboard.writeText(text), 'Copied.')}>
-        <Copy size={18} />Copy
-      </Button>
+  {#snippet actions()}
+    <Button onclick={() => send(() => navigator.clipboard.writeText(text), 'Copied.')}>
+      <Copy size={18} />Copy
+    </Button>
+    <Button
+      variant={canShare ? undefined : 'primary'}
+      onclick={() => send(download, 'Sent to your downloads.')}
+    >
+      <Download size={18} />Save file
+    </Button>
+    {#if canShare}
       <Button
-        variant={canShare ? undefined : 'primary'}
-        onclick={() => send(download, 'Sent to your downloads.')}
+        variant="primary"
+        onclick={() =>
+          send(
+            () => navigator.share({ files: [shared] }),
+            shared === file ? 'Shared.' : `Shared as ${shared.name}.`
+          )}
       >
-        <Download size={18} />Save file
+        <Share size={18} />Share file
       </Button>
-      {#if canShare}
-        <Button
-          variant="primary"
-          onclick={() =>
-            send(
-              () => navigator.share({ files: [shared] }),
-              shared === file ? 'Shared.' : `Shared as ${shared.name}.`
-            )}
-        >
-          <Share size={18} />Share file
-        </Button>
-      {/if}
-    </div>
+    {/if}
   {/snippet}
 </Dialog>

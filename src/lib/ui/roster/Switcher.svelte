@@ -38,10 +38,8 @@
       {/snippet}
     </Filtered>
   {/if}
-  {#snippet footer()}
-    <div class="actions">
-      <a class="button" href={address('characters/')}>All characters</a>
-      <a class="button" href={address('new/')}>New character</a>
-    </div>
+  {#snippet actions()}
+    <a class="button" href={address('characters/')}>All characters</a>
+    <a class="button" href={address('new/')}>New character</a>
   {/snippet}
 </Dialog>

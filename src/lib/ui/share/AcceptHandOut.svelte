@@ -81,13 +81,11 @@
       If your character lives in the installed app, scan or paste the code there.
     </Notice>
   {/if}
-  {#snippet footer()}
-    <div class="actions">
-      <Button onclick={onclose}>{takers.length > 0 ? 'Cancel' : 'Done'}</Button>
-      {#if takers.length > 0}<Button variant={deadly ? 'danger' : 'primary'} onclick={accept}>
-          Accept
-        </Button>{/if}
-    </div>
+  {#snippet actions()}
+    <Button onclick={onclose}>{takers.length > 0 ? 'Cancel' : 'Done'}</Button>
+    {#if takers.length > 0}<Button variant={deadly ? 'danger' : 'primary'} onclick={accept}>
+        Accept
+      </Button>{/if}
   {/snippet}
 </Dialog>
 

@@ -35,14 +35,12 @@
     saved?: () => Promise<boolean>;
     /** The other tables that a row may be chained to. */
     callable?: Callable[];
-    /** Leaves out the choice of how it is rolled, for tables that always give one row. */
-    plain?: boolean;
     /** More fields in the sheet for one row, and a line about them in the list. */
     rowFields?: Snippet<[row: R, change: (row: R) => void]>;
     detailOf?: (row: R) => string | undefined;
   }
 
-  let { of, table, onchange, saved, callable = [], plain, rowFields, detailOf }: Props = $props();
+  let { of, table, onchange, saved, callable = [], rowFields, detailOf }: Props = $props();
 
   const MANNERS: { name: string; setting: Pick<RollTable, 'deck' | 'gives'> }[] = [
     { name: 'Gives one row', setting: {} },
@@ -125,7 +123,7 @@
   />
 </div>
 <details>
-  <summary>Note{plain ? '' : ', and how it is rolled'}</summary>
+  <summary>Note, and how it is rolled</summary>
   <div class="stack">
     <TextField
       label="Note"
@@ -135,17 +133,15 @@
       value={table.note ?? ''}
       onread={(text) => put({ note: text.trim() || undefined })}
     />
-    {#if !plain}
-      <Field label="A roll">
-        <select
-          bind:value={
-            () => manner, (place) => change({ deck: undefined, gives: undefined, ...MANNERS[place]?.setting })
-          }
-        >
-          {#each MANNERS as { name }, place (name)}<option value={place}>{name}</option>{/each}
-        </select>
-      </Field>
-    {/if}
+    <Field label="A roll">
+      <select
+        bind:value={
+          () => manner, (place) => change({ deck: undefined, gives: undefined, ...MANNERS[place]?.setting })
+        }
+      >
+        {#each MANNERS as { name }, place (name)}<option value={place}>{name}</option>{/each}
+      </select>
+    </Field>
   </div>
 </details>
 

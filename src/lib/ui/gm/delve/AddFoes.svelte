@@ -44,15 +44,13 @@
       </Chip>{/each}
   </div>
   <Stepper label="Morale" min={2} max={12} bind:value={form.value.morale} />
-  {#snippet footer()}
-    <div class="actions">
-      <Button
-        variant="primary"
-        disabled={error !== undefined}
-        onclick={() => onadd({ name: name.trim() || 'Foe', count, hp, morale }, () => form.forget())}
-      >
-        Add
-      </Button>
-    </div>
+  {#snippet actions()}
+    <Button
+      variant="primary"
+      disabled={error !== undefined}
+      onclick={() => onadd({ name: name.trim() || 'Foe', count, hp, morale }, () => form.forget())}
+    >
+      Add
+    </Button>
   {/snippet}
 </Dialog>

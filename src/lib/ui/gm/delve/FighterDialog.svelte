@@ -58,13 +58,11 @@
     value={fighter.initiative}
     onchange={(set) => change((fight) => setInitiative(fight, fighter, set))}
   />
-  {#snippet footer()}
-    <div class="actions">
-      <Button onclick={leave}>Leave the fight</Button>
-      {#if fighter.foe}
-        {const { morale } = $derived(fighter.foe)}
-        <Button onclick={() => checkMorale(morale)}>Check morale {morale}</Button>
-      {/if}
-    </div>
+  {#snippet actions()}
+    <Button onclick={leave}>Leave the fight</Button>
+    {#if fighter.foe}
+      {const { morale } = $derived(fighter.foe)}
+      <Button onclick={() => checkMorale(morale)}>Check morale {morale}</Button>
+    {/if}
   {/snippet}
 </Dialog>
