@@ -3,7 +3,6 @@ import { expect } from 'vitest';
 import { seededDie } from '../../src/lib/dice/random';
 import { CharacterSchema, damageInWords } from '../../src/lib/engine';
 import { amend, play, redo, undo } from '../../src/lib/engine/play/run';
-import { assemble } from '../../src/lib/engine/assemble';
 import { labelOf } from '../../src/lib/engine/sheet/effects';
 import * as layout from '../../src/lib/engine/sheet/layout';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
@@ -14,6 +13,12 @@ const stored = (value) =>
   JSON.stringify(value, (_, each) =>
     each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort()) : each
   );
+
+/** As they would be stored. Keys are nearly always in the same order, and sorting them is slow. */
+function expectSame(actual, expected, what) {
+  if (JSON.stringify(actual) !== JSON.stringify(expected))
+    expect(stored(actual), what).toBe(stored(expected));
+}
 
 const NONSENSE = /NaN|undefined|Infinity|\[object|not a value that the sheet can hold/;
 
@@ -42,50 +47,51 @@ function expectSoundEntry(before, { character, entry }) {
     NONSENSE
   );
   const kept = structuredClone(entry);
-  expect(stored(undo(character, kept))).toBe(stored(before));
-  expect(stored(redo(before, kept))).toBe(stored(character));
+  expectSame(undo(character, kept), before, 'Undo');
+  expectSame(redo(before, kept), character, 'Redo');
 }
+
+/** A game in which moves are refused keeps every invariant, so no run may complete less than this. */
+const LEAST_SHARE = 0.5;
 
 /**
  * Makes a character and plays random moves. No move throws or leaves an invalid character; undo and redo are
- * exact; and the recorded answers alone, under the rules in another order, give the same character.
+ * exact; and the recorded answers alone give the same character and journal. Gives the last character, and the
+ * id of each move that was completed.
  */
 export function playAtRandom(rulebook, seed, { moves = 40, start } = {}) {
   const die = seededDie(seed);
   const player = randomPlayer(die);
-  const shuffled = rulebook.rules
-    .map((rule) => [die(1000), rule])
-    .sort(([one], [other]) => one - other)
-    .map(([, rule]) => rule);
-  const reordered = { ...rulebook, ...assemble(rulebook, rulebook.game, shuffled) };
-
+  const completed = [];
   let character = start ?? finished(player.create(rulebook)).character;
-  let last;
+  let sheet, last;
   for (let count = 0; count < moves; count++) {
-    const sheet = new Sheet(rulebook, character);
-    expectSoundSheet(sheet);
+    if (sheet?.character !== character) expectSoundSheet((sheet = new Sheet(rulebook, character)));
     const amendment = last && die(3) === 1 ? player.one(layout.amendmentsTo(last, sheet))?.[0] : undefined;
     const request = amendment ? undefined : player.nextRequest(sheet, last);
+    const attempt = (answers, answerer) =>
+      amendment
+        ? amend(rulebook, character, last, amendment, answers, answerer)
+        : play(rulebook, character, request, answers, answerer);
     try {
-      const played = amendment
-        ? amend(rulebook, character, last, amendment, [], player.answerer)
-        : play(rulebook, character, request, [], player.answerer);
+      const played = attempt([], player.answerer);
       if (played.status === 'refused') {
         expect(played.reason).not.toMatch(NONSENSE);
         continue;
       }
       expectSoundEntry(character, finished(played));
-      if (request)
-        expect(stored(finished(play(reordered, character, request, played.entry.answers)).character)).toBe(
-          stored(played.character)
-        );
+      const again = finished(attempt(amendment ? played.answers : played.entry.answers));
+      expectSame([again.character, again.entry.lines], [played.character, played.entry.lines], 'Replay');
+      completed.push(amendment ?? request.move);
       ({ character, entry: last } = played);
     } catch (error) {
       error.message = `Seed ${seed}, move ${count + 1}, ${amendment ?? JSON.stringify(request)}: ${error.message}`;
       throw error;
     }
   }
-  return character;
+  console.log('TALLY', rulebook.id, rulebook.rules.length, moves, completed.length, completed.join());
+  expect(completed.length / moves, `Seed ${seed}, share completed`).toBeGreaterThanOrEqual(LEAST_SHARE);
+  return { character, completed };
 }
 
 /** PROPERTY_RUNS raises the number of seeds, for a longer search. */

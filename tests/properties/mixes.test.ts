@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededDie } from '../../src/lib/dice/random';
 import { request } from '../../src/lib/engine';
-import { runsOn, switching } from '../../src/lib/engine/mixing';
 import { play } from '../../src/lib/engine/play/run';
-import { loadCatalogue } from '../../src/lib/rules/catalogue';
 import { addPacks } from '../../src/lib/rules/packs';
 import { templatesFor } from '../../src/lib/rules/packs/templates';
 import { builtIns, copyOf, PART_KINDS } from '../../src/lib/rules/packs/writing/new-parts';
@@ -12,21 +10,7 @@ import { rulebookFor } from '../support/rulebooks';
 import { plainRulebook, ruleOf } from '../support/packs';
 import { finished, scripted } from '../support/playing';
 import { playAtRandom, seeds } from './invariants';
-
-const { games, rules } = await loadCatalogue();
-
-/** The rulebook that flipping switches at random on the rules page would give. */
-function randomMix(id, die) {
-  const game = games.find((each) => each.id === id);
-  const allowed = rules.filter((rule) => runsOn(rule, game, rules));
-  let on = [];
-  for (let flips = 0; flips < allowed.length; flips++)
-    ({ on } = switching(allowed[die(allowed.length) - 1], on, rules, game));
-  return plainRulebook(
-    game.id,
-    on.map(({ id }) => id)
-  );
-}
+import { games, randomMix, under } from './random-mix';
 
 function adopted(character, from, to) {
   return finished(
@@ -34,22 +18,13 @@ function adopted(character, from, to) {
   ).character;
 }
 
-function under(rulebook, work) {
-  try {
-    return work();
-  } catch (error) {
-    error.message = `With ${rulebook.rules.map(({ id }) => id).join(', ')}. ${error.message}`;
-    throw error;
-  }
-}
-
 describe.each(games)('on $name', ({ id: game }) => {
   test('random play keeps every invariant under random mixes, and across a change of mix', async () => {
     for (const seed of seeds(4)) {
       const die = seededDie(seed);
       const [first, second] = [await randomMix(game, die), await randomMix(game, die)];
-      const character = under(first, () => playAtRandom(first, seed, { moves: 20 }));
-      under(second, () =>
+      const { character } = await under(first, () => playAtRandom(first, seed, { moves: 20 }));
+      await under(second, () =>
         playAtRandom(second, seed, { moves: 15, start: adopted(character, first, second) })
       );
     }
@@ -60,7 +35,7 @@ describe.each(games)('on $name', ({ id: game }) => {
       const plain = await randomMix(game, seededDie(-seed));
       const { rulebook, setAside } = addPacks(plain, templatesFor(plain));
       expect(setAside).toEqual([]);
-      under(rulebook, () => playAtRandom(rulebook, seed, { moves: 30 }));
+      await under(rulebook, () => playAtRandom(rulebook, seed, { moves: 30 }));
     }
   });
 
@@ -68,9 +43,9 @@ describe.each(games)('on $name', ({ id: game }) => {
     const bare = await plainRulebook(game);
     for (const seed of seeds(2)) {
       const mix = await randomMix(game, seededDie(1000 + seed));
-      const before = playAtRandom(mix, seed, { moves: 20 });
+      const { character: before } = playAtRandom(mix, seed, { moves: 20 });
       const after = adopted(adopted(before, mix, bare), bare, mix);
-      under(mix, () => {
+      await under(mix, () => {
         expect(after.rules).toMatchObject(before.rules);
         expect(after.effects).toEqual(expect.arrayContaining(before.effects));
         expect([after.base, after.levels, after.items, after.xp]).toEqual([

@@ -18,7 +18,7 @@ export async function checkRulesCase(example) {
     await checkSteps(example, rulebook, quickCharacter(rulebook, seed));
 }
 
-async function checkSteps(example, rulebook, character) {
+export async function checkSteps(example, rulebook, character) {
   const table = { rulebook, character, journal: [] };
   await checkExpectations(example.expect, new Sheet(rulebook, table.character), {});
 
