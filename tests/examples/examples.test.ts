@@ -1,13 +1,7 @@
-import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { casesIn, check, ownFiles } from './runner/cases';
+import { check } from './runner/cases';
 
-for (const file of ownFiles()) {
-  describe(basename(file), () => {
-    for (const example of casesIn(file)) test(example.case, () => check(example));
-  });
-}
-
+// The cases themselves are played by `npm run examples`.
 describe('the runner fails a case', () => {
   const fighter = { case: 'A case', rules: 'flesh-and-grit', pc: { class: 'fighter' } };
   test.each([

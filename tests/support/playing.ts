@@ -50,8 +50,13 @@ export function arranged(rulebook, character, run) {
   return finished(play({ ...rulebook, moves }, character, { move: 'arrange' }, [], scripted())).character;
 }
 
+const made = new WeakMap();
+
+/** Each is made once, since making is slow. It is frozen, so tests can share it. */
 export function quickCharacter(rulebook, seed = 1) {
+  const bySeed = made.get(rulebook) ?? made.set(rulebook, []).get(rulebook);
   const blank = blankCharacter(`quick-${seed}`, rulebook);
-  return finished(play(rulebook, blank, request('create', { mode: 'quick' }), [], appDice(seededDie(seed))))
-    .character;
+  return (bySeed[seed] ??= finished(
+    play(rulebook, blank, request('create', { mode: 'quick' }), [], appDice(seededDie(seed)))
+  ).character);
 }

@@ -1,6 +1,8 @@
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebook, builtInRulebooks } from '../../src/lib/rules/sources';
 
+const loaded = new Map();
+
 /** A built-in rulebook, with house rules added or dropped and settings changed. */
 export function rulebookFor(id, { add = [], drop = [], settings = {} } = {}) {
   const data = builtInRulebook(id);
@@ -8,5 +10,7 @@ export function rulebookFor(id, { add = [], drop = [], settings = {} } = {}) {
   const missing = drop.filter((rule) => !builtInRulebooks.some(({ rules }) => rules.includes(rule)));
   if (missing.length > 0) throw new Error(`Unknown house rule: ${missing.join(', ')}`);
   const rules = [...data.rules.filter((rule) => !drop.includes(rule)), ...add];
-  return loadRulebook({ ...data, rules, settings });
+  const key = JSON.stringify([id, rules, settings]);
+  if (!loaded.has(key)) loaded.set(key, loadRulebook({ ...data, rules, settings }));
+  return loaded.get(key);
 }

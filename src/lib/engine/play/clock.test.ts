@@ -9,11 +9,14 @@ import { preview } from './preview';
 import { play } from './run';
 
 const commoners = await loadRulebook(builtInRulebooks.find(({ id }) => id === 'commoners'));
+// Rounds as short as any game's, on a sheet that is quick to work out.
+const lotfp = await plainRulebook('lotfp');
+const brisk = { ...lotfp, game: { ...lotfp.game, round: commoners.game.round } };
 const WEEK = request('rest', { days: 7 });
 const HEAL = { do: 'heal', amount: '1' };
 
 /** A character under a condition that takes these steps each round. `ticks` sees each that is played. */
-function afflicted(steps, { plain = commoners, parts = [], rules = [], ...more } = {}) {
+function afflicted(steps, { plain = brisk, parts = [], rules = [], ...more } = {}) {
   const part = {
     kind: 'condition',
     id: 'spell-of',
