@@ -1,6 +1,6 @@
 import { expect, test } from './support';
 import { Player } from './support/player';
-import { dumpDatabase } from './support/storage';
+import { dumpDatabase, loseCharacter } from './support/storage';
 
 test('taps that come before the code that plays them are all played, in order', async ({ page }) => {
   await new Player(page).makeQuickly();
@@ -17,4 +17,81 @@ test('taps that come before the code that plays them are all played, in order', 
   await expect
     .poll(async () => (await dumpDatabase(page)).journal.map(({ value }) => value.request.move))
     .toEqual(['create', 'attack', 'roll-damage']);
+});
+
+test('a tap on Play is one transaction, and nothing is read back', async ({ page }) => {
+  const player = new Player(page);
+  await player.makeQuickly();
+  await page.addInitScript(() => {
+    const modes: string[] = Object.assign(window, { modes: [] }).modes;
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      modes.push(args[1] ?? 'readonly');
+      return transaction.apply(this, args);
+    };
+  });
+  await page.reload();
+  await player.meter('Grit').waitFor();
+  /** Those since the last call. A read-back would follow the news of the write, so that is given time to come. */
+  const transactions = () =>
+    page.evaluate(async () => {
+      for (let pause = 0; pause < 3; pause++) await new Promise((idle) => requestIdleCallback(idle));
+      return Reflect.get(window, 'modes').splice(0);
+    });
+  expect(await transactions()).toContain('readonly');
+
+  for (const name of [/^Attack with /, /^Roll /, /^Undo/]) {
+    const before = await player.lastAction.innerText();
+    await player.tap(name);
+    await expect(player.lastAction).not.toHaveText(before, { useInnerText: true });
+    expect(await transactions(), String(name)).toEqual(['readwrite']);
+  }
+});
+
+/** Makes two characters, and then opens the first, which leaves the second the one last changed. */
+async function playTheOlderOfTwo(player: Player): Promise<{ older: string; newer: string }> {
+  await player.makeQuickly();
+  const older = player.page.url();
+  await player.makeQuickly('Eremus');
+  const newer = player.page.url();
+  await player.page.goto(older);
+  await player.meter('Grit').waitFor();
+  return { older, newer };
+}
+
+test('the start address opens the character last played, with no redirect', async ({ page }) => {
+  const player = new Player(page);
+  const { older } = await playTheOlderOfTwo(player);
+  // A redirect must read the store to know where to go.
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      document.documentElement.dataset.firstReadAt ??= location.href;
+      return open.apply(this, args);
+    };
+  });
+  await page.goto('./');
+  await expect(player.meter('Grit')).toBeVisible();
+  await expect(page).toHaveURL(older);
+  await expect(page.locator('html')).toHaveAttribute('data-first-read-at', older);
+});
+
+test('if that character is gone, it opens the one last changed, or else the welcome', async ({ page }) => {
+  const player = new Player(page);
+  const { older, newer } = await playTheOlderOfTwo(player);
+  const start = new URL('../', older).href;
+  // From a page that opens no character, so that the hint stays.
+  const startWithout = async (address: string) => {
+    await page.goto('new/');
+    await loseCharacter(page, new URL(address).searchParams.get('id')!);
+    await page.goto(start);
+  };
+
+  await startWithout(older);
+  await expect(page).toHaveURL(newer);
+  await expect(player.meter('Hit points')).toBeVisible();
+
+  await startWithout(newer);
+  await expect(page.getByRole('link', { name: 'New character' })).toBeVisible();
+  await expect(page).toHaveURL(start);
 });

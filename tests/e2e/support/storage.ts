@@ -29,6 +29,19 @@ export function loadDump(page: Page, dump: Dump): Promise<unknown> {
   }, dump);
 }
 
+/** Takes a character out of the database without the app's knowing. */
+export function loseCharacter(page: Page, id: string): Promise<unknown> {
+  return page.evaluate(async (id) => {
+    const opening = indexedDB.open('tankard');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction(['records', 'summaries'], 'readwrite');
+    transaction.objectStore('records').delete(['character', id]);
+    transaction.objectStore('summaries').delete(id);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    opening.result.close();
+  }, id);
+}
+
 export const FAULTS = ['a full disk', 'an aborted transaction', 'a dropped connection'] as const;
 
 /** Makes the page's nth write from now on fail. */
