@@ -8,6 +8,7 @@ import { isSameCopy } from '$lib/store/revisions';
 import type { Direction } from '$lib/store/undo';
 import { untrack } from 'svelte';
 import { keepingTimeWith } from './company';
+import { habit } from './habit.svelte';
 import { rememberPlayed } from './last-played';
 import { playMoves, resumeMove, reverseMove, type Plan, type Screen } from './moves';
 import { open, sheetOf, type Opened } from './opening';
@@ -59,6 +60,8 @@ export class Session implements Screen {
       // A failure to read shows when the character itself is read.
       if (id) untrack(() => resumeMove(id, this)).catch(() => undefined);
     });
+    // Ahead of the first tap, which would otherwise wait for it.
+    $effect(() => void habit.load());
     $effect(() => this.stored && rememberPlayed(this.stored.character));
   }
 
