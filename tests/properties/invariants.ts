@@ -89,7 +89,6 @@ export function playAtRandom(rulebook, seed, { moves = 40, start } = {}) {
       throw error;
     }
   }
-  console.log('TALLY', rulebook.id, rulebook.rules.length, moves, completed.length, completed.join());
   expect(completed.length / moves, `Seed ${seed}, share completed`).toBeGreaterThanOrEqual(LEAST_SHARE);
   return { character, completed };
 }
