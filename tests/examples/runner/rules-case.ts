@@ -27,7 +27,7 @@ async function checkStep(step, table) {
   await checkExpectations(step.expect, new Sheet(table.rulebook, table.character), result);
 }
 
-async function checkSteps(example, rulebook, character) {
+export async function checkSteps(example, rulebook, character) {
   const table = { rulebook, character, journal: [] };
   const classless = isClassless(rulebook);
   await checkExpectations(
