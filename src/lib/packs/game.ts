@@ -1,14 +1,4 @@
-import {
-  capitalised,
-  changePool,
-  heal,
-  sum,
-  type Game,
-  type Play,
-  type Procedure,
-  type Rule,
-  type Sheet
-} from '../engine';
+import { capitalised, changePool, heal, sum, type Game, type Play, type Rule, type Sheet } from '../engine';
 import { naturalRolls } from '../games/common/d20';
 import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
@@ -16,13 +6,12 @@ import { spellSlots } from '../games/common/spell-slots';
 import { packBasics } from './basics';
 import { aliasesOf, coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
 import type { Step } from './fields';
-import { creationOf, defaultStages } from './game-creation';
+import { catchingUp, creationOf, defaultStages } from './game-creation';
 import { isXp, milestonePiece, xpPiece } from './game-growth';
 import { gameMagic } from './game-magic';
 import { refuseOverfilling } from './game-slots';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part, Piece } from './parts/kind';
-import { PROCEDURES } from './parts/procedure';
 import { started } from './parts/reactions';
 import { flattened } from './steps';
 
@@ -138,6 +127,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
       { aliases: aliasesOf(pack, around) },
       ...rest,
       plainPlay,
+      catchingUp,
       xpPiece(around),
       milestonePiece(around),
       slots,
@@ -150,16 +140,14 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     standardCoin: around.standardCoin,
     weightUnit: game.weight,
     coinsPerSlot: game.coinsPerSlot,
+    nameTables: game.names,
     tiesFail: around.tiesFail,
     title: (title, sheet) => titleOf(title, sheet, parts),
     defaults: [
       asDefault('health', 'Health', '', [...health.map((part) => pieceOf(part, around)), mending, life]),
-      ...procedures.map((part) =>
-        asDefault(part.id, PROCEDURES[part.id as Procedure]?.name ?? part.name, part.text ?? '', [
-          pieceOf(part, around)
-        ])
-      ),
-      ...[plainDamage, plainRest, ...defaultStages, retainers, packBasics],
+      ...procedures.map((part) => asDefault(part.id, part.name, part.text ?? '', [pieceOf(part, around)])),
+      ...[plainDamage, plainRest, ...defaultStages, packBasics],
+      procedures.some((part) => part.id === 'loyalty') ? { ...retainers, text: '', moves: {} } : retainers,
       ...(endsLife ? [] : [deathAtZero]),
       ...(hasSlots ? [spellSlots] : [])
     ]

@@ -172,6 +172,7 @@ export function formulaNames(samples: SampleSheets): Option[] {
     { id: 'money', name: `your ${rulebook.game.standardCoin}` },
     { id: 'fighting', name: 'you are in a fight' },
     { id: 'caster', name: 'you are a caster' },
+    { id: 'retainer', name: 'you are a retainer' },
     { id: 'carried.coins', name: 'the coins carried' },
     ...prefixed('carried', 'the … carried', [...totals, ...rulebook.wares.values(), ...tagsOf(samples)]),
     ...prefixed('worn', 'the … worn', [...totals, ...rulebook.wares.values()]),
