@@ -98,6 +98,8 @@ export interface Choice {
   name: string;
   from?: string[];
   table?: string;
+  /** Its options are the weapons in the shop. */
+  weapons?: boolean;
 }
 
 /** A number that each item keeps for itself, such as charges. The ware's figure of that id is its maximum. */

@@ -29,6 +29,9 @@ const AwardSchema = v.object({
   data: recordOf(v.union([Amount, Line]))
 });
 
+/** What one character's move does to another. The taker's rulebook knows it by its id. */
+const AidSchema = v.object({ id: Id, name: Line, values: recordOf(Amount) });
+
 const PortionSchema = v.object({
   /** The character's id. A gift has none: it is for whoever is shown it. */
   to: v.optional(Id),
@@ -39,6 +42,7 @@ const PortionSchema = v.object({
   healing: v.optional(Count),
   conditions: v.optional(listOf(v.object({ id: Id, name: Line, for: v.optional(SpanSchema) }))),
   awards: v.optional(listOf(AwardSchema)),
+  aid: v.optional(listOf(AidSchema)),
   time: v.optional(v.object({ span: SpanSchema, resting: v.boolean() }))
 });
 
@@ -54,6 +58,7 @@ export const HandOutSchema = v.object({
 
 export type Goods = v.InferOutput<typeof GoodsSchema>;
 export type Award = v.InferOutput<typeof AwardSchema>;
+export type Aid = v.InferOutput<typeof AidSchema>;
 export type Portion = v.InferOutput<typeof PortionSchema>;
 export type HandOut = v.InferOutput<typeof HandOutSchema>;
 

@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import type { Answer } from '../dice/questions';
 import type { Removable } from './edits';
+import type { Aid } from './hand-out';
 import type { Play } from './play/play';
 import type { Offer, Tone } from './rule';
 import type { Sheet } from './sheet/sheet';
@@ -57,6 +58,8 @@ export interface Outcome {
   rolled: Record<string, number>;
   /** Whether it made an attack, save, check or skill roll. */
   tested?: boolean;
+  /** What it has for an ally. */
+  aid?: Aid[];
 }
 
 /** What it takes to play a move again. */

@@ -17,7 +17,7 @@ import type {
 } from './content';
 import type { Editor } from './edits';
 import type { Reactions } from './events';
-import type { Award } from './hand-out';
+import type { Aid, Award } from './hand-out';
 import type { Amendment, CreationStep, Importer, Move, Request } from './move';
 import type { Play } from './play/play';
 import type { Procedure } from './procedures';
@@ -90,6 +90,16 @@ export interface SpellPrice {
   ready: boolean;
   /** It waits in a slot of its own, and is listed before the rest. */
   prepared?: boolean;
+}
+
+/** What a rule says of the order of a fight, beyond each one's own initiative. */
+export interface TurnOrder {
+  by?: 'sides' | 'together';
+  phases?: string[];
+  /** Among those who act together, the higher goes first. */
+  rank?(sheet: Sheet): number;
+  /** 1 to act before everyone else, and −1 after. */
+  lead(sheet: Sheet): number;
 }
 
 export type Content<T> = T[] | ((settings: Settings) => T[]);
@@ -170,6 +180,9 @@ export interface Rule extends Editor {
   amendments?: Record<string, Amendment>;
   /** By their kind: what to do with the awards in a GM's hand-out. */
   awards?: Record<string, (play: Play, award: Award) => void>;
+  /** By id: what an ally's move does to this character. */
+  aids?: Record<string, (play: Play, aid: Aid) => void>;
+  turnOrder?: TurnOrder[];
   on?: Reactions;
   creation?: CreationStep[];
   /** How many characters a player starts with, and plays together. */

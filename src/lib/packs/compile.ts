@@ -17,6 +17,8 @@ import { startPiece } from './parts/people';
 import { PROCEDURES } from './parts/procedure';
 import { started } from './parts/reactions';
 import { castPiece } from './parts/spell';
+import { contextFor, runOrRefuse } from './steps';
+import { aidsIn } from './steps/ally';
 import { placesIn, stepsIn } from './walk';
 
 type Phases = Partial<Record<(typeof PHASES)[number], (play: Play, event: never) => void>>;
@@ -40,9 +42,9 @@ function inTurn(all: Reactions[]): Reactions {
 
 const LISTS = [
   ...['scores', 'saves', 'coins', 'choices', 'itemCounters', 'classes', 'races', 'skills', 'wares', 'spells'],
-  ...['tables', 'conditions', 'settings', 'creation', 'fills', 'changes']
+  ...['tables', 'conditions', 'settings', 'creation', 'fills', 'changes', 'turnOrder']
 ] as (keyof Rule)[];
-const RECORDS = ['aliases', 'rowEffects', 'moves', 'amendments'] as const;
+const RECORDS = ['aliases', 'rowEffects', 'moves', 'amendments', 'aids'] as const;
 const GATHERED = ['stats', 'pools', 'modifiers', 'options', 'features', 'banners'] as const;
 
 /** Several pieces as one. */
@@ -138,6 +140,19 @@ function changePiece(change: Change, around: Surroundings): Piece {
   };
 }
 
+/** Lets a character take what the pack's steps have for an ally. */
+export function allyPiece({ parts, changes = [] }: Pack): Piece {
+  const steps = [...parts, ...changes].flatMap((part) => stepsIn(placesIn(part, fieldsOf(part.kind))));
+  return {
+    aids: aidsIn(
+      steps,
+      (list) =>
+        (play, { name, values }) =>
+          void runOrRefuse(contextFor(play, name, { values }), list)
+    )
+  };
+}
+
 /** Turns a house rule into an ordinary rule. `outside` is what it needs to know of the game that it is for. */
 export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): Rule {
   const around = surroundingsOf(pack, id, outside);
@@ -155,6 +170,7 @@ export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): 
   const pieces = [
     { fills, aliases: aliasesOf(pack, around) },
     ...pack.parts.map((part) => pieceOf(part, around)),
+    allyPiece(pack),
     ...changes.map((change) => changePiece(change, around))
   ];
   return {

@@ -20,6 +20,7 @@ export const VALUES: Record<string, string> = {
   ...{
     amount: 'the amount',
     answer: 'your answer',
+    most: 'the most that the blow could deal',
     roll: 'that roll',
     total: 'its total',
     face: 'the die’s face',

@@ -4,7 +4,7 @@ import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
 import { spellSlots } from '../games/common/spell-slots';
 import { packBasics } from './basics';
-import { aliasesOf, coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
+import { aliasesOf, allyPiece, coinsIn, joined, pieceOf, surroundingsOf, type Outside } from './compile';
 import type { Step } from './fields';
 import { catchingUp, creationOf, defaultStages } from './game-creation';
 import { isXp, milestonePiece, xpPiece } from './game-growth';
@@ -126,6 +126,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     ...joined([
       { aliases: aliasesOf(pack, around) },
       ...rest,
+      allyPiece(pack),
       plainPlay,
       catchingUp,
       xpPiece(around),

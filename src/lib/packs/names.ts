@@ -23,7 +23,7 @@ import { figureOf } from './formulas';
 
 /* The names that a formula knows beyond the sheet's numbers. Each gives nothing where the name is unknown. */
 
-function isArm({ place, weapon, light, inUse }: Gear): boolean {
+export function isArm({ place, weapon, light, inUse }: Gear): boolean {
   return inUse && place === 'hand' && weapon !== undefined && !light;
 }
 
@@ -36,14 +36,35 @@ export const GEAR_IN_PLAY: Record<string, { name: string; find(gear: Gear[]): Ge
   item: { name: 'the item being used', find: () => undefined }
 };
 
-function dieOf({ weapon }: Gear, sheet: Sheet): number {
-  const dice = weapon && partsOf(parseFormula(weapon.damage)).find((part) => part.kind === 'dice');
+/** The size of the first die in a formula. */
+export function sidesOf(damage: string, sheet: Sheet): number {
+  const dice = partsOf(parseFormula(damage)).find((part) => part.kind === 'dice');
   return dice ? figureOf(describeFormula(dice.sides), sheet) : 0;
+}
+
+/** Magic is written as a modifier on the item, or as armour above its kind's. */
+function plusOf({ ware = '', weapon, armour, modifiers = [] }: Gear, { rulebook }: Sheet): number {
+  const usual =
+    rulebook.wares.get(ware)?.armour ??
+    (armour?.kind === 'shield' ? rulebook.wares.get('shield')?.armour : armour);
+  const standing = modifiers.filter(
+    ({ to, op = 'add', situation }) => to === (weapon ? 'attack' : 'ac') && op === 'add' && !situation
+  );
+  const above = armour && usual ? armour.bonus - usual.bonus : 0;
+  return Math.max(0, above + sum(standing.map(({ value }) => Number(value) || 0)));
+}
+
+function isChosen({ ware = '', name }: Gear, { character, rulebook }: Sheet): boolean {
+  const kind = rulebook.wares.get(ware)?.name ?? name;
+  return Object.values(character.choices).some((chosen) => chosen.includes(kind));
 }
 
 export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: Sheet): number }> = {
   count: { about: 'How many pieces; 0 if there is no such thing', of: ({ count }) => count },
-  die: { about: 'The size of its damage die', of: dieOf },
+  die: {
+    about: 'The size of its damage die',
+    of: ({ weapon }, sheet) => sidesOf(weapon?.damage ?? '0', sheet)
+  },
   max: {
     about: 'The most that its damage dice can show',
     of: ({ weapon }, sheet) => (weapon && oddsOf(weapon.damage, (id) => sheet.value(id))?.totals.at(-1)) ?? 0
@@ -58,6 +79,12 @@ export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: 
     of: ({ weapon }) => Number(weapon?.types.includes('bludgeoning') ?? 0)
   },
   bonus: { about: 'What it gives as armour', of: (item) => (item.useless ? 0 : (item.armour?.bonus ?? 0)) },
+  plus: { about: 'Its magic bonus', of: plusOf },
+  chosen: { about: '1 if a choice has named its kind', of: (item, sheet) => Number(isChosen(item, sheet)) },
+  reach: {
+    about: 'Its length: 1 short, 2 medium, 3 long',
+    of: ({ weapon }) => ['short', 'medium', 'long'].indexOf(weapon?.length ?? '') + 1
+  },
   slots: { about: 'The slots that it fills', of: (item, { rulebook }) => slotsOf(item, rulebook) },
   price: {
     about: 'What the shop asks for it, in the standard coin',

@@ -1,7 +1,10 @@
 import type { Asker } from '../dice/asking';
 import { rollFormula } from '../dice/roll';
 import { isDead } from '../engine/character';
+import type { TurnOrder } from '../engine/rule';
+import type { Rulebook } from '../engine/rulebook';
 import type { Sheet } from '../engine/sheet/sheet';
+import { sum } from '../engine/values';
 import { newId } from '../store/ids';
 import type { Fight, Fighter, Foe, Member } from '../store/kinds/party';
 
@@ -12,9 +15,31 @@ export function joinFight(fight: Fight, { id, character }: Member): void {
   fight.fighters.push({ id, name: character.name, initiative: character.fight?.initiative ?? 0 });
 }
 
-export function startFight(members: Member[]): Fight {
-  const fight = { round: 1, bySides: false, fighters: [] };
+function turnOrderOf(rulebook: Rulebook | undefined): TurnOrder[] {
+  return rulebook?.inForce.flatMap((rule) => rule.turnOrder ?? []) ?? [];
+}
+
+/** Reads who leads, who lags and who outranks whom. `sheets` holds the party's, by the member's id. */
+export function rankFighters(fight: Fight, sheets: Map<string, Sheet>): void {
+  for (const fighter of fight.fighters) {
+    const sheet = sheets.get(fighter.id);
+    const orders = turnOrderOf(sheet?.rulebook);
+    if (!sheet || orders.length === 0) continue;
+    fighter.lead = Math.sign(sum(orders.map(({ lead }) => lead(sheet))));
+    fighter.rank = orders.findLast(({ rank }) => rank)?.rank?.(sheet) ?? 0;
+  }
+}
+
+export function startFight(members: Member[], rulebook?: Rulebook, sheets = new Map<string, Sheet>()): Fight {
+  const orders = turnOrderOf(rulebook);
+  const { by } = orders.findLast((order) => order.by) ?? {};
+  const { phases } = orders.findLast((order) => order.phases?.length) ?? {};
+  const fight: Fight = { round: 1, bySides: by === 'sides', fighters: [], ...(phases && { phases }) };
+  if (by === 'together') fight.together = true;
   for (const member of members) if (!isDead(member.character)) joinFight(fight, member);
+  // One player's roll must not split a side.
+  if (by) for (const fighter of fight.fighters) fighter.initiative = 0;
+  rankFighters(fight, sheets);
   return fight;
 }
 
@@ -25,10 +50,14 @@ export function setInitiative(fight: Fight, { id, foe }: Fighter, initiative: nu
   }
 }
 
-/** Highest first. A tie goes to the party, and then to whoever joined first. */
+/** Highest first, after any who lead and before any who lag. A tie goes to the party, and then by rank. */
 export function inOrder(fight: Fight): Fighter[] {
   return fight.fighters.toSorted(
-    (one, other) => other.initiative - one.initiative || Number(!!one.foe) - Number(!!other.foe)
+    (one, other) =>
+      (other.lead ?? 0) - (one.lead ?? 0) ||
+      other.initiative - one.initiative ||
+      Number(!!one.foe) - Number(!!other.foe) ||
+      (other.rank ?? 0) - (one.rank ?? 0)
   );
 }
 
@@ -41,11 +70,33 @@ export function actingIn(fight: Fight): Fighter | undefined {
   return order.find(({ id }) => id === fight.acting) ?? order.find((fighter) => !isDown(fighter));
 }
 
-/** Passes the go to the next fighter who stands. Gives whether that began a new round. */
+function actTogether({ together }: Fight, one: Fighter, other: Fighter): boolean {
+  const isLevel = (one.lead ?? 0) === (other.lead ?? 0) && one.initiative === other.initiative;
+  return isLevel && (together === true || !one.foe === !other.foe);
+}
+
+/** Where all act at once, several have the go. */
+export function hasTheGo(fight: Fight, fighter: Fighter): boolean {
+  const acting = actingIn(fight);
+  if (!acting || !fight.together) return fighter.id === acting?.id;
+  return !isDown(fighter) && actTogether(fight, acting, fighter);
+}
+
+/**
+ * Passes the go to the next fighter who stands. Those who act together go through every phase before anyone
+ * else does. Gives whether that began a new round.
+ */
 export function nextGo(fight: Fight): boolean {
   const order = inOrder(fight);
   const acting = actingIn(fight);
-  const next = order.slice(order.findIndex(({ id }) => id === acting?.id) + 1).find((each) => !isDown(each));
+  const fellows = order.filter((each) => acting && !isDown(each) && actTogether(fight, acting, each));
+  let next = order
+    .slice(order.findIndex(({ id }) => id === acting?.id) + 1)
+    .find((each) => !isDown(each) && !hasTheGo(fight, each));
+  if (fight.phases && !(next && fellows.includes(next))) {
+    fight.phase = fellows.length > 0 ? ((fight.phase ?? 0) + 1) % fight.phases.length : 0;
+    if (fight.phase > 0) next = fellows[0];
+  }
   fight.acting = next?.id;
   if (!next) fight.round++;
   return !next;
@@ -90,6 +141,7 @@ export function rollInitiative(fight: Fight, sheets: Map<string, Sheet>, asker: 
   const usual = [...sheets.values()].map((sheet) => sheet.stat('initiative')).find(Boolean);
 
   function initiativeOf({ id, name, foe, initiative }: Fighter): number {
+    if (fight.together) return 0;
     if (fight.bySides) return once(foe ? 'The foes' : 'The party', SIDE_DIE);
     // Where initiative is a rank and not a roll, a foe's is whatever the GM set.
     if (foe) return usual && !usual.method ? initiative : once(foe.group, usual?.method?.sides ?? SIDE_DIE);

@@ -32,6 +32,11 @@ export interface Seat {
   rules: Standing;
 }
 
+/** By the member's id. */
+export function sheetsOf({ seats }: OpenParty): Map<string, Sheet> {
+  return new Map(seats.flatMap(({ member, sheet }) => (sheet ? [[member.id, sheet]] : [])));
+}
+
 export interface OpenParty {
   party: Party;
   /** The newest revision of the party's rulebook. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Character } from '../engine/character';
 import { GoodsSchema, HandOutSchema, type Goods, type HandOut } from '../engine/hand-out';
+import type { Outcome } from '../engine/move';
 import { newDatedId } from '../store/ids';
 import { readJournal } from '../store/journal';
 
@@ -15,6 +16,19 @@ export function giftOf(giver: Character, coins: Record<string, number>, goods: G
   const given = Object.entries(coins).filter(([, count]) => count > 0);
   const portion = { coins: Object.fromEntries(given), items: goods ? [goods] : [] };
   return { id: newDatedId(), from: giver.name, giver: giver.id, portions: [portion] };
+}
+
+/** What a move has for an ally. One journal entry always gives the same hand-out, so nobody takes it twice. */
+export function aidOf(
+  giver: Character,
+  { id, at, outcome }: { id: string; at: number; outcome: Outcome }
+): HandOut {
+  return {
+    id: newDatedId(at, id.slice(0, 4)),
+    from: giver.name,
+    giver: giver.id,
+    portions: [{ aid: outcome.aid }]
+  };
 }
 
 /** Newest first. The journal keeps each gift, so closing its code too soon loses nothing. */

@@ -18,6 +18,7 @@ export function portionInWords(portion: Portion, rulebook: Rulebook | undefined)
     ...items.map(inWords),
     ...awards.map(({ kind, name, data }) => `${name ?? `A ${kind}`}: ${rewardInWords(data, rulebook)}`),
     time ? `${spanInWords(time.span)} ${time.resting ? 'of rest' : 'passed'}` : '',
+    ...(portion.aid ?? []).map(({ name }) => name),
     damage ? `${figure(damage)} damage` : '',
     healing ? `${figure(healing)} healed` : '',
     ...conditions.map(({ name, for: span }) => (span ? `${name} for ${spanInWords(span)}` : name))

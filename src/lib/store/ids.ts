@@ -7,7 +7,7 @@ export function newId(length = 10): string {
 }
 
 /** An id that starts with the minute of its making, so that such ids sort by age. */
-export function newDatedId(): string {
-  const minute = Math.floor(Date.now() / 60_000);
-  return minute.toString(36).padStart(5, '0') + newId(4);
+export function newDatedId(at = Date.now(), random = newId(4)): string {
+  const minute = Math.floor(at / 60_000);
+  return minute.toString(36).padStart(5, '0') + random;
 }

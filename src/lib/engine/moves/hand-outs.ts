@@ -1,5 +1,13 @@
 import { isDead, type Character } from '../character';
-import { awardMark, portionFor, type Award, type Goods, type HandOut, type Portion } from '../hand-out';
+import {
+  awardMark,
+  portionFor,
+  type Aid,
+  type Award,
+  type Goods,
+  type HandOut,
+  type Portion
+} from '../hand-out';
 import type { Move } from '../move';
 import { addCoins } from '../play/coins';
 import { addItem, itemNamed, useUp } from '../play/items';
@@ -64,6 +72,12 @@ function takeAward(play: Play, award: Award): void {
   }
 }
 
+function takeAid(play: Play, aid: Aid): void {
+  const take = play.rulebook.inForce.flatMap((rule) => rule.aids?.[aid.id] ?? []).at(-1);
+  if (!take) play.refuse(`${play.character.name} does not play by the same rule for “${aid.name}”.`);
+  take(play, aid);
+}
+
 function takeRewards(play: Play, { xp, coins = {}, items = [], awards = [] }: Portion, gift: boolean): void {
   if (xp && earnsXp(play.sheet)) perform(play, { move: 'xp', args: { amount: xp } });
   for (const [coin, count] of Object.entries(coins)) takeCoins(play, coin, count, gift);
@@ -103,6 +117,7 @@ const receive: Move<{ handOut: HandOut }> = {
     play.say(`From ${handOut.from}`);
     takeRewards(play, portion, handOut.giver !== undefined);
     undergo(play, portion);
+    for (const aid of portion.aid ?? []) takeAid(play, aid);
   }
 };
 

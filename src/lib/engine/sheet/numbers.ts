@@ -63,7 +63,7 @@ export class Numbers {
 
   private derive(definition: StatDefinition, tags: readonly string[]): Stat {
     const reasons = this.reasonsOf(definition, [...(definition.tags ?? []), ...tags]);
-    const derived = fold(definition, reasons);
+    const derived = this.total(definition, reasons);
     const steady = reasons.filter((reason) => !reason.passing);
     const override = this.sheet.character.overrides[definition.id];
     const value = derived + this.byHand(definition, tags, derived);
@@ -76,8 +76,16 @@ export class Numbers {
       overridden: override !== undefined,
       edge: edgeOf(reasons),
       shift:
-        override === undefined ? Math.sign((derived - fold(definition, steady)) * easier(definition)) + 0 : 0
+        override === undefined
+          ? Math.sign((derived - this.total(definition, steady)) * easier(definition)) + 0
+          : 0
     };
+  }
+
+  private total(definition: StatDefinition, reasons: Reason[]): number {
+    const { converted } = definition;
+    if (!converted) return fold(definition, reasons);
+    return converted.by(fold({ ...definition, method: converted.from }, reasons), this.sheet);
   }
 
   /** An override replaces the standing number. What holds for one roll alone still comes on top. */

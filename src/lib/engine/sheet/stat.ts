@@ -57,6 +57,8 @@ export interface StatDefinition extends Removable {
   min?: number;
   max?: number;
   method?: RollMethod;
+  /** Its reasons add up as for another way of rolling, and the sum is then turned into this one's. */
+  converted?: { from?: RollMethod; by(sum: number, sheet: Sheet): number };
   format?: Format;
   /** The heading that it is shown under. "Vitals" stand beside the health meters. Without one it is not shown. */
   section?: string;

@@ -1,5 +1,6 @@
 import { STAGES, type Coin, type Play, type Setting } from '../../engine';
-import { line, list, needed, reference, signedWhole, whole, yesOrNo, type Field } from '../fields';
+import { formula, line, list, needed, reference, signedWhole, whole, yesOrNo, type Field } from '../fields';
+import { holds } from '../formulas';
 import { makeChoice } from '../steps/creation';
 import { laidOver, partKind } from './kind';
 
@@ -9,16 +10,18 @@ export const choice = partKind({
   about: 'Something picked once, and shown on the sheet. Creation asks for it, unless a `choose` step has.',
   fields: {
     from: list(line('The options')),
-    table: reference('table', 'The table that it is rolled on, in place of options')
+    table: reference('table', 'The table that it is rolled on, in place of options'),
+    weapons: yesOrNo('Its options are the weapons in the shop. `weapon.chosen` is then 1 for the one picked'),
+    if: formula('Only those for whom this is not 0 are asked')
   },
   main: 'from',
-  sentence: ['One of {from}.', 'Rolled on {table}.'],
+  sentence: ['One of {from}.', 'Rolled on {table}.', 'One kind of weapon.{weapons}', 'Only if {if}.'],
   example: 'choice trade: { name: Trade, from: [Beekeeper, Ferryman, Tanner] }',
-  compile({ id, name, from, table }) {
+  compile({ id, name, from, table, weapons, if: test }) {
     const ask = (play: Play, rolled: boolean): void =>
-      void (play.character.choices[id] ?? makeChoice(play, id, { rolled }));
+      void (play.character.choices[id] ?? (holds(test, play.sheet) && makeChoice(play, id, { rolled })));
     return {
-      choices: [{ id, name, from, table }],
+      choices: [{ id, name, from, table, weapons }],
       features: ({ character: { choices } }) =>
         choices[id]?.length ? [{ name, text: choices[id].join(', ') }] : [],
       creation: [{ order: STAGES['create.gear'] + 5, run: (play, { mode }) => ask(play, mode !== 'paper') }],

@@ -1,20 +1,24 @@
 import type { Fields } from '../fields';
 import { choice, coin, option, setting } from './choices';
 import { bonus, condition } from './conditions';
+import { initiative } from './initiative';
 import { item } from './item';
 import { COMMON_FIELDS, type PartKind } from './kind';
 import { move } from './move';
 import { number, save, score, skill } from './numbers';
 import { characterClass, race } from './people';
 import { procedure } from './procedure';
+import { rolls } from './rolls';
 import { spell } from './spell';
 import { lookup, reference, table } from './tables';
 import { counter, die, ladder } from './trackers';
+import { weapons } from './weapons';
 
 export const PART_KINDS: Record<string, PartKind> = {
   ...{ score, counter, number, save, skill, die, ladder, coin },
   ...{ condition, bonus, move, procedure, option, setting },
   ...{ choice, class: characterClass, race, item, spell },
+  ...{ weapons, initiative, rolls },
   ...{ table, lookup, reference }
 };
 

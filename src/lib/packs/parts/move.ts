@@ -138,7 +138,12 @@ export const move = partKind({
   example: 'move bind: { name: Bind wounds, when: fight-end, steps: [heal: 1d3] }',
   values({ when = 'button' }) {
     const { amount, face, test } = TRIGGERS[when];
-    return [...(amount ? ['amount'] : []), ...(face ? ['face'] : []), ...(test ? ['total', 'passed'] : [])];
+    return [
+      ...(amount ? ['amount'] : []),
+      ...(when === 'hit' ? ['most'] : []),
+      ...(face ? ['face'] : []),
+      ...(test ? ['total', 'passed'] : [])
+    ];
   },
   laid: [],
   lay: (old: Move, { name = old.name, text = old.hint }) => ({ ...old, name, hint: text }),

@@ -11,6 +11,7 @@ import {
   type Procedure,
   type Stage
 } from '../../engine';
+import { blowValues } from '../attack-values';
 import { needed, steps, type Step } from '../fields';
 import { contextFor, flattened, runOrRefuse, runOrStop } from '../steps';
 import type { Circumstances } from '../steps/context';
@@ -88,7 +89,8 @@ function critical(steps: Step[]): Piece {
         apply(play, blow) {
           if (!blow.critical) return;
           const about = {
-            values: { amount: blow.amount },
+            values: blowValues(blow, play.sheet),
+            blow: blow.attack,
             options: blow.options,
             gear: armsIn(play, blow.attack.item?.id)
           };
@@ -155,7 +157,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
     name: 'Critical hits',
     needs: 'd20-attack',
     about: 'After the damage of an attack roll that showed its top face.',
-    values: { amount: 'the damage dealt, which steps can change' },
+    values: { amount: 'the damage dealt, which steps can change', most: 'the most that the blow could deal' },
     piece: critical
   },
   damage: {

@@ -19,6 +19,7 @@ import {
   type Stage,
   type Test
 } from '../../engine';
+import { blowValues } from '../attack-values';
 import type { Circumstances } from '../steps/context';
 import type { Piece } from './kind';
 import type { MovePart } from './move';
@@ -114,7 +115,12 @@ function onNatural(face: number, move: MovePart, fire: Fire): Reactions {
 
 function afterHit(play: Play, blow: Blow, move: MovePart, fire: Fire): void {
   const { amount, test, options, attack } = blow;
-  const about = { values: { amount, face: test?.face ?? 0 }, options, gear: armsIn(play, attack.item?.id) };
+  const about = {
+    values: { ...blowValues(blow, play.sheet), face: test?.face ?? 0 },
+    options,
+    blow: attack,
+    gear: armsIn(play, attack.item?.id)
+  };
   blow.amount = fire(play, about, () => landed(play, blow));
   if (blow.amount !== amount)
     play.say(`${figure(blow.amount)} damage in all`, { badge: figure(blow.amount), detail: move.name });
@@ -142,6 +148,12 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
       };
     case 'raised':
       return { performed: { aftermath: (play, done) => done.move === 'raise' && fire(play) } };
+    case 'falls':
+      return {
+        lifeChanged: {
+          aftermath: (play, { before, after }) => before > 0 && after <= 0 && fire(play, of(Math.abs(after)))
+        }
+      };
     case 'healed':
       return { healed: { aftermath: (play, { amount }) => fire(play, of(amount)) } };
     case 'rolled':

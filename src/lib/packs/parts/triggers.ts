@@ -46,6 +46,7 @@ const triggers = {
     group: 'Harm',
     amount: 'the healing, which steps can change'
   },
+  falls: { name: 'On falling to 0 and living', group: 'Harm', amount: 'how far below 0' },
   healed: { name: 'After healing', group: 'Harm', amount: 'the healing' },
   raised: { name: 'On being raised from the dead', group: 'Harm' },
   rolled: { name: 'After a check, a save or a skill roll', group: 'Rolls', face: true, test: true },

@@ -1,5 +1,6 @@
 import {
   isDead,
+  type Attack,
   type AttackOptions,
   type Chosen,
   type CreationOptions,
@@ -10,6 +11,7 @@ import {
   type Span,
   type Strike
 } from '../../engine';
+import { attackValues } from '../attack-values';
 import type { Duration, Step } from '../fields';
 import { workOut } from '../formulas';
 import { GEAR_IN_PLAY, readGear } from '../names';
@@ -29,6 +31,8 @@ export interface Circumstances {
   occasion?: Occasion;
   /** In the procedure for attacks: how the player asked for it. */
   attack?: AttackOptions;
+  /** The attack that has landed, whose dice are those of `weapon`. */
+  blow?: Attack;
   /** The spell whose price is being paid. */
   casting?: Events['casting'];
   /** Whoever runs the steps already watches for what they do to the character's health. */
@@ -92,6 +96,8 @@ export class StepContext {
   readonly valueOf = (name: string): number | undefined => {
     const value = this.values.get(name);
     if (value !== undefined) return typeof value === 'function' ? value() : value;
+    const ofBlow = this.about.blow && attackValues(this.about.blow, this.play.sheet)(name);
+    if (ofBlow !== undefined) return ofBlow;
     const [role = '', ...field] = name.split('.');
     const isBound = field.length > 0 && role in (this.about.gear ?? {});
     return isBound ? readGear(this.gear(role), field.join('.'), this.play.sheet) : undefined;

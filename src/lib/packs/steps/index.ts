@@ -2,6 +2,7 @@ import { FormulaError } from '../../dice/formula';
 import type { Play, Sheet } from '../../engine';
 import type { Step } from '../fields';
 import { figureOf } from '../formulas';
+import { allySteps } from './ally';
 import { bodySteps } from './body';
 import { Halt, StepContext, type Circumstances } from './context';
 import { creationSteps } from './creation';
@@ -19,6 +20,7 @@ export const STEP_KINDS: Record<string, StepKind> = {
   ...rollSteps,
   ...gearSteps,
   ...magicSteps,
+  ...allySteps,
   ...talkSteps,
   ...creationSteps
 };

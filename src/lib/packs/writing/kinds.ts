@@ -41,6 +41,9 @@ const GROUPED: Record<string, Record<string, [name: string, plural: string, hint
     score: ['Score', 'Scores', 'Rolled at creation, as Strength is'],
     save: ['Save', 'Saves', 'A saving throw'],
     coin: ['Coin', 'Coins', 'Another kind of money'],
+    weapons: ['Weapon rule', 'Weapon rules', 'Another die or a bonus, for every weapon of a kind'],
+    initiative: ['Order of a fight', 'Order of a fight', 'Sides, phases, and who goes first or last'],
+    rolls: ['Other dice', 'Other dice', 'A whole group of skills or saves, rolled another way'],
     lookup: ['Lookup', 'Lookups', 'Numbers by level or by score, for formulas to read'],
     setting: ['Setting', 'Settings', 'A number that each group can change']
   }

@@ -58,6 +58,11 @@ const NAMED: Record<string, OfferedStep[]> = {
     offer('End a condition', { do: 'lose' }),
     offer('Break or use up an item', { do: 'use-up' }, 'Without it, the move stops'),
     offer('Gain an item', { do: 'give' }, 'Or coins, a spell or a trait'),
+    offer(
+      'Do something to an ally',
+      { do: 'ally', steps: [{ do: 'heal', amount: '1d6' }] },
+      'On this phone, or by a code'
+    ),
     offer('Pass time', { do: 'wait' }),
     offer('Say something', { do: 'say' }, 'Words for the journal'),
     offer('Refuse', { do: 'refuse' }, 'Stop, and say why'),

@@ -28,6 +28,7 @@
   const LONG_RESULT = 80;
 
   let explaining = $state(false);
+  let showingCode = $state(false);
 
   const { last, undo, redo } = $derived(stored);
   const move = $derived(last?.kind === 'move' ? last : undefined);
@@ -40,12 +41,16 @@
   /** Every other part is a change such as "9 → 4", which is kept on one line. */
   const rest = $derived(summary.slice(headline.length).split(/(\S+ → \S+)/));
   const offers = $derived(move?.offers ?? []);
+  const isForAlly = $derived(move?.outcome.aid !== undefined && !move.together);
   const amendments = $derived(move && undo ? amendmentsTo(undo, sheet) : []);
 </script>
 
 <div>
-  {#if offers.length + amendments.length > 0}
+  {#if offers.length + amendments.length > 0 || isForAlly}
     <div class="cluster offers">
+      {#if isForAlly}<Chip tone="gold" onclick={() => (showingCode = true)}>
+          Show your ally the code
+        </Chip>{/if}
       {#each offers as { name, request }, index (index)}
         <Chip tone="gold" onclick={() => session.play(request)}>{name}</Chip>
       {/each}
@@ -90,6 +95,12 @@
     </Button>
   </div>
 </div>
+
+{#if showingCode && move}
+  {#await import('../share/AllyCode.svelte') then { default: AllyCode }}
+    <AllyCode giver={stored.character} entry={move} onclose={() => (showingCode = false)} />
+  {/await}
+{/if}
 
 {#if explaining && move}
   {#await import('../play/ResultPanel.svelte') then { default: ResultPanel }}

@@ -33,7 +33,9 @@ const PlannedMoveSchema = v.object({
 export const JobSchema = v.object({
   id: v.string(),
   moves: v.array(PlannedMoveSchema),
-  answers: AnswersSchema
+  answers: AnswersSchema,
+  /** Its last move is that of the ally whom an earlier one helps. */
+  hasAlly: v.optional(v.boolean())
 });
 
 /** One character's move. */

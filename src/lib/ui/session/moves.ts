@@ -9,6 +9,7 @@ import { isSameCopy } from '$lib/store/revisions';
 import { rulebookFor } from '$lib/store/rulebooks';
 import { setting, type Setting } from '$lib/store/settings';
 import { reverse, type Reversal } from '$lib/store/undo';
+import { withAlly } from './allies';
 import { JobSchema, playAll, type Job, type MoveContext, type PlannedMove } from './job';
 import type { Opened } from './opening';
 import { GivenUp, Runner, storable, type Asking } from './runner.svelte';
@@ -94,6 +95,7 @@ async function perform(job: Job, shown?: Opened): Promise<StoredCharacter[]> {
   const owner = job.moves.find(({ witnesses }) => witnesses) ?? job.moves[0];
   const pending = pendingOf(owner?.characterId ?? '');
   let changes: Change[];
+  let longer: Job | undefined;
   try {
     const contexts = await runner.retryWrite({ summary: '', characters: [] }, () =>
       Promise.all(job.moves.map((move) => contextOf(move, shown)))
@@ -103,12 +105,14 @@ async function perform(job: Job, shown?: Opened): Promise<StoredCharacter[]> {
       attempt: (answers, answerer) => playAll(contexts, answers, answerer),
       keep: (answers) => pending.set({ ...job, answers })
     });
+    longer = await withAlly(job, changes, runner, (kept) => pending.set(kept));
   } catch (error) {
     await Promise.allSettled([pending.clear()]);
     if (error instanceof GivenUp && error.asking && owner && !owner.isNew)
       await noteCancelled(owner, error.asking);
     throw error;
   }
+  if (longer) return await perform(longer, shown);
   return await saveMoves(runner, job.id, changes, pending.clear);
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { letTimePass } from '$lib/party/delve';
   import { nextGo, startFight } from '$lib/party/fight';
-  import type { OpenParty } from '$lib/party/parties';
+  import { sheetsOf, type OpenParty } from '$lib/party/parties';
   import Swords from '@lucide/svelte/icons/swords';
   import Button from '../../kit/Button.svelte';
   import Confirm from '../../kit/Confirm.svelte';
@@ -33,7 +33,8 @@
   {:else}
     <Button
       variant="primary"
-      onclick={() => screen.change((party) => (party.fight = startFight(party.members)))}
+      onclick={() =>
+        screen.change((party) => (party.fight = startFight(party.members, open.rulebook, sheetsOf(open))))}
     >
       <Swords size={20} />Start a fight
     </Button>

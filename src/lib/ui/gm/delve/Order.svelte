@@ -4,15 +4,17 @@
   import { figure } from '$lib/engine/words';
   import {
     actingIn,
+    hasTheGo,
     inOrder,
     isDown,
     joinFight,
     muster,
+    rankFighters,
     rollInitiative,
     type Muster
   } from '$lib/party/fight';
-  import type { OpenParty } from '$lib/party/parties';
-  import type { Fight, Fighter } from '$lib/store/kinds/party';
+  import { sheetsOf, type OpenParty } from '$lib/party/parties';
+  import type { Fight, Fighter, Member } from '$lib/store/kinds/party';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import { editing } from '../../kit/back.svelte';
@@ -32,11 +34,10 @@
 
   let openedId = $state<string>();
 
-  const sheets = $derived(
-    new Map(open.seats.flatMap(({ member, sheet }) => (sheet ? [[member.id, sheet]] : [])))
-  );
+  const sheets = $derived(sheetsOf(open));
   const opened = $derived(fight.fighters.find(({ id }) => id === openedId));
   const acting = $derived(actingIn(fight));
+  const phase = $derived(fight.phases?.[fight.phase ?? 0]);
   const absent = $derived(
     open.party.members.filter((member) => !fight.fighters.some(({ id }) => id === member.id))
   );
@@ -48,7 +49,11 @@
   function detailOf(fighter: Fighter): string {
     const sheet = sheets.get(fighter.id);
     const armour = sheet && defenceOf(sheet);
-    const marks = [fighter === acting && 'Acts now', isDown(fighter) && 'Down'];
+    const marks = [
+      hasTheGo(fight, fighter) && 'Acts now',
+      isDown(fighter) && 'Down',
+      fighter.lead && (fighter.lead > 0 ? 'Goes first' : 'Goes last')
+    ];
     const facts = fighter.foe
       ? `morale ${fighter.foe.morale}`
       : armour && `${armour.short ?? armour.name} ${armour.shown}`;
@@ -71,6 +76,13 @@
     );
   }
 
+  function join(member: Member): Promise<boolean> {
+    return change((changed) => {
+      joinFight(changed, member);
+      rankFighters(changed, sheets);
+    });
+  }
+
   function rollOrder(): void {
     dice.roll(
       (asker) => rollInitiative(fight, sheets, asker),
@@ -78,26 +90,27 @@
         change((changed) => {
           for (const fighter of changed.fighters)
             fighter.initiative = rolled.get(fighter.id) ?? fighter.initiative;
-          changed.acting = undefined;
+          rankFighters(changed, sheets);
+          changed.acting = changed.phase = undefined;
         })
     );
   }
 </script>
 
 <div class="spread">
-  <h2 aria-live="polite">Round {fight.round}</h2>
+  <h2 aria-live="polite">Round {fight.round}{phase ? `: ${phase}` : ''}</h2>
   <div class="cluster">
     <Button onclick={() => (editing.what = 'foes')}><Plus size={18} />Foes</Button>
-    <Button onclick={rollOrder}><Dices size={18} />Initiative</Button>
+    {#if !fight.together}<Button onclick={rollOrder}><Dices size={18} />Initiative</Button>{/if}
   </div>
 </div>
 <ol class="list" aria-label="Order">
   {#each inOrder(fight) as fighter (fighter.id)}
-    {const isActing = $derived(fighter === acting)}
+    {const isActing = $derived(hasTheGo(fight, fighter))}
     <li
       class={{ down: isDown(fighter) }}
       aria-current={isActing ? 'step' : undefined}
-      {@attach isActing && keepInView}
+      {@attach fighter === acting && keepInView}
     >
       <Row title={fighter.name} detail={detailOf(fighter)} onclick={() => (openedId = fighter.id)}>
         {#snippet leading()}<Die face={fighter.initiative} tone={fighter.foe ? 'bad' : 'plain'} />{/snippet}
@@ -108,20 +121,17 @@
 </ol>
 <div class="cluster">
   {#each absent as member (member.id)}
-    <Chip
-      label="{member.character.name} joins"
-      onclick={() => change((changed) => joinFight(changed, member))}
-    >
+    <Chip label="{member.character.name} joins" onclick={() => join(member)}>
       <Plus size={14} />{member.character.name}
     </Chip>
   {/each}
 </div>
-<Switch
-  label="Initiative by sides"
-  hint="One d6 for the party, and one for the foes"
-  checked={fight.bySides}
-  onchange={(bySides) => change((changed) => (changed.bySides = bySides))}
-/>
+{#if !fight.together}<Switch
+    label="Initiative by sides"
+    hint="One d6 for the party, and one for the foes"
+    checked={fight.bySides}
+    onchange={(bySides) => change((changed) => (changed.bySides = bySides))}
+  />{/if}
 
 {#if editing.what === 'foes'}
   <AddFoes onadd={addFoes} onclose={() => (editing.what = undefined)} />
