@@ -36,6 +36,13 @@
   });
   const state = $derived([sheet.title, ...chipsOf(sheet).map((held) => labelOf(held, sheet))].join(' · '));
 
+  // In a game with no saves of its own, the scores are what is saved with.
+  const saves = $derived(
+    sheet.rulebook.saves.length > 0
+      ? statsUnder('Saves')
+      : statsUnder('Abilities').filter(({ rolls }) => rolls)
+  );
+
   function statsUnder(heading: string): Stat[] {
     return sectionsOf(sheet).find((section) => section.name === heading)?.stats ?? [];
   }
@@ -76,7 +83,7 @@
       {#if attack && toHit}
         {@render key(toHit, attack.name, request('attack', { attack: attack.id }))}
       {/if}
-      {#each statsUnder('Saves') as stat (stat.id)}
+      {#each saves as stat (stat.id)}
         {@render key(stat, stat.short ?? stat.name, request('roll', { stat: stat.id }))}
       {/each}
       <Button aria-label="Hurt {name}" onclick={onhurt}>Hurt</Button>
@@ -136,6 +143,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
     gap: 4px;
+  }
+  .keys > :global(button:last-child) {
+    padding-inline: 2px;
   }
   .news {
     display: flex;
