@@ -29,6 +29,10 @@ const ArmourSchema = v.object({
 
 const LightSchema = v.object({
   seconds: Whole,
+  /** A time that is rolled at each lighting, in place of those seconds. */
+  rolled: v.optional(
+    v.object({ amount: Line, unit: v.picklist(['rounds', 'minutes', 'turns', 'hours', 'days']) })
+  ),
   /** The ware that one lighting uses up. Without it, the light is its own fuel. */
   fuel: v.optional(Id)
 });
@@ -43,6 +47,8 @@ export const TraitsSchema = v.object({
   /** Words that rules look for: "wooden", "metal", "oversized", "treasure", "arrows", "crossbow". */
   tags: v.optional(listOf(Id)),
   weapon: v.optional(WeaponSchema),
+  /** Of ammunition: its damage, in place of the weapon's. */
+  shot: v.optional(Line),
   armour: v.optional(ArmourSchema),
   light: v.optional(LightSchema),
   /** Makes it a container. In the game's unit of weight; 0 for no stated limit. */
@@ -171,8 +177,17 @@ export interface Feature {
   uses?: string;
 }
 
+/** What a class or a race may not be or use. The lists hold kinds of gear, as `isOfKind` knows them. */
+export interface Limits {
+  /** The highest scores that it takes. */
+  atMost?: Record<string, number>;
+  /** The only weapons that it may use. */
+  weapons?: string[];
+  barred?: string[];
+}
+
 /** Each array holds one figure per class level, starting at 1. The last figure stands for any level beyond. */
-export interface CharacterClass extends Removable {
+export interface CharacterClass extends Removable, Limits {
   id: string;
   name: string;
   text?: string;
@@ -199,7 +214,7 @@ export interface CharacterClass extends Removable {
   figures?: Record<string, number>;
 }
 
-export interface Race extends Removable {
+export interface Race extends Removable, Limits {
   id: string;
   name: string;
   text?: string;
@@ -208,6 +223,10 @@ export interface Race extends Removable {
   requires?: Record<string, number>;
   /** The only classes open to it. */
   classes?: string[];
+  /** The kinds of weapon that take it both hands. */
+  bothHands?: string[];
+  /** By kind of gear: what it weighs in this race's size, as a multiple. */
+  weighs?: Record<string, number>;
   features?: Feature[];
   tags?: string[];
   figures?: Record<string, number>;

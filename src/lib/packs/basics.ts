@@ -8,6 +8,7 @@ import {
   type Rule,
   type Sheet
 } from '../engine';
+import { limitsShown } from './limits';
 import { readName } from './names';
 import { dueBanners, spendDue } from './points';
 import { makeChoice } from './steps/creation';
@@ -64,6 +65,7 @@ export const packBasics: Rule = {
   name: 'Packs',
   text: '',
   isPack: true,
+  ...limitsShown,
   names: readName,
   banners: dueBanners,
   moves: {

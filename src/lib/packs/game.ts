@@ -1,5 +1,4 @@
 import { capitalised, changePool, heal, sum, type Game, type Play, type Rule, type Sheet } from '../engine';
-import { naturalRolls } from '../games/common/d20';
 import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
 import { spellSlots } from '../games/common/spell-slots';
@@ -9,6 +8,7 @@ import type { Step } from './fields';
 import { catchingUp, creationOf, defaultStages } from './game-creation';
 import { isXp, milestonePiece, xpPiece } from './game-growth';
 import { gameMagic } from './game-magic';
+import { playOf } from './game-play';
 import { refuseOverfilling } from './game-slots';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part, Piece } from './parts/kind';
@@ -56,16 +56,6 @@ const plainRest: Rule = {
       apply: (play, { night }) =>
         night &&
         heal(play, sum(healthOf(play.sheet).map(({ value, max = 0 }) => max - value)), { natural: true })
-    }
-  }
-};
-
-const plainPlay: Piece = {
-  on: {
-    attacked: { adjust: (_, strike) => naturalRolls(strike) },
-    xpAwarded: {
-      adjust: (play, award) =>
-        void (award.amount = Math.floor((award.amount * (100 + play.sheet.value('xp.bonus'))) / 100))
     }
   }
 };
@@ -126,7 +116,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     ...joined([
       { aliases: aliasesOf(pack, around) },
       ...rest,
-      plainPlay,
+      ...playOf(pack),
       catchingUp,
       xpPiece(around),
       milestonePiece(around),
@@ -139,6 +129,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     unarmed: game.unarmed?.trim() || '1d4',
     standardCoin: around.standardCoin,
     weightUnit: game.weight,
+    itemTags: Object.entries(game.itemTags ?? {}).map(([tag, words]) => ({ id: tag, name: words })),
     coinsPerSlot: game.coinsPerSlot,
     nameTables: game.names,
     tiesFail: around.tiesFail,

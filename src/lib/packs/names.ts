@@ -5,17 +5,16 @@ import {
   armourOf,
   coinCount,
   idFrom,
+  isOfKind,
   itemCounter,
   optionsOf,
   shieldOf,
   slotsOf,
   standardCoin,
   sum,
-  tagged,
   wealthOf,
   type Facts,
   type Gear,
-  type ItemType,
   type Rulebook,
   type Sheet
 } from '../engine';
@@ -67,13 +66,12 @@ export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: 
   weight: { about: 'Its weight', of: ({ weight = 0, count }) => weight * count }
 };
 
-function isKind(item: Pick<Gear, 'ware' | 'tags' | 'weapon'>, kind: string): boolean {
-  return item.ware === kind || tagged(item, kind) || (item.weapon?.types.includes(kind) ?? false);
-}
-
 function knowsKind({ wares, game }: Rulebook, kind: string): boolean {
-  const isOne = (ware: ItemType): boolean => isKind(ware, kind);
-  return wares.has(kind) || game.itemTags?.some(({ id }) => id === kind) || [...wares.values()].some(isOne);
+  return (
+    wares.has(kind) ||
+    game.itemTags?.some(({ id }) => id === kind) ||
+    [...wares.values()].some((ware) => isOfKind(ware, kind))
+  );
 }
 
 /** A field, a counter on items, or 1 if the thing is of that ware, tag or damage type. */
@@ -84,7 +82,7 @@ export function readGear(item: Gear | undefined, field: string, sheet: Sheet): n
   if (counter && !item) return 0;
   if (counter && item)
     return itemCounter(item, counter, rulebook)[field.endsWith('.max') ? 'max' : 'value'] ?? 0;
-  return item && isKind(item, field) ? 1 : knowsKind(rulebook, field) ? 0 : undefined;
+  return item && isOfKind(item, field) ? 1 : knowsKind(rulebook, field) ? 0 : undefined;
 }
 
 /** Conditions and coins take room too, in a game that says so. */
@@ -100,7 +98,7 @@ export function slotsFilled({ gear, held, character, rulebook }: Facts): number 
 function totalOf(gear: Gear[], field: string, sheet: Sheet): number | undefined {
   if (field === 'items') return gear.length;
   if (sheet.rulebook.wares.has(field) && !/^(pieces|armour|slots|weight)$/.test(field))
-    return sum(gear.filter((item) => item.ware === field || tagged(item, field)).map(({ count }) => count));
+    return sum(gear.filter((item) => isOfKind(item, field)).map(({ count }) => count));
   const read = field === 'pieces' ? 'count' : field === 'armour' ? 'bonus' : field;
   if (readGear(undefined, read, sheet) === undefined) return undefined;
   const isCounted = !Object.hasOwn(GEAR_FIELDS, read) && !sheet.rulebook.itemCounters.has(read);

@@ -11,6 +11,7 @@ import {
   reference,
   whole,
   word,
+  yesOrNo,
   type ValuesOf
 } from './fields';
 import type { Part } from './parts/kind';
@@ -25,7 +26,13 @@ export const GAME_FIELDS = {
     'Whether a roll may equal its target, or must beat it'
   ),
   coin: reference('coin', 'The coin that prices are told in: the first, unless given'),
-  weight: line('The unit of weight, in a game that weighs things'),
+  weight: line('The unit of weight. A number `load` with no value is then all that is carried'),
+  coinsPerWeight: whole('How many coins weigh one of that unit. Without it they weigh nothing', 1),
+  itemTags: map(
+    line('Tags that a player can switch on for any item, with their words: `{ magic: Enchanted }`')
+  ),
+  oneLevel: yesOrNo('An award of XP stops 1 short of a second new level, unless the GM allows it'),
+  scrolls: yesOrNo('A caster can cast any spell of their list from a scroll, at no cost'),
   coinsPerSlot: whole('How many coins fill a slot. Without it they take no room', 1),
   names: list(reference('table', 'Tables of names. A new character is offered a row of each, in turn')),
   overfilling: word({ allowed: 'allowed', refused: 'refused' }, 'Taking more than the number `slots` holds')

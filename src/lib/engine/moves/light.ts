@@ -20,13 +20,16 @@ export const light: Move<{ item?: number }> = {
     const { sheet } = play;
     const lights = lightsOf(sheet, wanted).map((item) => ({ id: String(item.id), name: item.name, item }));
     const { item } = play.choose('light', 'Light which?', lights);
-    const { seconds = 0, fuel } = item.light ?? {};
+    const { seconds = 0, rolled, fuel } = item.light ?? {};
     const burnt = fuel
       ? sheet.gear.find(({ ware, carried, count }) => ware === fuel && carried && count > 0)
       : item;
     if (!burnt)
       return play.refuse(`${item.name} needs fuel: ${play.rulebook.wares.get(fuel ?? '')?.name ?? fuel}.`);
     useUp(play, burnt.id);
-    gain(play, 'torchlight', { name: item.name, for: { minutes: seconds / 60 } });
+    const span = rolled
+      ? { [rolled.unit]: Math.max(1, play.roll(rolled.amount, item.name)) }
+      : { minutes: seconds / 60 };
+    gain(play, 'torchlight', { name: item.name, for: span });
   }
 };

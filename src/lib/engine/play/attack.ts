@@ -20,12 +20,14 @@ export function attackNamed(play: Play, id: string | undefined): Attack {
 export function readyWeapon(play: Play, id: string | undefined): Attack {
   const { item, ranged, id: found } = attackNamed(play, id);
   if (item && !item.inUse) wield(play, item.id, { swap: true });
+  // Its dice are those of the shot that is spent.
+  const ready = attackNamed(play, found);
   if (ranged && item?.weapon?.ammo) {
     const shots = ammunitionFor(item, play.sheet.gear).find(({ count }) => count > 0);
     if (!shots) play.refuse(`There is no ammunition for the ${item.name.toLowerCase()}.`);
     useUp(play, shots.id);
   }
-  return attackNamed(play, found);
+  return ready;
 }
 
 /** The best AC that a total hits. */

@@ -1,6 +1,6 @@
 import { offered } from '../edits';
 import type { Roll, RollOptions, Test } from '../rolls';
-import { netEdge } from '../sheet/stat';
+import { netEdge, standingTarget } from '../sheet/stat';
 import { sum } from '../values';
 import { figure, signed, sumInWords } from '../words';
 import type { Play } from './play';
@@ -53,7 +53,7 @@ export function throwFor(play: Play, id: string, given: RollOptions = {}): Test 
   if (instead) return throwFor(play, instead, given);
   const method = named.method ?? play.refuse(`${named.name} is not rolled.`);
   const { kind, sides, count = 1, tiesFail = play.rulebook.game.tiesFail } = method;
-  const [target, margin] = [given.target ?? method.target, tiesFail ? 1 : 0];
+  const [target, margin] = [given.target ?? standingTarget(method, play.sheet), tiesFail ? 1 : 0];
 
   const bonus = (given.bonus ?? 0) + play.bonus;
   play.bonus = 0;
@@ -122,7 +122,7 @@ export function succeeded(play: Play, test: Test): boolean {
 /** A roll with no standing target of its own takes the game's usual DC, where it has one. */
 function usualDc({ sheet }: Play, id: string, dc: string): number | undefined {
   const stat = sheet.stat(id);
-  return (stat?.rolls ? sheet.stat(stat.rolls) : stat)?.method?.target ?? sheet.find(dc);
+  return standingTarget((stat?.rolls ? sheet.stat(stat.rolls) : stat)?.method, sheet) ?? sheet.find(dc);
 }
 
 /** The GM says what stands in for a save that the rulebook has removed, or never had. */

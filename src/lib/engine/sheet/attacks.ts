@@ -38,7 +38,8 @@ export function ammunitionFor(weapon: Gear | undefined, gear: readonly Gear[]): 
 export function attacksWith(item: Gear, gear: readonly Gear[]): Attack[] {
   if (!item.weapon) return [];
   const { damage, types, melee, range, ammo, twoHanded } = item.weapon;
-  const shots = ammunitionFor(item, gear).reduce((total, each) => total + each.count, 0);
+  const ammunition = ammunitionFor(item, gear).filter(({ count }) => count > 0);
+  const shots = ammunition.reduce((total, each) => total + each.count, 0);
   const tags = [...types, ...(item.tags ?? []), itemTag(item.id), `ware:${item.ware}`];
   if (twoHanded) tags.push('two-handed');
   if (item.inUse) tags.push('in-hand');
@@ -53,7 +54,7 @@ export function attacksWith(item: Gear, gear: readonly Gear[]): Attack[] {
     ].filter(Boolean),
     item,
     ranged: mode === 'ranged',
-    dice: damage,
+    dice: (mode === 'ranged' && ammunition[0]?.shot) || damage,
     types,
     tags: [mode, ...tags, ...more]
   });

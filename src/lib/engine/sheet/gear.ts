@@ -1,5 +1,5 @@
-import type { Character, Item } from '../character';
-import type { Traits } from '../content';
+import { raceOf, type Character, type Item } from '../character';
+import type { ItemType, Race, Traits } from '../content';
 import type { Rulebook } from '../rulebook';
 import { sum } from '../values';
 import type { Held } from './effects';
@@ -28,11 +28,30 @@ export function containersOf(item: Item, items: readonly Item[]): Item[] {
   return around;
 }
 
+/** A kind is a ware's id, a tag, a type of damage, `shield`, or `light-armour` and its like. */
+export function isOfKind(item: Traits & { ware?: string }, kind: string): boolean {
+  const worn = isSuit(item) ? `${item.armour.kind}-armour` : item.armour?.kind;
+  return [item.ware, worn, ...(item.tags ?? []), ...(item.weapon?.types ?? [])].includes(kind);
+}
+
+/** A ware as it is for one of this race. */
+function fitted(ware: ItemType | undefined, race: Race | undefined): ItemType | undefined {
+  if (!ware || !(race?.bothHands ?? race?.weighs)) return ware;
+  const is = (kind: string): boolean => isOfKind({ ...ware, ware: ware.id }, kind);
+  const [, factor = 1] = Object.entries(race.weighs ?? {}).find(([kind]) => is(kind)) ?? [];
+  return {
+    ...ware,
+    ...(ware.weight && { weight: ware.weight * factor }),
+    ...(ware.weapon && race.bothHands?.some(is) && { weapon: { ...ware.weapon, twoHanded: true } })
+  };
+}
+
 export function gearOf(character: Character, rulebook: Rulebook): Gear[] {
+  const race = rulebook.races.get(raceOf(character) ?? '');
   return character.items.map((item) => {
     const carried = [item, ...containersOf(item, character.items)].every(({ place }) => place !== 'dropped');
     const inUse = carried && item.count > 0 && (item.place === 'hand' || item.place === 'worn');
-    return { ...rulebook.wares.get(item.ware ?? ''), ...item, carried, inUse };
+    return { ...fitted(rulebook.wares.get(item.ware ?? ''), race), ...item, carried, inUse };
   });
 }
 

@@ -24,7 +24,7 @@ export interface RollMethod {
   /** How many dice are added up: 1 unless given. */
   count?: number;
   /** The DC where the GM names none. */
-  target?: number;
+  target?: number | string;
   /** A roll that only equals its target fails. The game's way unless given. */
   tiesFail?: boolean;
   /** The best face always passes, and the worst always fails. */
@@ -125,6 +125,10 @@ export function show(definition: Pick<StatDefinition, 'format' | 'method'>, valu
   }
 }
 
+export function standingTarget(method: RollMethod | undefined, sheet: Sheet): number | undefined {
+  return method?.target === undefined ? undefined : sheet.evaluate(method.target);
+}
+
 function formatOf(method: RollMethod | undefined): Format {
   if (!method) return 'number';
   if (method.kind !== 'under') return method.kind === 'over' ? 'target' : 'bonus';
@@ -179,7 +183,8 @@ function valuesOf(reasons: Reason[], op: Operation): number[] {
 /** The fixed order: the last base, adds, multipliers, limits. */
 export function fold(definition: StatDefinition, reasons: Reason[]): number {
   const base = valuesOf(reasons, 'base').at(-1) ?? 0;
-  const added = base + sum(valuesOf(reasons, 'add')) * easier(definition);
+  // To a thousandth, so that tenths of a pound never add up to a hair past a limit.
+  const added = Math.round((base + sum(valuesOf(reasons, 'add')) * easier(definition)) * 1000) / 1000;
   const factors = valuesOf(reasons, 'times');
   const scaled = factors.length > 0 ? Math.floor(factors.reduce((value, by) => value * by, added)) : added;
   const raised = Math.max(scaled, definition.min ?? -Infinity, ...valuesOf(reasons, 'at-least'));

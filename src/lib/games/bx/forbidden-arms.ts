@@ -1,17 +1,5 @@
-import {
-  idFrom,
-  tagged,
-  type Attack,
-  type CharacterClass,
-  type Facts,
-  type Feature,
-  type Race,
-  type Traits,
-  type Weapon
-} from '../../engine';
-
-/** An item or a ware. */
-type Arm = Traits & { name: string; ware?: string };
+import { idFrom, tagged, type CharacterClass, type Race, type Weapon } from '../../engine';
+import { armLimits, type Arm } from '../common/forbidden-arms';
 
 /** One way of using a weapon. `kind` is its ware's id or, for a player's own, its name in kebab case. */
 interface Use extends Weapon {
@@ -31,9 +19,8 @@ const WEAPON_LIMITS: Record<string, (use: Use) => boolean> = {
   'no-large-weapons': ({ kind, twoHanded }) => !(twoHanded && /long-?bow|sword/.test(kind))
 };
 
-/** Anyone can swing a torch or throw a flask. */
 function allowsUse(limited: CharacterClass | Race, arm: Arm, ranged: boolean): boolean {
-  if (!arm.weapon || tagged(arm, 'improvised') || tagged(arm, 'splash')) return true;
+  if (!arm.weapon) return true;
   const use = { ...arm.weapon, kind: arm.ware ?? idFrom(arm.name), ranged };
   return Object.entries(WEAPON_LIMITS).every(([tag, allows]) => !tagged(limited, tag) || allows(use));
 }
@@ -50,45 +37,4 @@ function allowsArmour(limited: CharacterClass | Race, arm: Arm): boolean {
   return !tooLight && bonus <= (limited.figures?.['best-armour'] ?? Infinity);
 }
 
-/** A weapon is allowed if there is any way left to use it. */
-function allows(limited: CharacterClass | Race, arm: Arm): boolean {
-  const ranged = Boolean(arm.weapon?.range?.length);
-  const ways = arm.weapon?.melee ? [false, ranged] : [ranged];
-  return allowsArmour(limited, arm) && ways.some((way) => allowsUse(limited, arm, way));
-}
-
-function limitsOn({ classes: [first], race }: Facts): (CharacterClass | Race)[] {
-  return [first?.class, race].filter((each) => each !== undefined);
-}
-
-function inWords(limited: CharacterClass | Race | undefined): string[] {
-  if (!limited) return [];
-  return [`forbidden to ${/^[aeiou]/i.test(limited.name) ? 'an' : 'a'} ${limited.name.toLowerCase()}`];
-}
-
-export function cautions(arm: Arm, facts: Facts): string[] {
-  return inWords(limitsOn(facts).find((limited) => !allows(limited, arm)));
-}
-
-function cautionsOnAttack({ item, ranged }: Attack, facts: Facts): string[] {
-  return inWords(limitsOn(facts).find((limited) => item && !allowsUse(limited, item, ranged)));
-}
-
-export function noteForbidden(attacks: Attack[], facts: Facts): Attack[] {
-  return attacks.map((attack) => ({
-    ...attack,
-    notes: [...attack.notes, ...cautionsOnAttack(attack, facts)]
-  }));
-}
-
-/** Armour has no row on the Play screen, so what is worn is listed among the features. */
-export function forbiddenArmour(facts: Facts): Feature[] {
-  return facts.gear
-    .filter(({ inUse, armour }) => inUse && armour)
-    .flatMap((item) =>
-      cautions(item, facts).map((words) => ({
-        name: `${item.name} is not allowed`,
-        text: `It is ${words} without the GM’s leave.`
-      }))
-    );
-}
+export const { cautions, noteForbidden, forbiddenArmour } = armLimits(allowsUse, allowsArmour);

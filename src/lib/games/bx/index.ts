@@ -24,13 +24,14 @@ import {
   speed,
   targetSave
 } from '../common/d20';
+import { addXpBonus, stopShortOfTwoLevels } from '../common/experience';
 import { deathAtZero } from '../common/health';
 import { skipCertainSkill } from '../common/skills';
 import { classes, samuraiList } from './classes';
 import { copyChance } from './copy-chance';
 import { creation } from './creation';
 import { remindToRest, unrested } from './dungeon-rest';
-import { adjustAward, experienceStat, racialLimit } from './experience';
+import { experienceStat, racialLimit } from './experience';
 import { cautions, forbiddenArmour, noteForbidden } from './forbidden-arms';
 import { health, MOST_HIT_DICE } from './health';
 import { layOnHands, turnUndead } from './holy-powers';
@@ -204,7 +205,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
       }
     },
     // After a retainer's half is taken.
-    xpAwarded: { absorb: adjustAward },
+    xpAwarded: { absorb: addXpBonus, apply: stopShortOfTwoLevels },
     waited: { aftermath: remindToRest }
   }
 };

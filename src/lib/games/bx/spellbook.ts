@@ -5,24 +5,17 @@ import {
   listOfSpells,
   rollTest,
   ruleState,
-  applySpell,
   type Caster,
   type KnownSpell,
   type Move,
-  type Option,
   type Sheet
 } from '../../engine';
 import { rollChance } from '../common/percentile';
+import { byLevel, scrollReading } from '../common/scrolls';
 import { copyChance, copyChanceInWords } from './copy-chance';
 import { SCROLL_USE, scrollReader } from './scroll-reader';
 
 export const beyondGrasp = ruleState('bx', v.object({ spells: listOf(Id) }), { spells: [] });
-
-function byLevel(spells: KnownSpell[]): (KnownSpell & Option)[] {
-  return spells
-    .toSorted((one, other) => one.level - other.level)
-    .map((spell) => ({ ...spell, hint: `Level ${spell.level}. ${spell.text ?? ''}` }));
-}
 
 function leftToCopy(sheet: Sheet): KnownSpell[] {
   const tried = [...sheet.character.spells, ...sheet.state(beyondGrasp).spells];
@@ -55,20 +48,9 @@ function readersOf(sheet: Sheet): Caster[] {
   return sheet.casters.length === 0 && sheet.stat(SCROLL_USE) ? [scrollReader(sheet)] : sheet.casters;
 }
 
-export const readScroll: Move = {
-  name: 'Read a scroll',
-  hint: 'Casts a spell of any level, at no cost',
-  menu: 'magic',
-  act: true,
-  when: (sheet) => readersOf(sheet).length > 0,
-  run(play) {
-    const { sheet } = play;
-    const spells = byLevel(readersOf(sheet).flatMap((reader) => listOfSpells(reader, sheet)));
-    const spell = play.choose('spell', 'Which spell is on it?', spells, { suggested: spells[0]?.id });
-    play.say(`Read a scroll of ${spell.name}`, { detail: spell.text });
-    if (sheet.casters.length === 0 && !rollTest(play, SCROLL_USE, { options: { spell: spell.id } }).passed)
-      return;
-    applySpell(play, spell);
-    play.outcome.result = 'success';
-  }
-};
+export const readScroll = scrollReading(
+  readersOf,
+  (play, spell) =>
+    play.sheet.casters.length > 0 ||
+    rollTest(play, SCROLL_USE, { options: { spell: spell.id } }).passed === true
+);

@@ -56,14 +56,32 @@ export function meets(scores: Record<string, number>, requires: Record<string, n
   return Object.entries(requires).every(([id, least]) => (scores[id] ?? least) >= least);
 }
 
+function suits(scores: Record<string, number>, { requires, atMost = {} }: Race | CharacterClass): boolean {
+  return (
+    meets(scores, requires) && Object.entries(atMost).every(([id, most]) => (scores[id] ?? most) <= most)
+  );
+}
+
+/** The first of these lists that has anything in it. */
+function firstOf<T>(...lists: T[][]): T[] {
+  return lists.find((list) => list.length > 0) ?? [];
+}
+
 /** One of `plain` or of the rulebook's races. Scores from paper have the race in them already. */
 export function chooseRace(play: Play, { mode }: CreationOptions, plain: Race[] = []): void {
   const scores = scoresOf(play);
   const unwritten = plain.filter(({ id }) => !play.rulebook.races.has(id.toLowerCase()));
   const races = [...unwritten, ...offered(play.rulebook.races)];
   if (races.length === 0) return;
-  const open = races.filter(({ requires }) => mode === 'paper' || meets(scores, requires));
-  const race = play.choose('race', 'Of what people?', open.length > 0 ? open : races);
+  const open = races.filter((each) => suits(scores, each));
+  const fitting = offered(play.rulebook.classes).filter((each) => suits(scores, each));
+  const promising = open.filter(({ classes }) => !classes || fitting.some(({ id }) => classes.includes(id)));
+  const hasAnyClass = fitting.length > 0;
+  const race = play.choose(
+    'race',
+    'Of what people?',
+    mode === 'paper' ? races : firstOf(hasAnyClass ? promising : [], open, races)
+  );
   play.character.choices.race = [race.id];
   if (mode === 'paper') return;
   for (const [id, change] of Object.entries(race.scores ?? {})) changeScore(play, id, change);
@@ -93,8 +111,8 @@ export function openClasses(
   const { race } = play.sheet;
   const all = offered(play.rulebook.classes).filter((each) => !tagged(each, 'elite'));
   const ofRace = all.filter((each) => race?.classes?.includes(each.id) ?? suitsRace(each));
-  const open = ofRace.filter(({ requires }) => meets(scoresOf(play), requires));
-  return mode === 'paper' ? all : ([open, ofRace].find((list) => list.length > 0) ?? all);
+  const open = ofRace.filter((each) => suits(scoresOf(play), each));
+  return mode === 'paper' ? all : firstOf(open, ofRace, all);
 }
 
 /** Rules that bear on the first level, such as a second class, have their say before it is taken. */
@@ -103,8 +121,19 @@ export function startIn(play: Play, classId: string, creation: CreationOptions):
   if (!levelling.done) takeClass(play, levelling.class, creation);
 }
 
+/** A class whose prime requisites are the highest, where every class has some. */
+function aptest(play: Play, open: CharacterClass[]): string | undefined {
+  if (!open.every(({ prime }) => prime?.length)) return undefined;
+  const aptness = ({ prime = [] }: CharacterClass): number =>
+    Math.min(...prime.map((id) => scoreOf(play.character, id)));
+  const best = Math.max(...open.map(aptness));
+  return play.pick(open.filter((each) => aptness(each) === best)).id;
+}
+
 export function chooseClass(play: Play, creation: CreationOptions): void {
-  startIn(play, play.choose('class', 'Which class?', openClasses(play, creation)).id, creation);
+  const open = openClasses(play, creation);
+  const suggested = creation.mode === 'paper' ? undefined : aptest(play, open);
+  startIn(play, play.choose('class', 'Which class?', open, { suggested }).id, creation);
 }
 
 /** `count` new spells for each book; from paper, any number. */

@@ -46,10 +46,15 @@ export function giveKit(play: Play, kit: string[]): void {
   for (const ware of waresOf(play, kit)) take(play, ware, 0);
 }
 
-/** Offers to buy what the purse allows of a kit, in its order. A class's own kit comes before the game's. */
+/** A class's own kit comes before the game's. */
 export function offerKit(play: Play, kit: string[]): void {
+  offerToBuy(play, play.sheet.classes[0]?.class.kit ?? kit);
+}
+
+/** Offers to buy what the purse allows of a kit, in its order. */
+export function offerToBuy(play: Play, kit: string[]): void {
   const { rulebook } = play;
-  const wares = waresOf(play, play.sheet.classes[0]?.class.kit ?? kit);
+  const wares = waresOf(play, kit);
   const purse = priceInWords(wealthOf(play.character, rulebook), rulebook);
   const note = `As far as it goes: ${wares.map(({ name }) => name).join('; ')}.`;
   const asking = { note, yes: 'Buy the kit', no: 'I will shop myself' };

@@ -82,7 +82,10 @@ export class Checker {
   /** The switches that a player can set on moves, which their steps know by name. */
   get switches(): string[] {
     const [sheet] = this.samples.sheets;
-    return sheet.gather((rule) => rule.options?.(sheet)).map(({ id }) => id);
+    // One with an `if` may not be offered to the sample.
+    const inGame = (this.rulebook.game.source as Pack | undefined)?.parts ?? [];
+    const written = [...inGame, ...this.parts].filter(({ kind }) => kind === 'option');
+    return [...sheet.gather((rule) => rule.options?.(sheet)), ...written].map(({ id }) => id);
   }
 
   get formulaNames(): Option[] {

@@ -1,5 +1,6 @@
 import { STAGES, type Coin, type Play, type Setting } from '../../engine';
-import { line, list, needed, reference, signedWhole, whole, yesOrNo, type Field } from '../fields';
+import { formula, line, list, needed, reference, signedWhole, whole, yesOrNo, type Field } from '../fields';
+import { holds } from '../formulas';
 import { makeChoice } from '../steps/creation';
 import { laidOver, partKind } from './kind';
 
@@ -35,19 +36,23 @@ export const option = partKind({
   about: 'A switch that the player can set on a move. In that move’s steps its name is 1 while it is set.',
   fields: {
     on: needed(ON),
+    if: formula('It is offered only while this is not 0'),
     from: list(
       line('Makes it a pick. Its name is then the number picked, or else the place of the words, from 1')
     )
   },
   sentence: ['A switch on {on}', ': {from}'],
   example: 'option impaired: { name: Impaired, on: attack }',
-  compile({ id, name, text: hint, on = '', from }) {
+  compile({ id, name, text: hint, on = '', from, if: test }) {
     const choices = from?.map((words, place) => ({
       id: /^-?\d+$/.test(words) ? words : String(place + 1),
       name: words
     }));
     return {
-      options: (sheet) => [{ id, name, hint, on: sheet.stat(on)?.rolls ?? sheet.resolve(on), choices }]
+      options: (sheet) =>
+        holds(test, sheet)
+          ? [{ id, name, hint, on: sheet.stat(on)?.rolls ?? sheet.resolve(on), choices }]
+          : []
     };
   }
 });

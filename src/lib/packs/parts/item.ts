@@ -1,5 +1,6 @@
 import {
   gearNamed,
+  HOUR,
   tagged,
   useUp,
   type Coin,
@@ -12,6 +13,7 @@ import {
 import {
   amount,
   dice,
+  duration,
   id,
   line,
   list,
@@ -42,6 +44,7 @@ const FIELDS = {
   range: list(whole('Range bands in feet, which make it a missile weapon; `0` where the game gives none')),
   melee: yesOrNo('A weapon with a range also serves in melee'),
   ammo: id('The tag of what each shot spends'),
+  shot: dice('Of ammunition: its damage, in place of the weapon’s'),
   length: word({ short: 'short', medium: 'medium', long: 'long' }, 'For rules that ask'),
   threat: signedWhole('The lowest face that threatens a critical, in 3.5'),
   multiplier: signedWhole('Of a critical, in 3.5'),
@@ -57,6 +60,7 @@ const FIELDS = {
     'What kind of armour. One suit is worn at a time. A shield or a helmet is known by its id'
   ),
   light: amount('Makes it a light, which burns for this many minutes'),
+  burns: duration('Makes it a light whose time is rolled as it is lit'),
   fuel: reference('ware', 'What one lighting uses up, if not itself'),
   capacity: amount('Makes it a container of this much weight; 0 for no limit'),
   modifiers: modifiers('What it does while worn or in hand'),
@@ -91,35 +95,41 @@ function usualKind(id: string): NonNullable<Item['worn']> {
   return /shield|buckler/.test(id) ? 'shield' : /helm/.test(id) ? 'extra' : 'medium';
 }
 
+function burnTime({ light, burns }: Partial<Item>): ItemType['light'] {
+  if (burns) return { seconds: HOUR, rolled: burns };
+  return light === undefined ? undefined : { seconds: Math.round(light * 60) };
+}
+
 function lay(old: ItemType, fields: Partial<Item>, around: Surroundings): ItemType {
-  const { name, text, category, bundle, slots, weight, tags, capacity, modifiers, figures } = fields;
-  const { damage, types, hands, range, melee, ammo, length, threat, multiplier, armour, worn, light, fuel } =
-    fields;
+  const { name, text, category, bundle, slots, weight, tags, capacity, modifiers, figures, shot } = fields;
+  const { damage, types, hands, range, melee, ammo, length, threat, multiplier, armour, worn, fuel } = fields;
   const arm: Weapon | undefined = old.weapon ?? (damage ? { damage, types: [] } : undefined);
   const suit = old.armour ?? (armour === undefined ? undefined : { bonus: armour, kind: usualKind(old.id) });
-  const lamp = old.light ?? (light === undefined ? undefined : { seconds: 0 });
+  const time = burnTime(fields);
+  const lamp = time ? { ...time, ...(old.light?.fuel && { fuel: old.light.fuel }) } : old.light;
   const twoHanded = hands === undefined ? undefined : hands === 2;
   return laidOver(old, {
-    ...{ name, text, category, bundle, slots, weight, tags, capacity, modifiers },
+    ...{ name, text, category, bundle, slots, weight, tags, capacity, modifiers, shot },
     price: fields.price === undefined ? undefined : priceOf(fields.price, around),
     figures: figures && { ...old.figures, ...figures },
     weapon:
       arm && laidOver(arm, { damage, types, twoHanded, range, melee, ammo, length, threat, multiplier }),
     armour: suit && laidOver(suit, { bonus: armour, kind: worn }),
-    light: lamp && laidOver(lamp, { seconds: light && Math.round(light * 60), fuel })
+    light: lamp && laidOver(lamp, { fuel })
   });
 }
 
 function copy({ weapon, armour, light, price, ...ware }: ItemType, money: Money): ValuesOf<typeof FIELDS> {
-  const { category, bundle, slots, weight, tags, capacity, modifiers, figures } = ware;
+  const { category, bundle, slots, weight, tags, capacity, modifiers, figures, shot } = ware;
   const { twoHanded, ...arm } = weapon ?? {};
   return {
-    ...{ category, bundle, slots, weight, tags, capacity, modifiers, figures, ...arm },
+    ...{ category, bundle, slots, weight, tags, capacity, modifiers, figures, shot, ...arm },
     price: priceInText(price, money),
     hands: twoHanded === undefined ? undefined : twoHanded ? 2 : 1,
     armour: armour?.bonus,
     worn: armour?.kind,
-    light: light && light.seconds / 60,
+    light: light?.rolled ? undefined : light && light.seconds / 60,
+    burns: light?.rolled,
     fuel: light?.fuel
   };
 }

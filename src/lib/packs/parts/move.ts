@@ -10,7 +10,7 @@ import {
   type Rewrite,
   type Sheet
 } from '../../engine';
-import { formula, line, steps, word, yesOrNo } from '../fields';
+import { formula, line, oneOf, steps, word, yesOrNo } from '../fields';
 import { holds } from '../formulas';
 import { readGear } from '../names';
 import { affordable, contextFor, isUnderWay, runOrRefuse, runOrStop } from '../steps';
@@ -29,6 +29,11 @@ const FIELDS = {
   if: formula('It applies only while this is not 0'),
   ticked: line('The words of a switch on the rest, damage, attack or spell, which the player has to set'),
   pinned: yesOrNo('Its button stands on the Play screen, and not only under More'),
+  menu: oneOf(
+    ['fight', 'explore', 'body', 'magic', 'growth', 'gear'],
+    'Where its button stands under More: `explore` unless given'
+  ),
+  act: yesOrNo('Its button is only for a character who can act'),
   steps: steps('What happens')
 };
 
@@ -60,12 +65,13 @@ function firing(move: MovePart): Fire {
   };
 }
 
-function buttonOf({ name, text, pinned, if: test, steps }: MovePart): Move {
+function buttonOf({ name, text, pinned, menu = 'explore', act, if: test, steps }: MovePart): Move {
   return {
     name,
     hint: text,
     pinned,
-    menu: 'explore',
+    menu,
+    act,
     when: (sheet) => holds(test, sheet),
     run(play) {
       play.say(name);

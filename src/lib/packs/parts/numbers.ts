@@ -36,20 +36,21 @@ import { laidOver, partKind, type Piece, type Surroundings } from './kind';
 
 const ROLLED = {
   roll: roll('How it is rolled: `d20 under`, `d20 over`, `2d6 plus`'),
-  target: signedWhole('What a `plus` roll must reach, where the GM names no other number'),
+  target: formula('What a `plus` roll must reach, where the GM names no other number'),
   naturals: yesOrNo('The best face always passes, and the worst always fails')
 };
 const ROLLED_SENTENCE = ['Roll {roll}', 'against {target}'];
 const TAPPED = steps('What a tap on it does, in place of a `roll`. They know its value as `rating`');
 /** A score that is added to the dice as it stands may be a penalty. */
 const LOWEST_BONUS = -20;
+const QUIET = yesOrNo('It is not shown while it is 0');
 const SHORT = line('Its name on a small tile');
 
 function methodOf(
   { roll, target, naturals }: ValuesOf<typeof ROLLED>,
   around: Surroundings
 ): RollMethod | undefined {
-  return roll && { ...roll, target, naturals, tiesFail: around.tiesFail };
+  return roll && { ...roll, target: target?.trim() || undefined, naturals, tiesFail: around.tiesFail };
 }
 
 function valued(value: string | undefined): Partial<StatDefinition> {
@@ -185,6 +186,7 @@ export const skill = partKind({
     ),
     tags: list(id('Words that the game looks for')),
     value: formula('Its rating, before any points'),
+    quiet: QUIET,
     ...ROLLED,
     steps: TAPPED
   },
@@ -202,7 +204,7 @@ export const skill = partKind({
     laidOver(old, { name, text, ability, start, tags }),
   copy: ({ ability, start, tags }) => ({ ability, start, tags }),
   compile(part, around) {
-    const { id, name, text, ability, start, tags, value } = part;
+    const { id, name, text, ability, start, tags, value, quiet } = part;
     const skills = [{ id, name, text, ability, start, tags }];
     const method = methodOf(part, around);
     const { move, moves } = tapped(`skill.${id}`, name, part.steps);
@@ -219,6 +221,7 @@ export const skill = partKind({
       groups,
       method,
       move,
+      quiet,
       section: 'Skills'
     };
     const byClassAlone =
@@ -247,6 +250,8 @@ const FORMATS: Partial<Record<Format, string>> = {
 /** Numbers that the engine reads, and where they stand unless told otherwise. */
 const USUAL: Record<string, Partial<StatDefinition>> = {
   ac: { section: 'Vitals', short: 'AC', groups: ['ac'] },
+  'ac.ranged': { section: 'Vitals', short: 'vs missiles', groups: ['ac'], tags: ['ranged'], follows: 'ac' },
+  'damage-multiplier': { section: undefined, format: 'times', min: 1 },
   speed: { section: 'Movement', format: 'feet', min: 0 },
   load: { section: 'Movement' },
   initiative: { section: 'Movement' },
@@ -262,7 +267,8 @@ const NUMBER_FIELDS = {
   value: formula('What it comes to. Steps may add to it for good, and without a formula they alone make it'),
   ...ROLLED,
   section: line('The heading that it stands under. `Vitals` is beside health, and `none` hides it'),
-  shown: word(FORMATS as Record<Format, string>, 'How it is written')
+  shown: word(FORMATS as Record<Format, string>, 'How it is written'),
+  quiet: QUIET
 };
 
 function layNumber(
@@ -270,9 +276,12 @@ function layNumber(
   fields: ValuesOf<typeof NUMBER_FIELDS> & Partial<Pick<StatDefinition, 'name' | 'text'>>,
   around: Surroundings
 ): StatDefinition {
-  const { name, short, text, value, section, shown: format } = fields;
+  const { name, short, text, value, section, shown: format, quiet } = fields;
   const method = methodOf(
-    laidOver({ roll: old.method, target: old.method?.target, naturals: old.method?.naturals }, fields),
+    laidOver(
+      { roll: old.method, target: old.method?.target?.toString(), naturals: old.method?.naturals },
+      fields
+    ),
     around
   );
   const laid = laidOver(old, {
@@ -281,6 +290,7 @@ function layNumber(
     text,
     section,
     format,
+    quiet,
     method: method && { ...old.method, ...method },
     ...valued(value)
   });
@@ -289,10 +299,12 @@ function layNumber(
 
 export const number = partKind({
   about: 'A number on the sheet.',
-  fields: NUMBER_FIELDS,
+  fields: { ...NUMBER_FIELDS, steps: TAPPED },
   main: 'value',
-  sentence: ['It is {value}.', ...ROLLED_SENTENCE],
+  sentence: ['It is {value}.', ...ROLLED_SENTENCE, '. When tapped: {steps}'],
   example: 'number ac: { name: Armour class, value: 10 + worn.armour }',
+  values: () => ['rating'],
+  laid: Object.keys(NUMBER_FIELDS) as (keyof typeof NUMBER_FIELDS)[],
   lay: layNumber,
   compile(part, around) {
     const { id, name } = part;
@@ -303,6 +315,7 @@ export const number = partKind({
       { ...part, short: part.short ?? usual?.short },
       around
     );
-    return { stats: () => [stat] };
+    const { move, moves } = tapped(id, name, part.steps);
+    return { stats: () => [{ ...stat, move }], moves };
   }
 });

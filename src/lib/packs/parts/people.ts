@@ -46,6 +46,11 @@ const FEATURE = group(
 
 const PEOPLE = {
   requires: map(signedWhole('The lowest scores that it takes'), undefined, 'score'),
+  atMost: map(signedWhole('The highest scores that it takes'), undefined, 'score'),
+  weapons: list(id('The only weapons that it may use: items, tags or types of damage')),
+  barred: list(
+    id('What it may not use: items, tags, `shield`, `light-armour`, `medium-armour` or `heavy-armour`')
+  ),
   features: list(FEATURE, 'What it gives'),
   modifiers: modifiers('What it does from the start'),
   steps: steps('What happens to a new character who takes it, once the gear is settled'),
@@ -57,7 +62,7 @@ type People = Partial<Described<typeof PEOPLE>>;
 
 function layPeople<T extends Race | CharacterClass>(
   old: T,
-  { name, text, requires, features, modifiers, tags, figures }: People
+  { name, text, requires, atMost, weapons, barred, features, modifiers, tags, figures }: People
 ): T {
   const listed = features?.map((each): Feature => ({ ...each, name: each.name ?? '' })) ?? old.features;
   const own = modifiers?.length ? [{ name: name ?? old.name, modifiers }] : [];
@@ -65,6 +70,9 @@ function layPeople<T extends Race | CharacterClass>(
     name,
     text,
     requires,
+    atMost,
+    weapons,
+    barred,
     tags,
     figures,
     features: listed || own.length > 0 ? [...own, ...(listed ?? [])] : undefined
@@ -84,11 +92,14 @@ export function startPiece(kind: 'class' | 'race', { id, name = '', steps }: Peo
 const RACE = {
   scores: map(signedWhole('Added to the scores at creation'), undefined, 'score'),
   classes: list(reference('class', 'The only classes open to it')),
+  bothHands: list(id('The weapons that take it both hands: items or tags')),
+  weighs: map(amount('What gear of a kind weighs in its size, as a multiple: `{ heavy-armour: 0.5 }`')),
   ...PEOPLE
 };
 
 function layRace(old: Race, fields: Partial<Described<typeof RACE>>): Race {
-  return laidOver(layPeople(old, fields), { scores: fields.scores, classes: fields.classes });
+  const { scores, classes, bothHands, weighs } = fields;
+  return laidOver(layPeople(old, fields), { scores, classes, bothHands, weighs });
 }
 
 export const race = partKind({
@@ -97,14 +108,7 @@ export const race = partKind({
   sentence: ['{scores}.', 'Needs {requires}.', 'Open to {classes}.', '{modifiers}.', '{features}.'],
   example: 'race dwarf: { name: Dwarf, scores: { con: 1 }, modifiers: [speed -10] }',
   lay: layRace,
-  copy: ({ scores, classes, requires, features, tags, figures }) => ({
-    scores,
-    classes,
-    requires,
-    features,
-    tags,
-    figures
-  }),
+  copy: ({ id: _id, name: _name, text: _text, removed: _removed, ...fields }) => fields,
   compile: (part) => ({
     races: [layRace({ id: part.id, name: part.name }, part)],
     ...startPiece('race', part)
@@ -137,7 +141,7 @@ const CLASS = {
     'Makes it a caster'
   ),
   kit: list(id('The items that it starts with')),
-  prime: list(id('Its prime requisites, in B/X')),
+  prime: list(id('Its prime requisites. A quick character takes the class whose are highest')),
   skillPoints: whole('For each level, in 3.5'),
   classSkills: list(id('The skills that come cheap, in 3.5')),
   ...PEOPLE

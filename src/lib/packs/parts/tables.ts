@@ -82,14 +82,17 @@ export const reference = partKind({
 
 export const lookup = partKind({
   about: 'Numbers by a key, called in formulas as `id(key)`. A key past either end gives that end.',
-  fields: { rows: needed(rows('A plain list from key 1, or by key or range')) },
+  fields: {
+    rows: needed(rows('A plain list from key 1, or by key or range')),
+    columns: list(prose('The headings of its key and its number, in the library'))
+  },
   main: 'rows',
   sentence: ['{rows}.'],
   example: 'lookup bonus: { 3-8: -1, 9-12: 0, 13-18: 1 }',
-  compile({ id, name, text: note, rows = [] }) {
+  compile({ id, name, text: note, rows = [], columns: [key = 'At', value = 'It is'] = [] }) {
     const sorted = rows.toSorted((one, other) => (one.min ?? -Infinity) - (other.min ?? -Infinity));
-    const valueAt = (key: number): number =>
-      numberIn((sorted.findLast(({ min }) => (min ?? -Infinity) <= key) ?? sorted[0])?.text) ?? 0;
+    const valueAt = (at: number): number =>
+      numberIn((sorted.findLast(({ min }) => (min ?? -Infinity) <= at) ?? sorted[0])?.text) ?? 0;
     return {
       names: (named) =>
         named.startsWith(`${id}(`) ? valueAt(Number(named.slice(id.length + 1, -1))) : undefined,
@@ -98,7 +101,7 @@ export const lookup = partKind({
           id: `lookup-${id}`,
           name,
           note,
-          columns: ['At', 'It is'],
+          columns: [key, value],
           cells: sorted.map((row) => [describeSpan(row), row.text])
         }
       ]

@@ -11,7 +11,7 @@ import {
   type Play
 } from '../../engine';
 import { chooseClass, chooseRace, chooseSpells, scoreOptions } from '../../games/common/creation';
-import { dice, list, needed, oneOf, reference, signedWhole, whole, yesOrNo } from '../fields';
+import { dice, id, list, needed, oneOf, reference, signedWhole, whole, yesOrNo } from '../fields';
 import { isBlank } from '../formulas';
 import { spendPoints } from '../points';
 import type { StepContext } from './context';
@@ -69,12 +69,12 @@ export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } 
   return chosen;
 }
 
-function choose(context: StepContext, what: string, count: number): void {
+function choose(context: StepContext, what: string, count: number, likely?: string[]): void {
   const { play, about } = context;
   const { creation = { mode: 'guided' } } = about;
   if (what === 'class') return chooseClass(play, creation);
   if (what === 'race') return chooseRace(play, creation);
-  if (what === 'spells') return chooseSpells(play, count, creation);
+  if (what === 'spells') return chooseSpells(play, count, creation, likely);
   context.result = makeChoice(play, what, { count })[0] ?? '';
 }
 
@@ -129,14 +129,15 @@ export const creationSteps: Record<string, StepKind> = {
     about: 'The player makes a choice, whose words are then `[[result]]`.',
     fields: {
       choice: needed(reference('choice', 'A `choice`, or `class`, `race` or `spells`')),
-      count: dice('How many: 1 unless given')
+      count: dice('How many: 1 unless given'),
+      likely: list(id('Of spells: those that a quick character picks among'))
     },
     target: 'choice',
     main: 'count',
     sentence: ['choose', '{count}', '{choice}'],
     example: 'choose trade',
-    run: (context, { choice = '', count }) =>
-      choose(context, choice, isBlank(count) ? 1 : Math.max(0, context.roll(count)))
+    run: (context, { choice = '', count, likely }) =>
+      choose(context, choice, isBlank(count) ? 1 : Math.max(0, context.roll(count)), likely)
   }),
   spend: stepKind({
     about: 'The player shares out points. What is left stays due, with a banner.',

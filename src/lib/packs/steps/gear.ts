@@ -15,7 +15,8 @@ import {
   type Rulebook,
   type Sheet
 } from '../../engine';
-import { dice, needed, reference } from '../fields';
+import { offerToBuy } from '../../games/common/kit';
+import { dice, list, needed, reference } from '../fields';
 import { isBlank } from '../formulas';
 import { GEAR_IN_PLAY } from '../names';
 import { Halt, type StepContext } from './context';
@@ -125,6 +126,15 @@ export const gearSteps: Record<string, StepKind> = {
       const options = gift.wares.map((ware) => ({ id: ware.id, name: ware.name, hint: hintOf(ware) }));
       give(context, context.play.choose(idFrom(thing), `Which ${gift.name}?`, options).id, 1);
     }
+  }),
+  buy: stepKind({
+    about:
+      'Offers to buy a kit, in order, as far as the purse goes. A quick character skips what would overload them.',
+    fields: { items: needed(list(reference('ware', 'The most needful first'))) },
+    main: 'items',
+    sentence: ['offer to buy {items}'],
+    example: 'buy: [sword, torch]',
+    run: ({ play }, { items = [] }) => offerToBuy(play, items)
   }),
   'use-up': stepKind({
     about: 'Takes one of a carried item, or stops if there is none.',

@@ -1,7 +1,7 @@
 import { hasDice, parseFormula, describeFormula } from '../../dice/formula';
 import { operate } from '../../dice/arithmetic';
 import { figure } from '../../engine';
-import { dice, needed, prose, steps } from '../fields';
+import { dice, line, list, needed, oneOf, prose, steps } from '../fields';
 import { Halt, type StepContext } from './context';
 import { RESULT } from './gear';
 import { stepKind, type StepKind } from './kind';
@@ -39,24 +39,39 @@ export const talkSteps: Record<string, StepKind> = {
   }),
   say: stepKind({
     about: 'Puts words in the result. A formula in double brackets is worked out.',
-    fields: { text: needed(prose('The words')) },
+    fields: {
+      text: needed(prose('The words')),
+      result: oneOf(['success', 'failure'], 'How the move has turned out, if these words tell that')
+    },
     main: 'text',
     sentence: ['note “{text}”'],
     example: 'say: The foe flees for [[1d4]] rounds.',
-    run: (context, { text }) => context.play.say(filledIn(context, text))
+    run(context, { text, result }) {
+      const said = context.play.say(filledIn(context, text));
+      if (!result) return;
+      said.tone = result === 'success' ? 'good' : 'bad';
+      context.play.outcome.result = result;
+    }
   }),
   ask: stepKind({
     about: 'Asks the player for a number, which is then `answer`.',
-    fields: { text: needed(prose('The question')) },
+    fields: {
+      text: needed(prose('The question')),
+      from: list(line('Makes it a pick. `answer` is then the place of the words picked, from 1'))
+    },
     main: 'text',
     sentence: ['answer “{text}”'],
     sets: ['answer'],
     example: 'ask: How much do you spend?',
-    run: (context, { text }) =>
-      context.values.set(
-        'answer',
-        context.play.askNumber('answer', filledIn(context, text), { max: 999_999 })
-      )
+    run(context, { text, from = [] }) {
+      const [{ play }, prompt] = [context, filledIn(context, text)];
+      const options = from.map((name, place) => ({ id: String(place + 1), name }));
+      const answer =
+        options.length > 0
+          ? Number(play.choose('answer', prompt, options).id)
+          : play.askNumber('answer', prompt, { max: 999_999 });
+      context.values.set('answer', answer);
+    }
   }),
   confirm: stepKind({
     about: 'Asks the player for a yes or a no. `passed` is then 1 for yes.',

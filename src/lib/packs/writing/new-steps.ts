@@ -68,6 +68,7 @@ const NAMED: Record<string, OfferedStep[]> = {
     offer('Roll the scores', { do: 'roll-scores', amount: '3d6' }),
     offer('Swap two scores', { do: 'swap-scores' }, 'If the player wishes'),
     offer('Choose', { do: 'choose' }, 'A class, a race, spells, or a choice of your own'),
+    offer('Offer a kit to buy', { do: 'buy' }, 'As far as the purse goes'),
     offer('Spend points', { do: 'spend' }, 'On scores or skills')
   ]
 };
@@ -91,6 +92,8 @@ function likely(field: Field, first: (to: Pointed) => string | undefined): unkno
   switch (field.type) {
     case 'reference':
       return first(field.to);
+    case 'list':
+      return [likely(field.of, first) ?? []].flat();
     case 'formula':
       return '1';
     case 'duration':

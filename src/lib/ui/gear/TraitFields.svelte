@@ -121,7 +121,7 @@
     min={1}
     max={9999}
     value={Math.ceil(light.seconds / TURN)}
-    onchange={(turns) => (light.seconds = turns * TURN)}
+    onchange={(turns) => (traits.light = { seconds: turns * TURN, ...(light.fuel && { fuel: light.fuel }) })}
   />
 {/if}
 {#if traits.capacity !== undefined && game.weightUnit}

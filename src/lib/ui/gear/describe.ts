@@ -81,6 +81,6 @@ export function armInWords(ware: ItemType, sheet: Sheet): string[] {
   const holding = new Sheet(rulebook, { ...character, items: [item] });
   return [
     ...holding.gear.flatMap((held) => cautionsAbout(held, sheet)),
-    ...traitsInWords(ware, rulebook.game, diceOfItem(item.id, holding))
+    ...traitsInWords(holding.gear[0] ?? ware, rulebook.game, diceOfItem(item.id, holding))
   ];
 }

@@ -3,7 +3,7 @@
   import type { RollOptions } from '$lib/engine/rolls';
   import { optionsOn, situationsOf } from '$lib/engine/sheet/layout';
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import type { Stat } from '$lib/engine/sheet/stat';
+  import { standingTarget, type Stat } from '$lib/engine/sheet/stat';
   import { signed } from '$lib/engine/words';
   import Chip from '../kit/Chip.svelte';
   import Segmented from '../kit/Segmented.svelte';
@@ -30,7 +30,7 @@
   const USUAL_TARGET = 12;
 
   const { edge = 0, bonus = 0, tags = [], options = {} } = $derived(given);
-  const target = $derived(given.target ?? stat.method?.target ?? 0);
+  const target = $derived(given.target ?? standingTarget(stat.method, sheet) ?? 0);
   const groups = $derived(stat.groups ?? []);
   const situations = $derived(new Set([stat, ...related].flatMap(situationsOf)));
 
