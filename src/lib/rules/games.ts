@@ -12,6 +12,7 @@ function fromPack(id: string, load: () => Promise<{ default: Pack }>): Loader {
 
 /** The base games, each loaded only for those who play it. */
 export const games: Record<string, Loader> = {
+  bfrpg: fromPack('bfrpg', () => import('./compiled/basic-fantasy')),
   brp: () => import('../games/brp'),
   bx: () => import('../games/bx'),
   cairn: fromPack('cairn', () => import('./compiled/cairn')),

@@ -51,8 +51,17 @@ export async function loadRulebook(data: RulebookData, played?: readonly string[
       );
 }
 
-/** The GM's tables that serve every rulebook. */
-export async function loadCommonTables(): Promise<Table[]> {
+/** The GM's tables of each source whose game this is, and whose rules are all on. */
+export async function loadGmTables({ game, rules }: Rulebook): Promise<Table[]> {
+  const isOn = (id: string): boolean => rules.some((rule) => rule.id === id);
+  const own = sources.filter((source) => source.game === game.id && Object.keys(source.rules).every(isOn));
+  const loaded = await Promise.all(own.flatMap(({ gmTables }) => gmTables?.() ?? []));
+  return loaded.flatMap(({ default: tables }) => tables);
+}
+
+/** The GM's tables that serve every rulebook, and those that come with this one. */
+export async function loadCommonTables(rulebook?: Rulebook): Promise<Table[]> {
   const rules = await Promise.all(sources.flatMap(({ commonTables = [] }) => commonTables).map(loadRule));
-  return rules.flatMap(({ tables }) => (Array.isArray(tables) ? tables : []));
+  const own = rulebook ? await loadGmTables(rulebook) : [];
+  return [...own, ...rules.flatMap(({ tables }) => (Array.isArray(tables) ? tables : []))];
 }

@@ -17,3 +17,31 @@ export const knave: Source = {
   game: 'knave',
   rules: {}
 };
+
+export const plainBx: Source = {
+  id: 'bx',
+  name: 'B/X',
+  blurb: 'The classic game by the book: seven classes, and no house rules.',
+  game: 'bx',
+  rules: { 'plain-bx': loadPlainBx },
+  gmTables: () => import('../games/bx/gm')
+};
+
+/** Its author allows the name only in these words. */
+export const basicFantasy: Source = {
+  id: 'bfrpg',
+  name: 'Based on Basic Fantasy RPG',
+  blurb: 'Old-school play with race apart from class, and twenty levels.',
+  game: 'bfrpg',
+  rules: {}
+};
+
+async function loadPlainBx(): ReturnType<Source['rules'][string]> {
+  const [{ default: pack }, { compileRule }, { default: game }] = await Promise.all([
+    import('./compiled/plain-bx'),
+    import('../packs/compile'),
+    import('../games/bx')
+  ]);
+  const outside = { coins: [], standardCoin: game.standardCoin, tiesFail: false, scores: [], saves: [] };
+  return { default: compileRule(pack, outside, pack.id) };
+}

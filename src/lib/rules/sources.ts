@@ -2,12 +2,22 @@ import { commoners } from './commoners';
 import { eremus } from './eremus';
 import { fleshAndGrit } from './flesh-and-grit';
 import { hecatomb } from './hecatomb';
-import { cairn, knave } from './open-games';
+import { basicFantasy, cairn, knave, plainBx } from './open-games';
 import type { RulebookData } from './rulebook-data';
 import type { Source } from './source';
 import { terminus } from './terminus';
 
-export const sources: Source[] = [fleshAndGrit, eremus, commoners, hecatomb, terminus, cairn, knave];
+export const sources: Source[] = [
+  fleshAndGrit,
+  eremus,
+  commoners,
+  hecatomb,
+  terminus,
+  plainBx,
+  basicFantasy,
+  cairn,
+  knave
+];
 
 export const builtInRulebooks: RulebookData[] = sources.map(({ id, name, game, rules }) => ({
   id,

@@ -14,7 +14,7 @@ export async function known(kinds, id) {
 
 function numberOn(sheet, id) {
   if (id === 'attack') return sheet.value(`attack.${sheet.attacks[0].id}`);
-  if (id === 'spell-level') return sheet.value(id);
+  if (/^(spell-level|slots\.\d)$/.test(id)) return sheet.value(id);
   if (id === 'coins') return sheet.character.coins[sheet.rulebook.game.standardCoin] ?? 0;
   const value = sheet.find(numberId(id, sheet));
   if (value === undefined) throw new Error(`Unknown number: ${id}`);

@@ -12,14 +12,15 @@ const WARES = {
   'large-sack': ['sack-large'],
   'long-bow': ['longbow'],
   mirror: ['mirror-hand-sized-steel'],
-  oil: ['burning-oil', 'burning-oil-flask', 'oil-1-flask', 'oil-flask-burning'],
+  oil: ['burning-oil', 'burning-oil-flask', 'oil-1-flask', 'oil-per-flask', 'oil-flask-burning'],
   pole: ['pole-10-long-wooden'],
   'pole-arm': ['polearm'],
-  rations: ['standard-rations', 'rations-standard-7-days'],
-  rope: ['rope-50'],
+  rations: ['rations-dry-one-week', 'dry-rations', 'standard-rations', 'rations-standard-7-days'],
+  rope: ['rope-50', 'hemp-rope', 'rope-hemp'],
   'short-bow': ['shortbow'],
   'small-sack': ['sack-small'],
   'stakes-and-mallet': ['stakes-3-and-mallet'],
+  'thieves-tools': ['thieves-picks-and-tools'],
   torch: ['torches', 'torches-6'],
   'war-hammer': ['warhammer'],
   wine: ['wine-2-pints'],
@@ -30,6 +31,7 @@ const NUMBERS = {
   'save.fortitude': ['save.fort'],
   'save.reflex': ['save.ref'],
   'skill.climb': ['skill.climb-sheer-surfaces'],
+  'skill.climb-walls': ['skill.climb'],
   'skill.hide': ['skill.hide-in-shadows'],
   'skill.hide-in-woods': ['skill.hide-in-undergrowth', 'skill.hide-woods'],
   'skill.listen': ['skill.hear-noise'],
@@ -49,7 +51,10 @@ function idAmong(synonyms, name) {
 }
 
 export function wareId(name, { wares }) {
-  return wares.has(name) ? name : idAmong(WARES, name);
+  const joined = (id) => id.replaceAll('-', '');
+  const spelt = (wanted) => [...wares.keys()].find((id) => joined(id) === joined(wanted));
+  const known = idAmong(WARES, name);
+  return [name, known].find((id) => wares.has(id)) ?? spelt(name) ?? known;
 }
 
 export function numberId(name, sheet) {

@@ -111,13 +111,12 @@ export function characterFrom(rulebook, pc) {
     game: { standardCoin }
   } = rulebook;
   onlyKeys(pc, [...KEYS, ...HEALTH, ...POOLS, ...abilities.map(({ id }) => id)], 'pc');
+  const race = pc.race ?? (rulebook.game.isPack && rulebook.races.has('human') ? 'human' : undefined);
   const start = {
     ...blankCharacter('example', rulebook),
     name: 'Example',
     base: Object.fromEntries(abilities.map(({ id }) => [id, pc[id] ?? 10])),
-    choices: pc.race
-      ? { race: [rulebook.races.size > 0 ? known(rulebook.races, pc.race, 'race') : pc.race] }
-      : {},
+    choices: race ? { race: [rulebook.races.size > 0 ? known(rulebook.races, race, 'race') : race] } : {},
     xp: pc.xp ?? 0,
     coins: { [standardCoin]: pc.coins ?? 0 }
   };

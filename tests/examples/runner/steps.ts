@@ -37,6 +37,21 @@ function attackWith({ ac, weapon }, { rulebook, character }) {
   return { target: ac, attack: attack.id };
 }
 
+/** The last column of a turning table stands for several sizes. B/X asks for `undead`, and a pack for `answer`. */
+function undeadColumn(undead) {
+  const hitDice = parseInt(undead);
+  return {
+    undead: hitDice >= 7 && hitDice <= 9 ? '7–9' : String(undead),
+    answer: String(Math.min(hitDice, 9))
+  };
+}
+
+/** A pack's moves carry a mark. */
+function moveId(step, { moves }) {
+  const move = WORDS[step.do]?.move ?? step.do;
+  return !moves.has(move) && moves.has(`~${move}`) ? `~${move}` : move;
+}
+
 /**
  * For each `do`: the move (of the same name unless given), its arguments, the keys that are its options, and
  * the keys that answer questions, which have the same id unless `replies` words them.
@@ -66,6 +81,8 @@ const WORDS = {
   },
   prepare: { takes: ['spells', 'metamagic'], args: spellsToPrepare },
   'level-up': { answers: ['abilities', 'path', 'class'] },
+  xp: { takes: ['amount'] },
+  'turn-undead': { answers: ['undead'], replies: ({ undead }) => (undead ? undeadColumn(undead) : {}) },
   deed: { answers: ['name', 'ability', 'pips'] },
   milestone: { answers: ['name', 'ability'] },
   'suffer-crit': {
@@ -85,7 +102,8 @@ const WORDS = {
 
 function playOnce(table, step, word, die) {
   const { rulebook, journal } = table;
-  const { takes = [], options = [], answers = [], move = step.do } = word;
+  const { takes = [], options = [], answers = [] } = word;
+  const move = moveId(step, rulebook);
   const replies = { ...word.unsaid, ...(word.replies?.(step) ?? pick(step, answers)), ...step.answers };
   // A move that is played again asks its questions again, and they have the same answers.
   table.replies = rulebook.amendments.has(move) ? { ...table.replies, ...replies } : replies;
@@ -104,7 +122,7 @@ function playOnce(table, step, word, die) {
 
 /** A move that only another rulebook has is left for the engine to refuse. */
 export async function checkMoveIsKnown(step, { moves, amendments }) {
-  const move = WORDS[step.do]?.move ?? step.do;
+  const move = moveId(step, { moves });
   if (move !== 'undo' && !moves.has(move) && !amendments.has(move))
     await known(['moves', 'amendments'], move);
 }

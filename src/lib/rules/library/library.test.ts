@@ -18,11 +18,25 @@ const entries = await loadBuiltInEntries();
 const library = new Library(entries);
 const tables = entries.flatMap(({ table }) => table ?? []);
 
-describe.each(tables.filter(isRollTable))('$id', (table) => {
+const isByChance = ({ gives }) => gives === 'each-by-chance';
+
+test.each(tables.filter(isByChance))('$id gives each row a chance in a hundred', ({ die, rows }) => {
+  expect(die).toBe('1d100');
+  expect(rows.filter(({ min, max }) => min !== 1 || max < 1 || max > 100)).toEqual([]);
+});
+
+describe.each(tables.filter((table) => isRollTable(table) && !isByChance(table)))('$id', (table) => {
   test('covers each total of its die exactly once', () => {
     expect(checkTable({ ...table, gives: undefined })).toMatchObject({ gaps: [], overlaps: [] });
   });
 
+  test('has rows that a modifier cannot make collide', () => {
+    const ends = table.rows.flatMap(({ min, max }) => [min, max]).filter((end) => end !== null);
+    expect(ends.filter((end) => table.rows.filter((row) => covers(row, end)).length > 1)).toEqual([]);
+  });
+});
+
+describe.each(tables.filter(isRollTable))('$id', (table) => {
   test('comes back the same from Markdown and from CSV', () => {
     const chain = withChain(table, library.findTable);
     const reading = ({ name, note, die, rows }) => ({
@@ -42,11 +56,6 @@ describe.each(tables.filter(isRollTable))('$id', (table) => {
         chain.map(reading)
       );
     }
-  });
-
-  test('has rows that a modifier cannot make collide', () => {
-    const ends = table.rows.flatMap(({ min, max }) => [min, max]).filter((end) => end !== null);
-    expect(ends.filter((end) => table.rows.filter((row) => covers(row, end)).length > 1)).toEqual([]);
   });
 
   test('calls only tables that exist, and holds only dice that can be rolled', () => {

@@ -5,7 +5,7 @@ import type { Rulebook } from '../../engine/rulebook';
 import { plainText, type FindTable } from '../../tables/roll';
 import { searchIn, type Hit } from '../../tables/search';
 import { isRollTable, rowWords, type RollTable, type Table } from '../../tables/table';
-import { loadRulebook } from '../load';
+import { loadGmTables, loadRulebook } from '../load';
 import { builtInRulebooks } from '../sources';
 import { referenceTables } from './reference';
 
@@ -67,7 +67,10 @@ export function entriesOf(rulebook: Rulebook): LibraryEntry[] {
 /** Every built-in rulebook, and then what belongs to them all. */
 export async function loadBuiltInEntries(): Promise<LibraryEntry[]> {
   const rulebooks = await Promise.all(builtInRulebooks.map(loadRulebook));
-  return [...rulebooks.flatMap(entriesOf), ...shelfOf({ id: 'any', name: 'Any game' }, [], [core])];
+  const shelves = await Promise.all(
+    rulebooks.map(async (book) => [...entriesOf(book), ...shelfOf(book, await loadGmTables(book), [])])
+  );
+  return [...shelves.flat(), ...shelfOf({ id: 'any', name: 'Any game' }, [], [core])];
 }
 
 export function ownEntry(table: RollTable): LibraryEntry {

@@ -54,7 +54,11 @@ function spellLists(rulebook: Rulebook): ReferenceTable[] {
   const isLevelled = hasSpellLevels(rulebook);
   const all = offered(spells);
   const lists = new Set(all.flatMap((spell) => Object.keys(spell.levels)));
-  return [...lists].map((list) => {
+  const isCast = (list: string): boolean => {
+    const casters = [...classes.values()].filter(({ casting }) => casting?.list === list);
+    return casters.length === 0 || offered(casters).length > 0;
+  };
+  return [...lists].filter(isCast).map((list) => {
     const levelOf = (spell: Spell): number => spell.levels[list] ?? 0;
     const listed = all.filter((spell) => list in spell.levels).sort((a, b) => levelOf(a) - levelOf(b));
     return tabulate<Spell>(

@@ -41,7 +41,7 @@
     {#if tool === 'Turns'}
       <Turns {screen} {open} />
     {:else if tool === 'Rolls'}
-      {#await loadCommonTables() then common}
+      {#await loadCommonTables(open.rulebook) then common}
         <Rolls {dice} rulebook={open.rulebook} {common} />
       {/await}
     {:else if open.party.fight}
