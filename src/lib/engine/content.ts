@@ -106,6 +106,10 @@ export interface Choice {
   table?: string;
   /** Its options are the weapons in the shop. */
   weapons?: boolean;
+  /** By class or race: the only options open to it. */
+  only?: Record<string, string[]>;
+  /** How many are picked, as a formula: 1 unless given. */
+  count?: string;
 }
 
 /** A number that each item keeps for itself, such as charges. The ware's figure of that id is its maximum. */

@@ -57,6 +57,7 @@ export function joined(pieces: Piece[]): Piece {
     given('names'),
     given('switchedOn')
   ];
+  const titles = given('title');
   const gathering = (all: ((from: never) => unknown[])[]) => (from: never) =>
     all.flatMap((each) => each(from));
   return {
@@ -67,6 +68,7 @@ export function joined(pieces: Piece[]): Piece {
     attacks: (all, facts) => attacks.reduce((soFar, change) => change(soFar, facts), all),
     names: (name, sheet) =>
       names.reduce<number | undefined>((found, read) => found ?? read(name, sheet), undefined),
+    title: (title, sheet) => titles.reduce((soFar, reword) => reword(soFar, sheet), title),
     switchedOn: (play) => switchedOn.forEach((each) => each(play)),
     on: inTurn(given('on'))
   };

@@ -112,18 +112,19 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     .filter((part) => !isHealth(part) && !isXp(part) && part.kind !== 'procedure')
     .map((part) => pieceOf(part, around));
   const slots = game.overfilling === 'refused' ? refuseOverfilling : {};
+  const whole = joined([
+    { aliases: aliasesOf(pack, around) },
+    ...rest,
+    allyPiece(pack),
+    ...playOf(pack),
+    catchingUp,
+    xpPiece(around),
+    milestonePiece(around),
+    slots,
+    { creation: creationOf(around) }
+  ]);
   return {
-    ...joined([
-      { aliases: aliasesOf(pack, around) },
-      ...rest,
-      allyPiece(pack),
-      ...playOf(pack),
-      catchingUp,
-      xpPiece(around),
-      milestonePiece(around),
-      slots,
-      { creation: creationOf(around) }
-    ]),
+    ...whole,
     ...gameMagic(parts),
     ...{ id, name, text, rulings, credit, isPack: true, state: started, source: written },
     round: game.round ?? 10,
@@ -134,7 +135,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     coinsPerSlot: game.coinsPerSlot,
     nameTables: game.names,
     tiesFail: around.tiesFail,
-    title: (title, sheet) => titleOf(title, sheet, parts),
+    title: (title, sheet) => whole.title?.(titleOf(title, sheet, parts), sheet) ?? title,
     defaults: [
       asDefault('health', 'Health', '', [...health.map((part) => pieceOf(part, around)), mending, life]),
       ...procedures.map((part) => asDefault(part.id, part.name, part.text ?? '', [pieceOf(part, around)])),
@@ -150,7 +151,8 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
 function titleOf(title: string, sheet: Sheet, parts: Part[]): string {
   const { race, classes, character } = sheet;
   const hasLevels = sheet.rulebook.capabilities.has('levels');
-  const [calling] = character.choices[parts.find(({ kind }) => kind === 'choice')?.id ?? ''] ?? [];
+  const [calling] =
+    character.choices[parts.find(({ kind, inTitle }) => kind === 'choice' && !inTitle)?.id ?? ''] ?? [];
   const level = hasLevels && `level ${sheet.value('level')}`;
   if (classes.length === 0)
     return capitalised([[race?.name, calling].filter(Boolean).join(' '), level].filter(Boolean).join(', '));

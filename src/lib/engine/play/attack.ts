@@ -4,6 +4,7 @@ import type { Result } from '../move';
 import type { AttackOptions, Blow, Strike } from '../rolls';
 import { ammunitionFor, damageDice, NO_DAMAGE, type Attack } from '../sheet/attacks';
 import { tagged, type Gear } from '../sheet/gear';
+import { mirrored } from '../sheet/stat';
 import { figure, signed } from '../words';
 import { useUp, wield } from './items';
 import type { Play } from './play';
@@ -35,12 +36,20 @@ export function bestAcHit({ rulebook }: Play, total: number): number {
   return rulebook.game.tiesFail ? total - 1 : total;
 }
 
+/** That AC, as the group writes it. */
+export function acHitInWords(play: Play, total: number): string {
+  return `AC ${figure(mirrored(play.sheet.stat('ac') ?? {}, bestAcHit(play, total)))}`;
+}
+
 /** Whether a total reaches the foe's AC. Where that is unknown the player is asked, so call it only to branch. */
 export function reaches(play: Play, blow: Blow, total: number): boolean {
   const target = blow.test?.target;
-  return target === undefined
-    ? play.confirm('hits', `Does ${figure(total)} hit?`)
-    : bestAcHit(play, total) >= target;
+  if (target !== undefined) return bestAcHit(play, total) >= target;
+  const isDescending = blow.test?.stat.downFrom !== undefined;
+  return play.confirm(
+    'hits',
+    isDescending ? `Is ${acHitInWords(play, total)} enough to hit?` : `Does ${figure(total)} hit?`
+  );
 }
 
 /** Whether the attack hit, asking once if that is not yet known. */
@@ -58,7 +67,7 @@ function resultOf({ hit, critical, fumble }: Strike): Result | undefined {
 function tell(play: Play, strike: Strike): void {
   const result = resultOf(strike);
   const { label, verdict, total } = strike.test;
-  strike.line.text = `${label}: ${verdict ?? result ?? `hits AC ${figure(bestAcHit(play, total))}`}`;
+  strike.line.text = `${label}: ${verdict ?? result ?? `hits ${acHitInWords(play, total)}`}`;
   if (result) strike.line.tone = result === 'hit' || result === 'critical' ? 'good' : 'bad';
   play.outcome.result = result;
 }

@@ -1,6 +1,6 @@
 import { offered } from '../edits';
 import type { Roll, RollOptions, Test } from '../rolls';
-import { netEdge, standingTarget } from '../sheet/stat';
+import { mirrored, netEdge, show, standingTarget } from '../sheet/stat';
 import { sum } from '../values';
 import { figure, signed, sumInWords } from '../words';
 import type { Play } from './play';
@@ -13,20 +13,23 @@ function needed({ kind, stat, bonus, margin }: Aim): number {
   return kind === 'over' ? stat.value - bonus + margin : stat.value + bonus - margin;
 }
 
-function against({ target, margin }: Aim): string {
-  return target === undefined ? '' : `, ${margin > 0 ? 'to beat' : 'against'} ${target}`;
+function against({ stat, target, margin }: Aim): string {
+  if (target === undefined) return '';
+  return `, ${margin > 0 ? 'to beat' : 'against'} ${stat.downFrom === undefined ? '' : 'AC '}${figure(mirrored(stat, target))}`;
 }
 
 function aim(test: Aim): string {
   if (test.kind !== 'bonus')
     return `Needs ${figure(needed(test))} or ${test.kind === 'over' ? 'more' : 'less'}`;
-  return `At ${signed(needed(test))}${against(test)}`;
+  return `At ${test.stat.downFrom === undefined ? signed(needed(test)) : show(test.stat, needed(test))}${against(test)}`;
 }
 
 function workings(test: Test): string {
   if (test.certain) return `${test.passed ? 'Certain' : 'No chance'}, so no roll`;
   const dice = test.faces.length > 1 ? `Rolled ${test.faces.join(' and ')}. ` : '';
   if (test.kind !== 'bonus') return dice + aim(test).replace('Needs', 'Needed');
+  if (test.stat.downFrom !== undefined)
+    return `${dice}${test.face} at ${show(test.stat, needed(test))}${against(test)}`;
   return `${dice}${sumInWords(test.face, needed(test), test.total)}${against(test)}`;
 }
 

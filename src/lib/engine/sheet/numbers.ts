@@ -14,6 +14,14 @@ import {
   type StatDefinition
 } from './stat';
 
+function countingAsAcDoes(definitions: StatDefinition[]): StatDefinition[] {
+  const downFrom = definitions.findLast(({ id }) => id === 'ac')?.downFrom;
+  if (downFrom === undefined) return definitions;
+  const isReached = ({ id, groups = [], method }: StatDefinition): boolean =>
+    method ? id.startsWith('attack.') && method.kind === 'bonus' : groups.includes('ac');
+  return definitions.map((each) => (isReached(each) ? { ...each, downFrom } : each));
+}
+
 /** Works out a sheet's numbers as they are asked for, each of them once. */
 export class Numbers {
   readonly definitions: Map<string, StatDefinition>;
@@ -26,7 +34,9 @@ export class Numbers {
     definitions: StatDefinition[],
     modifiers: SheetModifier[]
   ) {
-    this.definitions = new Map(definitions.map((definition) => [definition.id, definition]));
+    this.definitions = new Map(
+      countingAsAcDoes(definitions).map((definition) => [definition.id, definition])
+    );
     for (const modifier of modifiers) {
       // What was added to a removed save stays with it, and does not pass to its successor.
       const target = this.definitions.get(modifier.to)?.removed ? modifier.to : sheet.resolve(modifier.to);

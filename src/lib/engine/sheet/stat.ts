@@ -60,6 +60,11 @@ export interface StatDefinition extends Removable {
   /** Its reasons add up as for another way of rolling, and the sum is then turned into this one's. */
   converted?: { from?: RollMethod; by(sum: number, sheet: Sheet): number };
   format?: Format;
+  /**
+   * It is written as this figure less its value, as descending AC is. Set on `ac`, it reaches every AC, and makes
+   * each attack's bonus a THAC0. Rules and formulas still see a number that grows as it gets better.
+   */
+  downFrom?: number;
   /** The heading that it is shown under. "Vitals" stand beside the health meters. Without one it is not shown. */
   section?: string;
   /** Not shown while it is 0. */
@@ -106,7 +111,17 @@ export interface Stat extends StatDefinition {
   shift: number;
 }
 
-export function show(definition: Pick<StatDefinition, 'format' | 'method'>, value: number): string {
+/** A value as the sheet writes it, or a written figure as a value: each is the other's mirror. */
+export function mirrored({ downFrom }: Pick<StatDefinition, 'downFrom'>, value: number): number {
+  return downFrom === undefined ? value : downFrom - value;
+}
+
+export function show(
+  definition: Pick<StatDefinition, 'format' | 'method' | 'downFrom'>,
+  value: number
+): string {
+  if (definition.downFrom !== undefined)
+    return (definition.method ? 'THAC0 ' : '') + figure(mirrored(definition, value));
   switch (definition.format ?? formatOf(definition.method)) {
     case 'bonus':
       return signed(value);

@@ -44,6 +44,14 @@ import { spells } from './spells';
 import { tables } from './tables';
 import { wares } from './wares';
 
+const alignmentTongues: SwitchSetting = {
+  kind: 'switch',
+  id: 'bx.alignment-tongues',
+  name: 'Each alignment has a tongue',
+  initial: true
+};
+const ALIGNMENT_TONGUE = { name: 'Alignment tongue', text: 'You speak the secret tongue of your alignment.' };
+
 const separateRaces: SwitchSetting = {
   kind: 'switch',
   id: 'bx.races',
@@ -137,7 +145,7 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   itemTags: [{ id: 'treasure', name: 'Treasure', hint: 'Its weight counts under either scheme of load' }],
   unarmed: '1d2',
   aliases: { 'save.poison': 'save.death', 'save.magic': 'save.spells' },
-  settings: [separateRaces, samuraiList],
+  settings: [separateRaces, samuraiList, alignmentTongues],
   defaults: [...stageDefaults('bx', creation), retainers, ...health, deathAtZero, spellSlots, load],
   state: beyondGrasp,
   classes,
@@ -153,7 +161,11 @@ An arcane caster copies new spells into a book, with a chance set by Intelligenc
   attacks: noteForbidden,
 
   title: (title, { race }) => (race ? `${race.name} ${title}` : title),
-  features: (facts) => [...literacy(facts), ...forbiddenArmour(facts)],
+  features: (facts) => [
+    ...(facts.setting(alignmentTongues) ? [ALIGNMENT_TONGUE] : []),
+    ...literacy(facts),
+    ...forbiddenArmour(facts)
+  ],
 
   stats: (facts) => [
     ...armourClass(10),

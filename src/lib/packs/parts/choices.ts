@@ -1,5 +1,16 @@
 import { STAGES, type Coin, type Play, type Setting } from '../../engine';
-import { formula, line, list, needed, reference, signedWhole, whole, yesOrNo, type Field } from '../fields';
+import {
+  formula,
+  line,
+  list,
+  map,
+  needed,
+  reference,
+  signedWhole,
+  whole,
+  yesOrNo,
+  type Field
+} from '../fields';
 import { holds } from '../formulas';
 import { makeChoice } from '../steps/creation';
 import { laidOver, partKind } from './kind';
@@ -12,16 +23,28 @@ export const choice = partKind({
     from: list(line('The options')),
     table: reference('table', 'The table that it is rolled on, in place of options'),
     weapons: yesOrNo('Its options are the weapons in the shop. `weapon.chosen` is then 1 for the one picked'),
-    if: formula('Only those for whom this is not 0 are asked')
+    if: formula('Only those for whom this is not 0 are asked'),
+    count: formula('How many are picked: 1 unless given'),
+    only: map(list(line('The only options of a class or race, such as `{ cleric: [Lawful] }`'))),
+    inTitle: yesOrNo('It stands beside the class, under the name')
   },
   main: 'from',
-  sentence: ['One of {from}.', 'Rolled on {table}.', 'One kind of weapon.{weapons}', 'Only if {if}.'],
+  sentence: [
+    'One of {from}.',
+    'Rolled on {table}.',
+    'One kind of weapon.{weapons}',
+    'Only if {if}.',
+    'The number picked is {count}.',
+    'Some have no free choice: {only}.'
+  ],
   example: 'choice trade: { name: Trade, from: [Beekeeper, Ferryman, Tanner] }',
-  compile({ id, name, from, table, weapons, if: test }) {
+  compile({ id, name, from, table, weapons, only, count, inTitle, if: test }) {
     const ask = (play: Play, rolled: boolean): void =>
       void (play.character.choices[id] ?? (holds(test, play.sheet) && makeChoice(play, id, { rolled })));
     return {
-      choices: [{ id, name, from, table, weapons }],
+      choices: [{ id, name, from, table, weapons, only, count }],
+      title: (title, { character }) =>
+        [title, ...((inTitle && character.choices[id]) || [])].filter(Boolean).join(' · '),
       features: ({ character: { choices } }) =>
         choices[id]?.length ? [{ name, text: choices[id].join(', ') }] : [],
       creation: [{ order: STAGES['create.gear'] + 5, run: (play, { mode }) => ask(play, mode !== 'paper') }],

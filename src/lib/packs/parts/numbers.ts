@@ -268,6 +268,9 @@ const NUMBER_FIELDS = {
   ...ROLLED,
   section: line('The heading that it stands under. `Vitals` is beside health, and `none` hides it'),
   shown: word(FORMATS as Record<Format, string>, 'How it is written'),
+  downFrom: signedWhole(
+    'Writes it as this figure less its value. On `ac` that is descending AC, with THAC0 for each attack'
+  ),
   quiet: QUIET
 };
 
@@ -276,7 +279,7 @@ function layNumber(
   fields: ValuesOf<typeof NUMBER_FIELDS> & Partial<Pick<StatDefinition, 'name' | 'text'>>,
   around: Surroundings
 ): StatDefinition {
-  const { name, short, text, value, section, shown: format, quiet } = fields;
+  const { name, short, text, value, section, shown: format, downFrom, quiet } = fields;
   const method = methodOf(
     laidOver(
       { roll: old.method, target: old.method?.target?.toString(), naturals: old.method?.naturals },
@@ -290,6 +293,7 @@ function layNumber(
     text,
     section,
     format,
+    downFrom,
     quiet,
     method: method && { ...old.method, ...method },
     ...valued(value)
@@ -301,7 +305,12 @@ export const number = partKind({
   about: 'A number on the sheet.',
   fields: { ...NUMBER_FIELDS, steps: TAPPED },
   main: 'value',
-  sentence: ['It is {value}.', ...ROLLED_SENTENCE, '. When tapped: {steps}'],
+  sentence: [
+    'It is {value}.',
+    'It counts down from {downFrom}.',
+    ...ROLLED_SENTENCE,
+    '. When tapped: {steps}'
+  ],
   example: 'number ac: { name: Armour class, value: 10 + worn.armour }',
   values: () => ['rating'],
   laid: Object.keys(NUMBER_FIELDS) as (keyof typeof NUMBER_FIELDS)[],

@@ -12,7 +12,7 @@ import {
 } from '../../engine';
 import { chooseClass, chooseRace, chooseSpells, scoreOptions } from '../../games/common/creation';
 import { dice, id, list, needed, oneOf, reference, signedWhole, whole, yesOrNo } from '../fields';
-import { isBlank } from '../formulas';
+import { figureOf, isBlank } from '../formulas';
 import { spendPoints } from '../points';
 import type { StepContext } from './context';
 import { stepKind, type StepKind } from './kind';
@@ -46,11 +46,25 @@ function pickOne(play: Play, { id, name, table }: Choice, options: Option[]): st
   return [picked.id === OWN.id ? play.askText(`own-${id}`, `${name}?`) : picked.name];
 }
 
+const MOST_REROLLS = 10;
+
+/** What comes up a second time is rolled again. */
+function different(count: number, roll: () => string): string[] {
+  const found = new Set<string>();
+  for (let tries = 0; found.size < count && tries < count + MOST_REROLLS; tries++) found.add(roll());
+  return [...found];
+}
+
 /** A choice from a table is rolled, unless it is being copied from paper or changed by hand. */
-export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } = {}): string[] {
+export function makeChoice(play: Play, id: string, { rolled = true, count: wanted = 1 } = {}): string[] {
   const choice = play.rulebook.choices.get(id);
-  if (!choice) return [];
-  const options = [...new Set(optionsOf(choice, play.rulebook))].map((name) => ({
+  const count = isBlank(choice?.count) ? wanted : figureOf(choice?.count, play.sheet);
+  if (!choice || count < 1) return [];
+  const { classes, race } = play.sheet;
+  const limits = [...classes.map((held) => held.class), race].flatMap(
+    (each) => choice.only?.[each?.id ?? ''] ?? []
+  );
+  const options = [...new Set(limits.length > 0 ? limits : optionsOf(choice, play.rulebook))].map((name) => ({
     id: idFrom(name) || name,
     name
   }));
@@ -60,7 +74,7 @@ export function makeChoice(play: Play, id: string, { rolled = true, count = 1 } 
   };
   const chosen =
     rolled && choice.table
-      ? Array.from({ length: count }, () => roll(choice.table ?? ''))
+      ? different(Math.min(count, options.length || 1), () => roll(choice.table ?? ''))
       : count === 1
         ? pickOne(play, choice, options)
         : play.chooseSeveral(id, `${choice.name}?`, options, count).map(({ name }) => name);

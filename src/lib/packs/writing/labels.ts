@@ -33,6 +33,8 @@ const LABELS: Record<string, string | Wording> = {
   text: 'Description',
   xp: 'XP',
   short: 'Short name',
+  downFrom: { label: 'Counts down from', none: 'It counts up' },
+  inTitle: 'Shown under the name',
   replaces: { label: 'Replaces the original', hint: 'It takes the place of the one that it was copied from' },
   if: { label: 'Only if', none: 'Always', hint: A_TEST },
   for: { label: 'Who has it', none: 'Everyone' },

@@ -1,8 +1,7 @@
 import {
-  bestAcHit,
+  acHitInWords,
   capitalised,
   counted,
-  figure,
   isSuit,
   offered,
   reaches,
@@ -80,7 +79,7 @@ function bitesOn(armour: unknown, attack: Attack, sheet: Sheet): boolean {
 function tellBonus(play: Play, { attack, test, options, hit, line }: Strike): void {
   if (typeOf(attack) !== 'bludgeoning' || hit !== undefined || options.foe) return;
   const armour = tagged(attack, 'wooden') ? 'scales or shell' : 'heavy armour';
-  line.detail = `${line.detail}. Hits AC ${figure(bestAcHit(play, test.total + CRUSHING_BONUS))} in ${armour}`;
+  line.detail = `${line.detail}. Hits ${acHitInWords(play, test.total + CRUSHING_BONUS)} in ${armour}`;
 }
 
 /** Only a roll that would hit even if a 20 were not a sure thing counts. */

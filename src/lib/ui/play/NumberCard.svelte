@@ -2,7 +2,7 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
   import { standingScore } from '$lib/engine/sheet/edited';
-  import type { Stat } from '$lib/engine/sheet/stat';
+  import { mirrored, type Stat } from '$lib/engine/sheet/stat';
   import Dialog from '../kit/Dialog.svelte';
   import Button from '../kit/Button.svelte';
   import Keypad from '../kit/Keypad.svelte';
@@ -48,8 +48,8 @@
       action="Set"
       min={-LARGEST}
       max={LARGEST}
-      suggested={stat.value}
-      onenter={(value) => onplay(request('override', { stat: stat.id, value }))}
+      suggested={mirrored(stat, stat.value)}
+      onenter={(value) => onplay(request('override', { stat: stat.id, value: mirrored(stat, value) }))}
     />
   </Dialog>
 {:else if typing === 'score'}

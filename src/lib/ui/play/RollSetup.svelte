@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { RollOptions } from '$lib/engine/rolls';
   import { optionsOn, situationsOf } from '$lib/engine/sheet/layout';
+  import { attackMatrix } from '$lib/engine/sheet/matrix';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { standingTarget, type Stat } from '$lib/engine/sheet/stat';
   import { signed } from '$lib/engine/words';
   import Chip from '../kit/Chip.svelte';
   import Segmented from '../kit/Segmented.svelte';
   import Stepper from '../kit/Stepper.svelte';
+  import AttackMatrix from './AttackMatrix.svelte';
   import OptionChips from './OptionChips.svelte';
 
   interface Props {
@@ -32,6 +34,7 @@
   const { edge = 0, bonus = 0, tags = [], options = {} } = $derived(given);
   const target = $derived(given.target ?? standingTarget(stat.method, sheet) ?? 0);
   const groups = $derived(stat.groups ?? []);
+  const matrix = $derived(attackMatrix({ ...stat, value: stat.value + bonus }));
   const situations = $derived(new Set([stat, ...related].flatMap(situationsOf)));
 
   function set(change: RollOptions): void {
@@ -62,7 +65,9 @@
     onchange={(value) => set({ bonus: value })}
   />
 {/if}
-{#if stat.method?.kind === 'bonus' || stat.method?.withDc}
+{#if matrix.length > 0}
+  <AttackMatrix cells={matrix} target={given.target} onpick={(picked) => set({ target: picked })} />
+{:else if stat.method?.kind === 'bonus' || stat.method?.withDc}
   <Stepper
     label={groups.includes('attack') ? 'Foe’s AC' : 'DC'}
     hint="If the GM has said"

@@ -26,7 +26,7 @@
   const { rulebook, character } = $derived(sheet);
   const verb = $derived(move === 'rest' ? 'Rest' : 'Wait');
   const asked = $derived(move === 'rest' ? request('rest', { ...span, options }) : request('wait', span));
-  const { refusal, dice, ...own } = $derived(preview(rulebook, character, asked));
+  const { refusal, dice, asks, ...own } = $derived(preview(rulebook, character, asked));
   const theirs = $derived(
     others.map((other) => ({
       name: other.character.name,
@@ -56,6 +56,7 @@
           Nothing changes but the time.
         </li>{/each}
     </ul>
+    {#if asks.length > 0}<p class="hint">Asks: {asks.join(' ')}</p>{/if}
     {#if dice.length > 0}<p class="hint">Rolls {dice.join(', ')}</p>{/if}
   {/if}
   {#if move === 'rest'}<OptionChips options={optionsOn(sheet, 'rest')} bind:chosen={options} />{/if}

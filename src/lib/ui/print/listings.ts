@@ -4,6 +4,7 @@ import { labelOf } from '$lib/engine/sheet/effects';
 import { containersOf, weightOf, type Gear } from '$lib/engine/sheet/gear';
 import { chipsOf, remindersOf, spellPriceOf, traitsOf, type Section } from '$lib/engine/sheet/layout';
 import { hasSpellLevels, type KnownSpell } from '$lib/engine/sheet/magic';
+import { attackMatrix } from '$lib/engine/sheet/matrix';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import type { Stat } from '$lib/engine/sheet/stat';
 import { figure } from '$lib/engine/words';
@@ -39,6 +40,17 @@ function attacks(sheet: Sheet): Line[] {
     figure: joined(sheet.stat(`attack.${attack.id}`)?.shown, damageInWords(attack, sheet)),
     text: attack.notes.join(', ')
   }));
+}
+
+/** Under descending AC: a line for each THAC0, with the roll that hits each AC. */
+function matrix(sheet: Sheet): Line[] {
+  const rolled = sheet.attacks.flatMap(({ id }) => sheet.stat(`attack.${id}`) ?? []);
+  return [...new Map(rolled.map((toHit) => [toHit.shown, attackMatrix(toHit)]))]
+    .filter(([, cells]) => cells.length > 0)
+    .map(([name, cells]) => ({
+      name,
+      text: cells.map(({ ac, needs }) => `AC\u00a0${figure(ac)}:\u00a0${needs}`).join(' · ')
+    }));
 }
 
 function itemLine(item: Gear, sheet: Sheet): Line {
@@ -96,6 +108,7 @@ export function listingsOf(sheet: Sheet, listed: Section[], withNotes: boolean):
   const notes = withNotes ? sheet.character.notes.map(({ text }) => ({ name: '', text })) : [];
   const listings: Listing[] = [
     { name: 'Weapons', lines: attacks(sheet), blanks: 1 },
+    { name: 'Attack matrix', lines: matrix(sheet) },
     ...listed.map(({ name, stats }) => ({ name, lines: stats.map(statLine) })),
     { name: 'Conditions', lines: conditions(sheet), blanks: 2 },
     { name: 'Features', lines: features(sheet) },

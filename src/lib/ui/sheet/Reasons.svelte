@@ -1,9 +1,18 @@
 <!-- Each reason of a number with its source, those that do not count included. -->
 <script lang="ts">
   import { changeInWords } from '$lib/engine/sheet/layout';
-  import { show, type Stat } from '$lib/engine/sheet/stat';
+  import { show, type Reason, type Stat } from '$lib/engine/sheet/stat';
 
   let { stat }: { stat: Stat } = $props();
+
+  const descends = $derived(stat.downFrom !== undefined);
+
+  function inWords({ op, value }: Reason): string {
+    if (op === 'base') return show(stat, value);
+    if (descends && op.startsWith('at-'))
+      return `${show(stat, value)} or ${op === 'at-least' ? 'better' : 'worse'}`;
+    return changeInWords(op, value);
+  }
 </script>
 
 <ul>
@@ -14,7 +23,7 @@
         {#if reason.idle}<small>{reason.idle}</small>{/if}
       </span>
       <span class="value">
-        {reason.op === 'base' ? show(stat, reason.value) : changeInWords(reason.op, reason.value)}
+        {inWords(reason)}
       </span>
     </li>
   {/each}
@@ -25,8 +34,8 @@
     </li>
   {/if}
 </ul>
-{#if stat.method?.kind === 'over' && stat.reasons.length > 1}<small>
-    A bonus lowers the roll that you need.
+{#if (descends || stat.method?.kind === 'over') && stat.reasons.length > 1}<small>
+    A bonus lowers {stat.method ? 'the roll that you need' : 'it'}.
   </small>{/if}
 
 <style>

@@ -58,5 +58,5 @@ export function arms(text: string): Feature {
 }
 
 export function languages(...known: string[]): Feature {
-  return { name: 'Languages', text: `${known.join(', ')} and your alignment’s tongue.` };
+  return { name: 'Languages', text: `${known.join(', ')}.` };
 }

@@ -70,7 +70,7 @@ export const magicUserSpells: Spell[] = [
     id: 'shield',
     name: 'Shield',
     levels: { 'magic-user': 1 },
-    text: 'Your AC is at least 15, and 17 against missiles.',
+    text: 'Your AC is no worse than 15, and 17 against missiles (4 and 2, where AC descends).',
     range: 'self',
     duration: '2 turns',
     lasts: { amount: '2', unit: 'turns' },
