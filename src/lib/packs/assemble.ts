@@ -25,13 +25,17 @@ function withChangesMade(packs: readonly Pack[]): Pack[] {
     one.kind === other.kind && one.id === other.id;
   const changes = packs.flatMap((pack) => pack.changes ?? []);
   const parts = packs.flatMap((pack) => pack.parts);
+  // A move that follows an event is in no list for the engine to remove it from.
+  const dropped = packs.flatMap(({ remove = [] }) => remove).filter(({ kind }) => kind === 'move');
+  const isKept = (part: Part): boolean => !dropped.some((each) => isOf(each, part));
   const changed = (part: Part): Part =>
     Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
   return packs.map((pack) =>
-    pack.changes?.length || pack.parts.some((part) => changes.some((change) => isOf(change, part)))
+    pack.changes?.length ||
+    pack.parts.some((part) => !isKept(part) || changes.some((change) => isOf(change, part)))
       ? {
           ...pack,
-          parts: pack.parts.map(changed),
+          parts: pack.parts.filter(isKept).map(changed),
           changes: pack.changes?.filter((change) => !parts.some((part) => isOf(change, part)))
         }
       : pack

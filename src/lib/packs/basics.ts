@@ -14,7 +14,7 @@ import { dueBanners, spendDue } from './points';
 import { makeChoice } from './steps/creation';
 
 function drainable(sheet: Sheet): Sheet['pools'] {
-  return sheet.pools.filter(({ role }) => role === 'score');
+  return sheet.pools.filter(({ id, role }) => role === 'score' && !sheet.stat(id)?.removed);
 }
 
 function changingScore(name: string, hint: string, sign: number): Move {

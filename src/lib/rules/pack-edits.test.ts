@@ -73,6 +73,18 @@ describe('an edit reaches a game that is code', () => {
     expect(player.sheet.value('save.poison')).toBe(13);
   });
 
+  test('a removed move no longer follows its event', () => {
+    const toll = written('{ name: Toll, move toll: { when: night, steps: [damage: 2] } }');
+    const player = new Seat(bx, [toll, written('remove: [move toll]')]);
+    player.play(request('rest', { nights: 1 }));
+    expect([player.setAside, player.sheet.value('hp')]).toEqual([[], 15]);
+  });
+
+  test('a new save is rolled as the game rolls its own', async () => {
+    const { sheet } = new Seat(await plainRulebook('srd35'), [written('save sanity: { name: Sanity }')]);
+    expect(sheet.stat('save.sanity').method).toMatchObject({ kind: 'bonus', sides: 20 });
+  });
+
   test('two changes to one field clash', () => {
     const [one, other] = ['One', 'Other'].map(
       (name) => `{ name: ${name}, change class fighter: { name: ${name} } }`

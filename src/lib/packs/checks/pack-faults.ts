@@ -25,7 +25,9 @@ export const LISTED_KINDS = [
 ];
 
 function writtenPart({ kind, id }: Named, checker: Checker): Part | undefined {
-  const inGame = (checker.rulebook.game.source as Pack | undefined)?.parts ?? [];
+  const inGame = [checker.plain, checker].flatMap(
+    ({ rulebook }) => (rulebook.game.source as Pack | undefined)?.parts ?? []
+  );
   return [...inGame, ...checker.parts].findLast((part) => part.kind === kind && part.id === id);
 }
 

@@ -163,6 +163,9 @@ export const save = partKind({
   copy: ({ short }) => ({ short }),
   compile(part, around) {
     const { id, name, short = name, text, value } = part;
+    const saves = [{ id, name, short, hint: text }];
+    // A built-in game rolls it as it does its own.
+    if (!around.isGame && !part.roll && isBlank(value)) return { saves };
     const method = methodOf({ roll: { kind: 'over', sides: 20 }, ...part }, around);
     const isTarget = method?.kind === 'over';
     function best(sheet: Sheet): number {
@@ -171,7 +174,7 @@ export const save = partKind({
     }
     const stat = { id: `save.${id}`, name: `${name} save`, short, text, base: best, source: 'Class' };
     return {
-      saves: [{ id, name, short, hint: text }],
+      saves,
       stats: () => [{ ...stat, groups: ['saves'], method, section: 'Saves', ...valued(value) }]
     };
   }

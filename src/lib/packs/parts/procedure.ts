@@ -9,7 +9,8 @@ import {
   type Events,
   type Play,
   type Procedure,
-  type Stage
+  type Stage,
+  type Test
 } from '../../engine';
 import { needed, steps, type Step } from '../fields';
 import { contextFor, flattened, runOrRefuse, runOrStop } from '../steps';
@@ -77,12 +78,16 @@ function attack(play: Play, given: Events['attack'], steps: Step[]): void {
   if (dealt > 0 || total > 0) play.outcome.amount = total;
 }
 
+function bestFace({ kind, sides, stat }: Test): number {
+  return (stat.method?.count ?? 1) * (kind === 'under' ? 1 : sides);
+}
+
 function critical(steps: Step[]): Piece {
   return {
     on: {
       attacked: {
         apply: (_, strike) =>
-          void (strike.critical ||= strike.test.face === strike.test.sides && !strike.harmless)
+          void (strike.critical ||= strike.test.face === bestFace(strike.test) && !strike.harmless)
       },
       struck: {
         apply(play, blow) {
@@ -154,7 +159,7 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
   critical: {
     name: 'Critical hits',
     needs: 'd20-attack',
-    about: 'After the damage of an attack roll that showed its top face.',
+    about: 'After the damage of an attack roll that showed its best face.',
     values: { amount: 'the damage dealt, which steps can change' },
     piece: critical
   },

@@ -1,5 +1,5 @@
 import {
-  addCoins,
+  earnCoins,
   addItem,
   addWare,
   counted,
@@ -77,7 +77,7 @@ export function give(context: StepContext, words: string, count: number): void {
     case 'item':
       return giveItems(context, gift.wares, gift.name, count);
     case 'coin':
-      addCoins(play, gift.id, count);
+      earnCoins(play, gift.id, count);
       return void play.say(`Gained ${figure(count)} ${gift.id}`, { badge: figure(count) });
     case 'spell':
       if (!play.character.spells.includes(gift.id)) play.character.spells.push(gift.id);
