@@ -8,19 +8,43 @@ import { arranged } from './playing';
 import { variant } from './switches';
 
 const plain = {};
-for (const game of ['bx', 'lotfp', 'srd35', 'bfrpg']) plain[game] = await plainRulebook(game).catch(() => undefined);
+for (const game of ['bx', 'lotfp', 'srd35', 'bfrpg'])
+  plain[game] = await plainRulebook(game).catch(() => undefined);
 
 /**
  * A character of level 3 with 15 hit points, 10 in each score and only the gear named. Each rule is a variant's
  * id, or a pack as text.
  */
 export class Hero extends Seat {
-  constructor(rules, { game = 'bx', base = plain[game], is = 'fighter', gear = [], name = 'Hild', level = 3, replies = {}, ...scores } = {}) {
+  constructor(
+    rules,
+    {
+      game = 'bx',
+      base = plain[game],
+      is = 'fighter',
+      gear = [],
+      name = 'Hild',
+      level = 3,
+      replies = {},
+      ...scores
+    } = {}
+  ) {
     super(base, [], is);
     const { character } = this;
     const levels = Array(level).fill(character.levels[0]);
-    this.character = { ...character, id: name, name, levels, base: { ...character.base, ...scores }, items: [], coins: {} };
-    this.adopt([rules].flat().map((rule) => (rule.includes(':') ? written(rule) : variant(rule))), replies);
+    this.character = {
+      ...character,
+      id: name,
+      name,
+      levels,
+      base: { ...character.base, ...scores },
+      items: [],
+      coins: {}
+    };
+    this.adopt(
+      [rules].flat().map((rule) => (rule.includes(':') ? written(rule) : variant(rule))),
+      replies
+    );
     if (this.setAside.length > 0) throw new Error(this.setAside[0].reason);
     this.take(...gear);
   }
@@ -81,17 +105,28 @@ export class Hero extends Seat {
 
   /** Takes what the other's last move has for an ally. */
   helpedBy({ character, last }, ...dice) {
-    return this.do('receive', { handOut: aidOf(character, { ...last, id: `${character.clock % 9973}`, at: 0 }) }, ...dice);
+    return this.do(
+      'receive',
+      { handOut: aidOf(character, { ...last, id: `${character.clock % 9973}`, at: 0 }) },
+      ...dice
+    );
   }
 }
 
 /** The GM's Fight of these heroes and some orcs, once initiative is rolled. Every die given must be rolled. */
 export function fightOf(heroes, orcs, ...dice) {
   const members = heroes.map(({ character }) => ({ id: character.id, character }));
-  const sheets = new Map(heroes.map(({ rulebook, character }) => [character.id, new Sheet(rulebook, character)]));
+  const sheets = new Map(
+    heroes.map(({ rulebook, character }) => [character.id, new Sheet(rulebook, character)])
+  );
   const fight = startFight(members, heroes[0].rulebook, sheets);
   for (let orc = 1; orc <= orcs; orc++)
-    fight.fighters.push({ id: `Orc ${orc}`, name: `Orc ${orc}`, initiative: 0, foe: { hp: 4, maxHp: 4, morale: 7, group: 'Orc' } });
+    fight.fighters.push({
+      id: `Orc ${orc}`,
+      name: `Orc ${orc}`,
+      initiative: 0,
+      foe: { hp: 4, maxHp: 4, morale: 7, group: 'Orc' }
+    });
   const rolled = rollInitiative(fight, sheets, new Asker([], () => dice.shift()));
   if (dice.length > 0) throw new Error(`Never rolled: ${dice.join(', ')}`);
   for (const fighter of fight.fighters) fighter.initiative = rolled.get(fighter.id);

@@ -10,7 +10,9 @@ const SWORD = { gear: ['sword'] };
 describe('by switches and settings alone', () => {
   test('9: a halfling is warned off a two-handed sword, once, and off a lance', () => {
     const { sheet } = new Hero('arms.small-folk', { is: 'halfling', gear: ['two-handed-sword', 'lance'] });
-    expect(sheet.gear.map((item) => cautionsAbout(item, sheet))).toEqual(Array(2).fill(['forbidden to a halfling']));
+    expect(sheet.gear.map((item) => cautionsAbout(item, sheet))).toEqual(
+      Array(2).fill(['forbidden to a halfling'])
+    );
     expect(sheet.attacks[0].notes).toEqual(['slashing', 'forbidden to a halfling']);
   });
 
@@ -21,19 +23,25 @@ describe('by switches and settings alone', () => {
 
   test('13: an untrained fighter works a wand on a 1', () => {
     const hero = new Hero('other-skills.devices', { game: 'lotfp' });
-    const tries = [1, 2].map((face) => hero.do('roll', { stat: 'skill.magic-devices' }, face).last.outcome.result);
+    const tries = [1, 2].map(
+      (face) => hero.do('roll', { stat: 'skill.magic-devices' }, face).last.outcome.result
+    );
     expect(tries).toEqual(['success', 'failure']);
     expect(hero.said).toContain('goes wrong');
   });
 
   test('14: advantage keeps the better d20, and disadvantage the worse', () => {
     const hero = new Hero([]);
-    const kept = [1, -1].map((edge) => hero.do('roll', { stat: 'save.death', edge }, 4, 15).last.lines[0].badge);
+    const kept = [1, -1].map(
+      (edge) => hero.do('roll', { stat: 'save.death', edge }, 4, 15).last.lines[0].badge
+    );
     expect(kept).toEqual(['15', '4']);
   });
 
   test('17: a sword deals its wielder’s hit die, and the sheet says so', () => {
-    const damages = ['fighter', 'thief'].flatMap((is) => new Hero('class-damage.hit-die', { ...SWORD, is }).damages);
+    const damages = ['fighter', 'thief'].flatMap(
+      (is) => new Hero('class-damage.hit-die', { ...SWORD, is }).damages
+    );
     expect(damages).toEqual(['d8', 'd4']);
   });
 
@@ -46,7 +54,9 @@ describe('by switches and settings alone', () => {
   });
 
   test('20: a natural 20 deals a sword’s maximum, and not a mace’s', () => {
-    const dealt = ['sword', 'mace'].map((ware) => new Hero('criticals.maximum-edged', { gear: [ware] }).strike(20, 2));
+    const dealt = ['sword', 'mace'].map((ware) =>
+      new Hero('criticals.maximum-edged', { gear: [ware] }).strike(20, 2)
+    );
     expect(dealt).toEqual([8, 2]);
   });
 
@@ -57,13 +67,26 @@ describe('by switches and settings alone', () => {
   });
 
   test('22: the winning side’s archers shoot by Dexterity before anyone strikes', () => {
-    const archers = [new Hero('initiative.phases', { name: 'Slow', dex: 9 }), new Hero('initiative.phases', { name: 'Quick', dex: 15 })];
+    const archers = [
+      new Hero('initiative.phases', { name: 'Slow', dex: 9 }),
+      new Hero('initiative.phases', { name: 'Quick', dex: 15 })
+    ];
     const goes = goesOf(fightOf(archers, 1, 5, 2)).filter((go) => /Missiles|Melee/.test(go));
-    expect(goes).toEqual(['Quick: Missiles', 'Slow: Missiles', 'Quick: Melee', 'Slow: Melee', 'Orc 1: Missiles', 'Orc 1: Melee']);
+    expect(goes).toEqual([
+      'Quick: Missiles',
+      'Slow: Missiles',
+      'Quick: Melee',
+      'Slow: Melee',
+      'Orc 1: Missiles',
+      'Orc 1: Melee'
+    ]);
   });
 
   test('23: a +2 shield stops 7 damage to a friend, and is +1 until the next game night', () => {
-    const [hero, friend] = [new Hero('shields.neighbour', { gear: ['shield'] }), new Hero('shields.neighbour', { name: 'Bram' })];
+    const [hero, friend] = [
+      new Hero('shields.neighbour', { gear: ['shield'] }),
+      new Hero('shields.neighbour', { name: 'Bram' })
+    ];
     hero.do('edit-item', { item: hero.item('shield'), changes: { armour: { bonus: 3, kind: 'shield' } } });
     expect(hero.do('~cover-neighbour').values('ac')).toEqual([12]);
     expect([friend.helpedBy(hero).hurt(7).hp, friend.hurt(1).hp]).toEqual([15, 14]);
@@ -85,7 +108,12 @@ describe('by switches and settings alone', () => {
 
   describe('26: first aid', () => {
     function treated(face, old, fresh) {
-      const medic = new Hero('binding-wounds.first-aid', { game: 'lotfp', is: 'specialist', gear: ['aid-kit'], 'points.bandaging': 2 });
+      const medic = new Hero('binding-wounds.first-aid', {
+        game: 'lotfp',
+        is: 'specialist',
+        gear: ['aid-kit'],
+        'points.bandaging': 2
+      });
       const patient = new Hero('binding-wounds.first-aid', { game: 'lotfp', name: 'Bram' });
       patient.hurt(old).do('start-fight', {}, 1).hurt(fresh).do('end-fight');
       const treat = () => patient.helpedBy(medic.do('~use-aid-kit', { item: medic.item('aid-kit') }, face));
@@ -96,7 +124,9 @@ describe('by switches and settings alone', () => {
 
     test('at 3 in 6 a 2 heals 2, takes a turn, leaves 9 uses, and is the patient’s one try', () => {
       const { medic, patient, treat, took } = treated(2, 1, 5);
-      expect([...medic.values('skill.bandaging', 'carried.dressings'), took, patient.hp]).toEqual([3, 9, 600, 11]);
+      expect([...medic.values('skill.bandaging', 'carried.dressings'), took, patient.hp]).toEqual([
+        3, 9, 600, 11
+      ]);
       expect(treat).toThrow('no untreated wound');
     });
 
@@ -131,12 +161,20 @@ describe('by switches and settings alone', () => {
   });
 
   test('32: chain gives speed 60, or 30 with treasure', async () => {
-    const hero = new Hero([], { base: await rulebookWith('bx', [], { 'bx.encumbrance': 'basic' }), gear: ['chain-mail'] });
-    expect([hero.values('speed'), hero.do('coins', { coin: 'gp', by: 400 }).values('speed')]).toEqual([[60], [30]]);
+    const hero = new Hero([], {
+      base: await rulebookWith('bx', [], { 'bx.encumbrance': 'basic' }),
+      gear: ['chain-mail']
+    });
+    expect([hero.values('speed'), hero.do('coins', { coin: 'gp', by: 400 }).values('speed')]).toEqual([
+      [60],
+      [30]
+    ]);
   });
 
   test('39: a hunt takes four hours, and finds game on a 1', () => {
-    const hero = new Hero('other-skills.hunting').do('set-clock', { clock: 8 * 3600 }).do('~go-hunting', {}, 1);
+    const hero = new Hero('other-skills.hunting')
+      .do('set-clock', { clock: 8 * 3600 })
+      .do('~go-hunting', {}, 1);
     expect([hero.character.clock / 3600, hero.said]).toEqual([12, expect.stringContaining('You find game')]);
   });
 });
@@ -144,7 +182,8 @@ describe('by switches and settings alone', () => {
 describe('by an own rule', () => {
   test('16: every class adds Strength to damage, and a fighter only once', () => {
     const rule = 'bonus brawn: { if: not is.fighter, modifiers: [damage + str.mod when melee] }';
-    const damages = (rules, is) => new Hero(rules, { game: 'lotfp', is, str: 16, level: 1, gear: ['mace'] }).damages;
+    const damages = (rules, is) =>
+      new Hero(rules, { game: 'lotfp', is, str: 16, level: 1, gear: ['mace'] }).damages;
     expect(damages(rule, 'specialist')).toEqual(['d6+2']);
     expect(damages(rule, 'fighter')).toEqual(damages([], 'fighter'));
   });

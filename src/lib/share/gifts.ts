@@ -32,10 +32,12 @@ export function aidOf(
 }
 
 /** Newest first. The journal keeps each gift, so closing its code too soon loses nothing. */
-export async function giftsGiven(characterId: string): Promise<HandOut[]> {
-  const entries = await readJournal(characterId, { limit: ENTRIES_SEARCHED });
+export async function giftsGiven(giver: Character): Promise<HandOut[]> {
+  const entries = await readJournal(giver.id, { limit: ENTRIES_SEARCHED });
   return entries.flatMap((entry) => {
-    if (entry.kind !== 'move' || entry.undone || entry.request.move !== 'give') return [];
+    if (entry.kind !== 'move' || entry.undone) return [];
+    if (entry.outcome.aid && !entry.together) return [aidOf(giver, entry)];
+    if (entry.request.move !== 'give') return [];
     const args = v.safeParse(v.object({ gift: HandOutSchema }), entry.request.args);
     return args.success ? [args.output.gift] : [];
   });

@@ -37,6 +37,7 @@ needs: [dying, levels, not grit]
 setting binding-die: { name: The die, value: 3, min: 2, max: 12 }
 counter fresh-wounds: { starts: empty, refill: fight, quiet: yes }
 move note-wounds: { name: Fresh wounds, when: damaged, steps: [add fresh-wounds: amount] }
+move wounds-mend: { name: Fresh wounds mend, when: healed, if: fresh_wounds, steps: [subtract fresh-wounds: amount] }
 move bind-up:
   name: Binding wounds
   when: fight-end
@@ -53,6 +54,7 @@ skill bandaging: { name: First aid, start: 1, roll: d6 under }
 counter dressings: { on: items }
 counter fresh-wounds: { starts: empty, refill: fight, quiet: yes }
 move note-wounds: { name: Fresh wounds, when: damaged, steps: [add fresh-wounds: amount] }
+move wounds-mend: { name: Fresh wounds mend, when: healed, if: fresh_wounds, steps: [subtract fresh-wounds: amount] }
 item aid-kit:
   name: First-aid kit
   price: 10

@@ -74,6 +74,7 @@ procedure dying:
 condition losing-blood: { every: 1 round, steps: [subtract hp: 1] }
 move staunch: { name: My wounds are bound, if: has.losing_blood, pinned: yes, steps: [lose losing-blood] }
 move blood-stops: { name: Healing stops the bleeding, when: healed, steps: [lose losing-blood] }
+move blood-stays: { name: Rising stops the bleeding, when: rises, of: hp, steps: [lose losing-blood] }
 condition senseless: { text: Unable to act until healed above 0., helpless: yes }
 move come-to: { name: Coming round, when: rises, of: hp, steps: [lose senseless] }
 ---
@@ -97,6 +98,7 @@ procedure dying:
 condition losing-blood: { every: 1 round, steps: [subtract hp: 1] }
 move staunch: { name: My wounds are bound, if: has.losing_blood, pinned: yes, steps: [lose losing-blood] }
 move blood-stops: { name: Healing stops the bleeding, when: healed, steps: [lose losing-blood] }
+move blood-stays: { name: Rising stops the bleeding, when: rises, of: hp, steps: [lose losing-blood] }
 condition senseless: { text: Unable to act until healed above 0., helpless: yes }
 move come-to: { name: Coming round, when: rises, of: hp, steps: [lose senseless] }
 ---

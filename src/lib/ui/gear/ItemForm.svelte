@@ -46,6 +46,14 @@
     };
   }
 
+  /** The shop sets the maximum for its own wares, and a counter that counts up needs none. */
+  const ownCounters = $derived(
+    offered(sheet.rulebook.itemCounters).filter(
+      ({ id, countsUp }) =>
+        !countsUp && sheet.rulebook.wares.get(start?.ware ?? '')?.figures?.[id] === undefined
+    )
+  );
+
   /** 0 takes the counter off the item. */
   function setMost(counter: string, most: number): void {
     const { [counter]: _old, ...others } = traits.figures ?? {};
@@ -86,7 +94,7 @@
         onchange={(slots) => (traits.slots = slots)}
       />
     {/if}
-    {#each start?.ware ? [] : offered(sheet.rulebook.itemCounters) as { id, name } (id)}
+    {#each ownCounters as { id, name } (id)}
       <Stepper
         label="{name}, at most"
         min={0}

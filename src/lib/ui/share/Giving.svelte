@@ -25,7 +25,7 @@
   let shown = $state.raw<HandOut>();
 
   const { character, rulebook } = $derived(sheet);
-  const given = new Live([characters], () => giftsGiven(character.id));
+  const given = new Live([characters], () => giftsGiven(character));
   const items = $derived(sheet.gear.filter((each) => each.count > 0));
   const item = $derived(items.find(({ id }) => id === itemId));
   const pieces = $derived(Math.min(count, item?.count ?? 1));
