@@ -8,8 +8,7 @@ import { arranged } from './playing';
 import { variant } from './switches';
 
 const plain = {};
-for (const game of ['bx', 'lotfp', 'srd35', 'bfrpg'])
-  plain[game] = await plainRulebook(game).catch(() => undefined);
+for (const game of ['bx', 'lotfp', 'srd35', 'bfrpg']) plain[game] = await plainRulebook(game);
 
 /**
  * A character of level 3 with 15 hit points, 10 in each score and only the gear named. Each rule is a variant's

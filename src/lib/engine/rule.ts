@@ -13,7 +13,8 @@ import type {
   Save,
   Score,
   Skill,
-  Spell
+  Spell,
+  Traits
 } from './content';
 import type { Editor } from './edits';
 import type { Reactions } from './events';
@@ -172,6 +173,12 @@ export interface Rule extends Editor {
   title?(title: string, sheet: Sheet): string;
   /** What the shop and the gear list should warn this character of: "not proficient". */
   cautions?(item: Gear, sheet: Sheet): string[];
+  /** Whether a class or a race may use a weapon or armour, whatever the book says. A no outweighs a yes. */
+  armRulings?: ((
+    limited: CharacterClass | Race,
+    arm: Traits & { name: string; ware?: string },
+    facts: Facts
+  ) => boolean | undefined)[];
   toggles?(sheet: Sheet): Toggle[];
   banners?(sheet: Sheet): Banner[];
   options?(sheet: Sheet): MoveOption[];

@@ -21,5 +21,9 @@ const { cautions, noteForbidden, forbiddenArmour } = armLimits(
 export const limitsShown: Pick<Rule, 'cautions' | 'attacks' | 'features'> = {
   cautions,
   attacks: noteForbidden,
-  features: forbiddenArmour
+  // A game may mark the same armour itself.
+  features(facts) {
+    const marked = facts.rulebook.game.features?.(facts) ?? [];
+    return forbiddenArmour(facts).filter(({ name }) => !marked.some((each) => each.name === name));
+  }
 };

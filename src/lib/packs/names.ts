@@ -53,7 +53,10 @@ function plusOf({ ware = '', weapon, armour, modifiers = [] }: Gear, { rulebook 
   return Math.max(0, above + sum(standing.map(({ value }) => Number(value) || 0)));
 }
 
-function isChosen({ ware = '', name }: Gear, { character, rulebook }: Sheet): boolean {
+export function isChosen(
+  { ware = '', name }: Pick<Gear, 'ware' | 'name'>,
+  { character, rulebook }: Facts
+): boolean {
   const kind = rulebook.wares.get(ware)?.name ?? name;
   return Object.values(character.choices).some((chosen) => chosen.includes(kind));
 }

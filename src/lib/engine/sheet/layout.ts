@@ -60,7 +60,7 @@ export function togglesOf(sheet: Sheet): Toggle[] {
 }
 
 export function cautionsAbout(item: Gear, sheet: Sheet): string[] {
-  return sheet.gather((rule) => rule.cautions?.(item, sheet));
+  return [...new Set(sheet.gather((rule) => rule.cautions?.(item, sheet)))];
 }
 
 /** The dead are shown only what they can still do something about. */

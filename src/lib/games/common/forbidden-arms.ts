@@ -20,7 +20,23 @@ interface ArmLimits {
   forbiddenArmour(facts: Facts): Feature[];
 }
 
-function forbiddenBy({ classes: [first], race }: Facts, allows: (limited: Limited) => boolean): string[] {
+function ruling(limited: Limited, arm: Arm | undefined, facts: Facts): boolean | undefined {
+  const rulings = facts.rulebook.inForce.flatMap((rule) => rule.armRulings ?? []);
+  const given = arm?.armour || isWielded(arm) ? rulings.map((judge) => judge(limited, arm, facts)) : [];
+  return given.includes(false) ? false : given.find(Boolean);
+}
+
+/** Anyone can swing a torch or throw a flask. */
+function isWielded(arm: Arm | undefined): arm is Arm {
+  return arm?.weapon !== undefined && !tagged(arm, 'improvised') && !tagged(arm, 'splash');
+}
+
+function forbiddenBy(facts: Facts, arm: Arm | undefined, byTheBook: (limited: Limited) => boolean): string[] {
+  const {
+    classes: [first],
+    race
+  } = facts;
+  const allows = (limited: Limited): boolean => ruling(limited, arm, facts) ?? byTheBook(limited);
   const { name } = [first?.class, race].find((limited) => limited && !allows(limited)) ?? {};
   return name ? [`forbidden to ${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name.toLowerCase()}`] : [];
 }
@@ -30,11 +46,8 @@ export function armLimits(
   allowsWeapon: (limited: Limited, arm: Arm, ranged: boolean) => boolean,
   allowsArmour: (limited: Limited, arm: Arm) => boolean
 ): ArmLimits {
-  /** Anyone can swing a torch or throw a flask. */
   function allowsUse(limited: Limited, arm: Arm | undefined, ranged: boolean): boolean {
-    return (
-      !arm?.weapon || tagged(arm, 'improvised') || tagged(arm, 'splash') || allowsWeapon(limited, arm, ranged)
-    );
+    return !isWielded(arm) || allowsWeapon(limited, arm, ranged);
   }
 
   /** A weapon is allowed if there is any way left to use it. */
@@ -43,6 +56,7 @@ export function armLimits(
     const ways = arm.weapon?.melee ? [false, ranged] : [ranged];
     return forbiddenBy(
       facts,
+      arm,
       (limited) => allowsArmour(limited, arm) && ways.some((way) => allowsUse(limited, arm, way))
     );
   }
@@ -53,8 +67,10 @@ export function armLimits(
       attacks.map((attack) => ({
         ...attack,
         notes: [
-          ...attack.notes,
-          ...forbiddenBy(facts, (limited) => allowsUse(limited, attack.item, attack.ranged))
+          ...new Set([
+            ...attack.notes,
+            ...forbiddenBy(facts, attack.item, (limited) => allowsUse(limited, attack.item, attack.ranged))
+          ])
         ]
       })),
     forbiddenArmour: (facts) =>

@@ -4,6 +4,7 @@ import { bonus, condition } from './conditions';
 import { initiative } from './initiative';
 import { item } from './item';
 import { COMMON_FIELDS, type PartKind } from './kind';
+import { limit } from './limit';
 import { move } from './move';
 import { number, save, score, skill } from './numbers';
 import { characterClass, race } from './people';
@@ -18,7 +19,7 @@ export const PART_KINDS: Record<string, PartKind> = {
   ...{ score, counter, number, save, skill, die, ladder, coin },
   ...{ condition, bonus, move, procedure, option, setting },
   ...{ choice, class: characterClass, race, item, spell },
-  ...{ weapons, initiative, rolls },
+  ...{ weapons, limit, initiative, rolls },
   ...{ table, lookup, reference }
 };
 

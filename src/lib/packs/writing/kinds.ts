@@ -42,6 +42,11 @@ const GROUPED: Record<string, Record<string, [name: string, plural: string, hint
     save: ['Save', 'Saves', 'A saving throw'],
     coin: ['Coin', 'Coins', 'Another kind of money'],
     weapons: ['Weapon rule', 'Weapon rules', 'Another die or a bonus, for every weapon of a kind'],
+    limit: [
+      'Limit on arms',
+      'Limits on arms',
+      'Weapons or armour that a class or a race may use, or may not'
+    ],
     initiative: ['Order of a fight', 'Order of a fight', 'Sides, phases, and who goes first or last'],
     rolls: ['Other dice', 'Other dice', 'A whole group of skills or saves, rolled another way'],
     lookup: ['Lookup', 'Lookups', 'Numbers by level or by score, for formulas to read'],

@@ -34,14 +34,15 @@ bonus strong-shoulder: { name: Strength, modifiers: [skill.open-doors is 2 + (st
 ---
 id: dc
 name: Checks against a DC
-text: An ability check is d20 plus the modifier, against 12 unless the GM names another.
+text: An ability check is d20 plus the modifier, against one number unless the GM names another.
 needs: [bx or lotfp]
-change number check.str: { value: str.mod, roll: d20 plus, target: 12 }
-change number check.dex: { value: dex.mod, roll: d20 plus, target: 12 }
-change number check.con: { value: con.mod, roll: d20 plus, target: 12 }
-change number check.int: { value: int.mod, roll: d20 plus, target: 12 }
-change number check.wis: { value: wis.mod, roll: d20 plus, target: 12 }
-change number check.cha: { value: cha.mod, roll: d20 plus, target: 12 }
+setting usual-dc: { name: The usual DC, value: 12, min: 2, max: 30 }
+change number check.str: { value: str.mod, roll: d20 plus, target: usual_dc }
+change number check.dex: { value: dex.mod, roll: d20 plus, target: usual_dc }
+change number check.con: { value: con.mod, roll: d20 plus, target: usual_dc }
+change number check.int: { value: int.mod, roll: d20 plus, target: usual_dc }
+change number check.wis: { value: wis.mod, roll: d20 plus, target: usual_dc }
+change number check.cha: { value: cha.mod, roll: d20 plus, target: usual_dc }
 ---
 id: prepared
 name: Two dice for good preparation
