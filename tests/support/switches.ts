@@ -1,4 +1,6 @@
-import { addPacks } from '../../src/lib/packs';
+import { unmetNeed } from '../../src/lib/engine/mixing';
+import { addPacks, outsideOf } from '../../src/lib/packs';
+import { compileRule } from '../../src/lib/packs/compile';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { builtInRulebook } from '../../src/lib/rules/sources';
 import { loadSwitches } from '../../src/lib/rules/switches';
@@ -19,4 +21,9 @@ export async function rulebookWith(base, packs, settings = {}) {
   const { rulebook, setAside } = addPacks(plain, packs);
   if (setAside.length > 0) throw new Error(`${setAside[0].pack.name}: ${setAside[0].reason}`);
   return rulebook;
+}
+
+/** Whether the rulebook meets the pack's needs. */
+export function fitsIn(plain, pack) {
+  return unmetNeed(compileRule(pack, outsideOf(plain)), plain.rules, plain.game) === undefined;
 }

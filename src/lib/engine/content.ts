@@ -96,6 +96,8 @@ export interface Coin extends Removable {
   value: number;
   /** Never given as change. */
   rare?: boolean;
+  /** Prices and starting money are told in it, in place of the game's own. */
+  standard?: boolean;
 }
 
 /** Something picked once, such as a trade: from a list, or from the rows of a table. */

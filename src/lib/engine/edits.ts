@@ -15,6 +15,9 @@ export type ContentKind =
   | 'number'
   | 'counter';
 
+/** In place of an id: all the things of a kind. */
+export const EVERY = '*';
+
 export interface ContentRef {
   kind: ContentKind;
   id: string;
@@ -29,6 +32,8 @@ export interface ContentChange extends ContentRef {
 export interface Editor {
   changes?: ContentChange[];
   removes?: ContentRef[];
+  /** Offers again what a rule that it needs has removed. */
+  restores?: ContentRef[];
   /** Those named come first, in this order. */
   order?: ContentRef[];
 }
@@ -55,9 +60,12 @@ export class Edits {
   readonly removes: ContentRef[];
   readonly order: ContentRef[];
 
-  constructor(rules: readonly Editor[]) {
+  constructor(rules: readonly (Editor & { id: string; needs?: string[] })[]) {
     this.changes = rules.flatMap((rule) => rule.changes ?? []);
-    this.removes = rules.flatMap((rule) => rule.removes ?? []);
+    this.removes = rules.flatMap(({ id, removes = [] }) => {
+      const restored = rules.flatMap(({ needs, restores = [] }) => (needs?.includes(id) ? restores : []));
+      return removes.filter((ref) => !restored.some((each) => each.kind === ref.kind && each.id === ref.id));
+    });
     this.order = rules.flatMap((rule) => rule.order ?? []);
   }
 
@@ -66,7 +74,8 @@ export class Edits {
   }
 
   one<T extends object>(kind: ContentKind, id: string, thing: T): T {
-    const isIt = (ref: ContentRef): boolean => ref.kind === kind && bareId(kind, ref.id) === bareId(kind, id);
+    const isIt = (ref: ContentRef): boolean =>
+      ref.kind === kind && (ref.id === EVERY || bareId(kind, ref.id) === bareId(kind, id));
     const changed = this.changes.filter(isIt).reduce((soFar, change) => change.apply(soFar) as T, thing);
     return this.removes.some(isIt) ? { ...changed, removed: true } : changed;
   }

@@ -119,6 +119,8 @@ export interface Events {
   /** In the smallest coin. */
   wealthGained: { value: number };
   xpAwarded: { amount: number };
+  /** The owner of `create.dice` rolls a set of scores. */
+  rollingScores: object;
   /** A rule may name another class, or gain the level its own way and set `done`. */
   levelling: { class?: string; done: boolean };
   /** The die is rolled in the apply phase, unless a rule has set `roll` by then. */

@@ -11,11 +11,12 @@ type Currency = Pick<Rulebook, 'coins' | 'game'>;
 
 /** The coin that prices are told in. If the game's own is removed, the next below it stands in. */
 export function standardCoin({ coins, game }: Currency): Coin {
-  const own = coins.find(({ id }) => id === game.standardCoin) ?? {
-    id: game.standardCoin,
-    name: 'Coins',
-    value: 1
-  };
+  const own = coins.find(({ standard }) => standard) ??
+    coins.find(({ id }) => id === game.standardCoin) ?? {
+      id: game.standardCoin,
+      name: 'Coins',
+      value: 1
+    };
   if (!own.removed) return own;
   const everyday = offered(coins).filter(({ rare }) => !rare);
   return everyday.find(({ value }) => value <= own.value) ?? everyday.at(-1) ?? own;

@@ -8,11 +8,18 @@ export const STAGES = {
   'create.gear': 60
 } as const;
 
+/** Scores are placed once the moves that follow their rolling are done. */
+export const PLACING = STAGES['create.scores'] + 3;
+
 export type Stage = keyof typeof STAGES;
 
 /** What a game does in one way only. Each has one owner, and other rules react around it. */
 export const PROCEDURES = [
   ...(Object.keys(STAGES) as Stage[]),
+  'create.dice',
+  'create.placing',
+  'create.money',
+  'create.kit',
   'initiative',
   'attack',
   'critical',
@@ -35,6 +42,11 @@ interface Filler {
 
 export function fills(rule: Filler, procedure: Procedure): boolean {
   return rule.fills?.includes(procedure) ?? false;
+}
+
+/** The dice, their placing, the money and the kit lie within a stage, whose owner leaves them to a rule that fills them. */
+export function isFilled({ inForce }: { inForce: readonly Filler[] }, procedure: Procedure): boolean {
+  return inForce.some((rule) => fills(rule, procedure));
 }
 
 /** Two rules that fill one procedure are never in force together. */

@@ -12,6 +12,7 @@ import { limitsShown } from './limits';
 import { readName } from './names';
 import { dueBanners, spendDue } from './points';
 import { makeChoice } from './steps/creation';
+import { readWrittenScroll } from './steps/magic';
 
 function drainable(sheet: Sheet): Sheet['pools'] {
   return sheet.pools.filter(({ role }) => role === 'score');
@@ -71,6 +72,7 @@ export const packBasics: Rule = {
   moves: {
     'spend-due': spendDue,
     'change-choice': changeChoice,
+    'read-written-scroll': readWrittenScroll,
     'drain-score': changingScore('Lose points of a score', 'Straight off the score, past health', -1),
     'restore-score': changingScore('Regain points of a score', 'From a healer, or from magic', 1)
   },

@@ -13,7 +13,7 @@ import { ruleIdOf, type Change, type Named, type Pack } from './pack';
 import { fieldsOf, PART_KINDS } from './parts';
 import { usePiece } from './parts/item';
 import type { Part, Piece, Surroundings } from './parts/kind';
-import { startPiece } from './parts/people';
+import { startPiece, withoutFeatures } from './parts/people';
 import { PROCEDURES } from './parts/procedure';
 import { started } from './parts/reactions';
 import { castPiece } from './parts/spell';
@@ -173,13 +173,15 @@ export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): 
     { fills, aliases: aliasesOf(pack, around) },
     ...pack.parts.map((part) => pieceOf(part, around)),
     allyPiece(pack),
-    ...changes.map((change) => changePiece(change, around))
+    ...changes.map((change) => changePiece(change, around)),
+    withoutFeatures(pack)
   ];
   return {
     ...joined(pieces),
     ...{ id, name, text, rulings, credit, needs: needsOf(pack), isPack: true, state: started },
     replaces: pack.parts.filter(({ replaces }) => replaces).map((part) => part.id),
     removes: remove.map(contentOf),
+    restores: pack.restore?.map((id) => ({ kind: 'class', id })),
     order: order.map(contentOf),
     defaults: [packBasics]
   };

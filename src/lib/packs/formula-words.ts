@@ -32,6 +32,7 @@ export const VALUES: Record<string, string> = {
     days: 'the days rested',
     ranged: 'it is a shot',
     score: 'the score',
+    die: 'the die’s size',
     level: 'level'
   }
 };
@@ -90,7 +91,7 @@ export class FormulaTeller {
   protected nameOf(id: string): string {
     if (Object.hasOwn(VALUES, id)) return VALUES[id] ?? id;
     const isWorded =
-      /^(has|is|class|race|carried|worn|weapon|offhand|armour|shield|item)\.|^(money|fighting|caster)$/.test(
+      /^(has|is|caster|class|race|carried|worn|weapon|offhand|armour|shield|item)\.|^(money|fighting|retainer|scores|caster)$/.test(
         id
       );
     if (isWorded) this.#names ??= new Map(this.checker.formulaNames.map((each) => [each.id, each.name]));

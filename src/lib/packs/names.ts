@@ -7,12 +7,15 @@ import {
   idFrom,
   isOfKind,
   itemCounter,
+  offered,
   optionsOf,
   shieldOf,
   slotsOf,
   standardCoin,
   sum,
   wealthOf,
+  withinReach,
+  type Caster,
   type Facts,
   type Gear,
   type Rulebook,
@@ -154,10 +157,21 @@ function hasChosen({ character, rulebook }: Sheet, id: string): number | undefin
     : undefined;
 }
 
+/** The kinds of caster, as `caster.book` names them. */
+export const CASTERS: Record<string, { name: string; is(caster: Caster, sheet: Sheet): boolean }> = {
+  arcane: { name: 'you are an arcane caster', is: ({ kind }) => kind === 'arcane' },
+  divine: { name: 'you are a divine caster', is: ({ kind }) => kind === 'divine' },
+  book: {
+    name: 'you cast from a spellbook',
+    is: ({ knows }, sheet) => knows === 'book' && withinReach({ level: 1 }, sheet)
+  }
+};
+
 export function readName(name: string, sheet: Sheet): number | undefined {
   const { character, rulebook, gear } = sheet;
   if (name === 'money') return Math.floor(wealthOf(character, rulebook) / standardCoin(rulebook).value);
   if (name === 'fighting') return Number(character.fight !== undefined);
+  if (name === 'scores') return offered(rulebook.scores).length;
   if (name === 'caster') return Number(sheet.casters.length > 0);
   if (name === 'retainer') return Number(character.retainer !== undefined);
   const dot = name.indexOf('.');
@@ -168,6 +182,10 @@ export function readName(name: string, sheet: Sheet): number | undefined {
     case 'has':
       return rulebook.conditions.has(rest)
         ? sheet.held.filter(({ condition }) => condition.id === rest).length
+        : undefined;
+    case 'caster':
+      return Object.hasOwn(CASTERS, rest)
+        ? Number(sheet.casters.some((caster) => CASTERS[rest]?.is(caster, sheet)))
         : undefined;
     case 'class':
       return isOfClass(sheet, rest);

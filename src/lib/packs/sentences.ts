@@ -49,10 +49,16 @@ export class Teller extends FormulaTeller {
   }
 
   /** A line for each change, one for the removals and one for the order. */
-  edits({ changes = [], remove = [], order = [] }: Pack): string[] {
-    return [...changes.map((change) => this.change(change)), this.removal(remove), this.order(order)].filter(
-      Boolean
-    );
+  edits({ changes = [], remove = [], order = [], restore = [], without = [], except = [] }: Pack): string[] {
+    const restored = LIST.format(restore.map((id) => this.named({ kind: 'class', id })));
+    const keepers = except.length > 0 ? ` but the ${LIST.format(except)}` : '';
+    return [
+      ...changes.map((change) => this.change(change)),
+      this.removal(remove),
+      sentences(restored && `Offered again: ${restored}`),
+      sentences(without.length > 0 && `Nobody${keepers} has ${LIST.format(without)}`),
+      this.order(order)
+    ].filter(Boolean);
   }
 
   change({ kind, id, name, text, ...fields }: Change): string {

@@ -96,8 +96,10 @@ export class Sheet {
   }
 
   get title(): string {
-    const classes = this.classes.map((held) => `${held.class.name} ${held.level}`).join(' / ');
     const level = levelOf(this.character);
+    const classes = this.classes
+      .map((held) => (level > 0 ? `${held.class.name} ${held.level}` : held.class.name))
+      .join(' / ');
     const plain = classes || (level > 0 ? `Level ${level}` : '');
     return this.refine(plain, (rule, title) => rule.title?.(title, this));
   }

@@ -156,7 +156,8 @@ function formatOf(method: RollMethod | undefined): Format {
 /** A modifier as it bears on one roll, or nothing where it has no bearing at all. */
 export function reasonOf(modifier: SheetModifier, tags: readonly string[], sheet: Sheet): Reason | undefined {
   const { source, type, when, unless, situation, passing, op = 'add' } = modifier;
-  if (unless?.some((tag) => tags.includes(tag))) return undefined;
+  // A situation is a tag too, and an id has hyphens where its words have spaces.
+  if (unless?.some((tag) => tags.includes(tag) || tags.includes(tag.replaceAll('-', ' ')))) return undefined;
   const holds = when ? when.every((tag) => tags.includes(tag)) : !situation;
   if (!holds && !situation) return undefined;
 

@@ -1,12 +1,12 @@
 import {
   clamp,
-  earnCoins,
   offered,
   scoresOf,
   setLasting,
   signed,
   standingScore,
   tagged,
+  wealthOf,
   type CharacterClass,
   type CreationOptions,
   type Option,
@@ -20,6 +20,7 @@ import {
   copyScores,
   openClasses,
   rollScores,
+  rollStartingMoney,
   startIn
 } from '../common/creation';
 import { offerKit } from '../common/kit';
@@ -27,6 +28,8 @@ import type { StagedStep } from '../common/stages';
 import { learningAt } from './copy-chance';
 import { kitFor } from './kits';
 import { experienceBonus } from './prime-requisites';
+
+const COPPER_TO_GOLD = 100;
 
 const HUMAN: Race = { id: 'human', name: 'Human', text: 'Any class, to its top level.' };
 
@@ -69,8 +72,8 @@ function pickClass(play: Play, creation: CreationOptions): void {
 
 function equip(play: Play, creation: CreationOptions): void {
   if (creation.mode === 'paper') return copyBelongings(play);
-  const gold = play.roll('3d6*10', 'Starting gold');
-  earnCoins(play, 'gp', gold);
+  rollStartingMoney(play, '3d6*10', 'gp');
+  const gold = wealthOf(play.character, play.rulebook) / COPPER_TO_GOLD;
   offerKit(play, kitFor(play.sheet, gold, creation));
 }
 

@@ -2,8 +2,10 @@ import {
   addWare,
   changeScore,
   copyLevel,
+  earnCoins,
   equipIfFree,
   gainLevel,
+  isFilled,
   listOfSpells,
   offered,
   scoreOf,
@@ -24,6 +26,7 @@ import {
 const HIGHEST_SCORE = 100;
 
 export function rollScores(play: Play, formula = '3d6'): void {
+  if (isFilled(play.rulebook, 'create.dice')) return void play.emit('rollingScores', {});
   for (const { id, name } of offered(play.rulebook.scores)) {
     const score = play.roll(formula, name);
     setLasting(play, id, score);
@@ -155,6 +158,18 @@ export function chooseSpells(play: Play, count: number, { mode }: CreationOption
           );
     play.character.spells.push(...chosen.map(({ id }) => id));
   }
+}
+
+/** In the coin that a house rule makes the standard one, if any does. */
+export function rollStartingMoney(play: Play, formula: string, usualCoin: string): void {
+  if (isFilled(play.rulebook, 'create.money')) return;
+  const { coins } = play.rulebook;
+  const coin = coins.find(({ standard }) => standard) ?? coins.find(({ id }) => id === usualCoin);
+  earnCoins(
+    play,
+    coin?.id ?? usualCoin,
+    play.roll(formula, `Starting ${coin?.name.toLowerCase() ?? 'money'}`)
+  );
 }
 
 /** The coins, and whatever of the shop's goods the paper sheet lists. */

@@ -1,10 +1,13 @@
 import { changePool, kill, LARGEST, sum, type Play, type Rest, type Rule, type Sheet } from '../../engine';
 
+/** Among a level's inputs: what it gives in all, once every hit die has been rolled again. */
+export const REROLLED = 'hit-points';
+
 /** Each level gives its roll and the Constitution modifier of the time, and at least 1. */
-export function rolledHitPoints({ character }: Sheet): number {
+export function rolledHitPoints({ character }: Pick<Sheet, 'character'>): number {
   return sum(
     character.levels.map(({ roll, at }) =>
-      roll === undefined ? 0 : Math.max(1, roll + (at['con.mod'] ?? 0))
+      roll === undefined ? 0 : (at[REROLLED] ?? Math.max(1, roll + (at['con.mod'] ?? 0)))
     )
   );
 }

@@ -1,6 +1,7 @@
 import {
   addWare,
   equipIfFree,
+  isFilled,
   offered,
   pay,
   priceInWords,
@@ -41,6 +42,15 @@ function waresOf(play: Play, kit: string[]): ItemType[] {
   return offered(kit.flatMap((id) => play.rulebook.wares.get(id) ?? []));
 }
 
+/** By move: the kit that the game would have sold, had no rule filled `create.kit`. */
+export const usualKits = new WeakMap<Play, string[]>();
+
+/** Whether a rule gives the kit in the game's place. If so, the game's is kept for that rule to draw on. */
+export function yieldsKit(play: Play, kit: string[]): boolean {
+  usualKits.set(play, kit);
+  return isFilled(play.rulebook, 'create.kit');
+}
+
 /** Gives a kit, the most needful thing first, and readies it. */
 export function giveKit(play: Play, kit: string[]): void {
   for (const ware of waresOf(play, kit)) take(play, ware, 0);
@@ -48,7 +58,8 @@ export function giveKit(play: Play, kit: string[]): void {
 
 /** A class's own kit comes before the game's. */
 export function offerKit(play: Play, kit: string[]): void {
-  offerToBuy(play, play.sheet.classes[0]?.class.kit ?? kit);
+  const wanted = play.sheet.classes[0]?.class.kit ?? kit;
+  if (!yieldsKit(play, wanted)) offerToBuy(play, wanted);
 }
 
 /** Offers to buy what the purse allows of a kit, in its order. */

@@ -1,6 +1,8 @@
 import { figure, type Move, type Rule } from '../../engine';
 
 const USUAL_LOYALTY = 7;
+/** The percentage of a share, and of XP, unless a rule has the number `retainer-share` or `retainer-xp`. */
+const HALF = 50;
 
 const loyaltyCheck: Move = {
   name: 'Loyalty check',
@@ -28,17 +30,21 @@ export const retainers: Rule = {
   creation: [
     {
       order: 0,
-      run({ character }, { master, loyalty = USUAL_LOYALTY }) {
-        if (master) character.retainer = { master, share: 0.5, loyalty };
+      run({ character, sheet }, { master, loyalty = USUAL_LOYALTY }) {
+        if (master)
+          character.retainer = { master, share: (sheet.find('retainer-share') ?? HALF) / 100, loyalty };
       }
     }
   ],
   on: {
     xpAwarded: {
       adjust(play, award) {
-        if (!play.character.retainer) return;
-        play.say(`A retainer earns half of ${figure(award.amount)} XP`);
-        award.amount = Math.floor(award.amount / 2);
+        const percent = play.sheet.find('retainer-xp') ?? HALF;
+        if (!play.character.retainer || percent === 100) return;
+        play.say(
+          `A retainer earns ${percent === HALF ? 'half' : `${percent}%`} of ${figure(award.amount)} XP`
+        );
+        award.amount = Math.floor((award.amount * percent) / 100);
       }
     }
   }

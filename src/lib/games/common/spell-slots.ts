@@ -57,7 +57,17 @@ function openSlots(level: number, sheet: Sheet): number {
   return sheet.value(`slots.${level}`) - sum(rivals.map(({ id }) => inMind(id, sheet)));
 }
 
+/** How often one spell can be memorised, and so cast, in a day. A rule sets it with the number `spell-copies`. */
+function mostCopies(sheet: Sheet): number {
+  return sheet.find('spell-copies') ?? Infinity;
+}
+
+function isUsedUp(id: string, sheet: Sheet): boolean {
+  return (sheet.state(memory).cast[id] ?? 0) >= mostCopies(sheet);
+}
+
 function canCast({ id, level }: KnownSpell, sheet: Sheet): boolean {
+  if (isUsedUp(id, sheet)) return false;
   return sheet.value(`slots.${level}`) > 0 && (inMind(id, sheet) > 0 || openSlots(level, sheet) > 0);
 }
 
@@ -65,6 +75,7 @@ const memorise: Move<{ spell: string }> = {
   name: 'Memorise',
   about: 'spell',
   when: (sheet, { spell }) =>
+    (sheet.state(memory).chosen[spell] ?? 0) < mostCopies(sheet) &&
     sheet.spells.some(({ id, level }) => id === spell && openSlots(level, sheet) > 0),
   run(play, { spell }) {
     const { chosen } = play.state(memory);
@@ -98,7 +109,7 @@ export const spellSlots: Rule = {
   spellPrice(spell, sheet) {
     const ready = canCast(spell, sheet);
     const copies = inMind(spell.id, sheet);
-    if (!ready) return { text: 'No slot', ready };
+    if (!ready) return { text: isUsedUp(spell.id, sheet) ? 'Cast today' : 'No slot', ready };
     if (copies > 0) return { text: `Level ${spell.level}, ${copies} memorised`, ready, prepared: true };
     return { text: counted(openSlots(spell.level, sheet), 'open slot'), ready };
   },
@@ -110,9 +121,11 @@ export const spellSlots: Rule = {
       apply(play, { spell, paid }) {
         if (paid) return;
         const { sheet } = play;
+        if (isUsedUp(spell.id, sheet))
+          play.refuse(`${spell.name} cannot be cast again before a night’s rest.`);
         if (!canCast(spell, sheet))
           play.refuse(`${spell.name} is not memorised, and no level ${spell.level} slot is open.`);
-        if (inMind(spell.id, sheet) > 0) {
+        if (inMind(spell.id, sheet) > 0 || mostCopies(sheet) < Infinity) {
           const { cast } = play.state(memory);
           cast[spell.id] = (cast[spell.id] ?? 0) + 1;
         }

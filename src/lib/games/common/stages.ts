@@ -1,4 +1,4 @@
-import { STAGES, type CreationStep, type Rule, type Stage } from '../../engine';
+import { isFilled, PLACING, STAGES, type CreationStep, type Play, type Rule, type Stage } from '../../engine';
 
 /** A creation step that belongs to a stage, unless it has only an `order`. */
 export type StagedStep = Pick<CreationStep, 'run'> &
@@ -10,6 +10,15 @@ function placed({ stage, order, run }: StagedStep): CreationStep {
 
 function only(fromPaper: boolean, { order, run }: CreationStep): CreationStep {
   return { order, run: (play, creation) => (creation.mode === 'paper') === fromPaper && run(play, creation) };
+}
+
+/** A game's own way of moving new scores about. */
+export function placingStep(place: (play: Play) => void): StagedStep {
+  return {
+    stage: 'create.scores',
+    order: PLACING,
+    run: (play, { mode }) => mode === 'paper' || isFilled(play.rulebook, 'create.placing') || place(play)
+  };
 }
 
 /** What no rule replaces: copying from paper, and the steps of no stage. */

@@ -1,5 +1,4 @@
 import {
-  earnCoins,
   offered,
   scoresOf,
   setScores,
@@ -17,12 +16,13 @@ import {
   copyScores,
   openClasses,
   rollScores,
+  rollStartingMoney,
   scoreOptions,
   startIn
 } from '../common/creation';
 import { oldSchoolModifier } from '../common/d20';
 import { offerKit } from '../common/kit';
-import type { StagedStep } from '../common/stages';
+import { placingStep, type StagedStep } from '../common/stages';
 import { pointsLeft, spendPoints } from './skills';
 
 export const startingSpells: NumberSetting = {
@@ -91,9 +91,9 @@ export const creation: StagedStep[] = [
     run(play, { mode }) {
       if (mode === 'paper') return copyScores(play);
       rollPlayableScores(play);
-      swapScores(play);
     }
   },
+  placingStep(swapScores),
   {
     stage: 'create.race',
     run(play, creation) {
@@ -137,7 +137,7 @@ export const creation: StagedStep[] = [
     stage: 'create.gear',
     run(play, { mode }) {
       if (mode === 'paper') return copyBelongings(play);
-      earnCoins(play, 'sp', play.roll('3d6*10', 'Starting silver'));
+      rollStartingMoney(play, '3d6*10', 'sp');
       offerKit(play, KITS[play.character.levels[0]?.class ?? ''] ?? ['sword', ...PACK]);
     }
   }

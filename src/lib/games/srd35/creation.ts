@@ -1,6 +1,5 @@
 import {
   changeScore,
-  earnCoins,
   offered,
   removeItem,
   scoresOf,
@@ -18,11 +17,12 @@ import {
   copyScores,
   openClasses,
   rollScores,
+  rollStartingMoney,
   scoreOptions,
   takeClass
 } from '../common/creation';
 import { offerKit } from '../common/kit';
-import type { StagedStep } from '../common/stages';
+import { placingStep, type StagedStep } from '../common/stages';
 import { listed } from './data/ids';
 import { ANY_SCORE } from './data/races';
 import { chooseDomains, domainsToChoose } from './domains';
@@ -112,7 +112,7 @@ function takeSpells(play: Play, creation: CreationOptions): void {
 function takeGear(play: Play, { mode }: CreationOptions): void {
   if (mode === 'paper') return copyBelongings(play);
   const [gold, kit] = OUTFITS[play.character.levels[0]?.class ?? ''] ?? ANY_OUTFIT;
-  earnCoins(play, 'gp', play.roll(gold, 'Starting gold'));
+  rollStartingMoney(play, gold, 'gp');
   offerKit(play, [...listed(kit), ...PACK]);
 }
 
@@ -129,9 +129,9 @@ export const creation: StagedStep[] = [
     run(play, { mode }) {
       if (mode === 'paper') return copyScores(play);
       rollScores(play);
-      arrangeScores(play);
     }
   },
+  placingStep(arrangeScores),
   { stage: 'create.race', run: takeRace },
   { stage: 'create.class', run: takeClasses },
   { stage: 'create.skills', run: takeSkills },

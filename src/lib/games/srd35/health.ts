@@ -11,12 +11,16 @@ import {
   type Rule,
   type Sheet
 } from '../../engine';
-import { hitPointDamage, hitPoints, restThat } from '../common/health';
+import { hitPointDamage, hitPoints, REROLLED, restThat } from '../common/health';
 
 /** Unlike in older games, a change of Constitution changes every level's hit points. */
 function fromHitDice(sheet: Sheet): number {
   const bonus = sheet.value('con.mod');
-  return sum(sheet.character.levels.map(({ roll }) => (roll === undefined ? 0 : Math.max(1, roll + bonus))));
+  return sum(
+    sheet.character.levels.map(({ roll, at }) =>
+      roll === undefined ? 0 : (at[REROLLED] ?? Math.max(1, roll + bonus))
+    )
+  );
 }
 
 const hitDice: Rule = {

@@ -1,5 +1,5 @@
 import { formulaFault, hasDice, lookupsIn, parseFormula, statsIn } from '../../dice/formula';
-import { idFrom, type Option, type Rulebook, type Stat } from '../../engine';
+import { idFrom, standardCoin, type Option, type Rulebook, type Stat } from '../../engine';
 import type { Pointed } from '../fields';
 import { isBlank, typedName } from '../formulas';
 import type { Pack } from '../pack';
@@ -122,7 +122,7 @@ export class Checker {
   nameOf(to: Pointed, id: string): string | undefined {
     const { samples, rulebook } = this;
     if (to === 'target' && /^(amount|money|xp)$/.test(id))
-      return { amount: 'the amount', money: `your ${rulebook.game.standardCoin}`, xp: 'XP' }[id];
+      return { amount: 'the amount', money: `your ${standardCoin(rulebook).id}`, xp: 'XP' }[id];
     // A number may be named by its role, and most are found without listing them all.
     const sheet =
       ['target', 'tracker', 'roll', 'die', 'resettable'].includes(to) && id !== 'attack'

@@ -1,7 +1,7 @@
-import { idFrom, offered, optionsOf, type Option, type Sheet } from '../../engine';
+import { idFrom, offered, optionsOf, standardCoin, type Option, type Sheet } from '../../engine';
 import { isRollTable } from '../../tables/table';
 import type { Pointed } from '../fields';
-import { GEAR_FIELDS, GEAR_IN_PLAY } from '../names';
+import { CASTERS, GEAR_FIELDS, GEAR_IN_PLAY } from '../names';
 import { RESULT } from '../steps/gear';
 import type { SampleSheets } from './sample-sheets';
 
@@ -82,7 +82,7 @@ function everything(to: Pointed, samples: SampleSheets): Iterable<Option> {
     case 'target':
       return [
         { id: 'amount', name: 'the amount' },
-        { id: 'money', name: `your ${rulebook.game.standardCoin}` },
+        { id: 'money', name: `your ${standardCoin(rulebook).id}` },
         { id: 'xp', name: 'XP' },
         ...pools().filter(({ sums }) => !sums),
         ...stats().filter(({ id }) => !/^(attack|damage)\.(\d|unarmed)/.test(id)),
@@ -169,10 +169,12 @@ export function formulaNames(samples: SampleSheets): Option[] {
   const peoples = [...offered(rulebook.classes), ...offered(rulebook.races)];
   return distinct([
     ...variedSheets(samples).flatMap((sheet) => [...sheet.pools, ...sheet.stats]),
-    { id: 'money', name: `your ${rulebook.game.standardCoin}` },
+    { id: 'money', name: `your ${standardCoin(rulebook).id}` },
     { id: 'fighting', name: 'you are in a fight' },
-    { id: 'caster', name: 'you are a caster' },
     { id: 'retainer', name: 'you are a retainer' },
+    { id: 'scores', name: 'the number of scores' },
+    { id: 'caster', name: 'you are a caster' },
+    ...Object.entries(CASTERS).map(([id, { name }]) => ({ id: `caster.${id}`, name })),
     { id: 'carried.coins', name: 'the coins carried' },
     ...prefixed('carried', 'the … carried', [...totals, ...rulebook.wares.values(), ...tagsOf(samples)]),
     ...prefixed('worn', 'the … worn', [...totals, ...rulebook.wares.values()]),

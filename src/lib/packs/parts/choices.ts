@@ -107,10 +107,14 @@ export const setting = partKind({
 
 export const coin = partKind({
   about: 'A coin. Its id is how prices write it.',
-  fields: { value: whole('In the smallest coin: 1 unless given', 1), rare: yesOrNo('Never given as change') },
-  sentence: ['Worth {value} of the smallest coin.'],
+  fields: {
+    value: whole('In the smallest coin: 1 unless given', 1),
+    rare: yesOrNo('Never given as change'),
+    standard: yesOrNo('Prices and starting money are told in it')
+  },
+  sentence: ['Worth {value} of the smallest coin.', 'Prices are told in it.{standard}'],
   example: 'coin gp: { name: Gold, value: 100 }',
-  lay: (old: Coin, { name, value, rare }) => laidOver(old, { name, value, rare }),
+  lay: (old: Coin, { name, value, rare, standard }) => laidOver(old, { name, value, rare, standard }),
   copy: ({ value, rare }) => ({ value, rare }),
-  compile: ({ id, name, value = 1, rare }) => ({ coins: [{ id, name, value, rare }] })
+  compile: ({ id, name, value = 1, rare, standard }) => ({ coins: [{ id, name, value, rare, standard }] })
 });

@@ -10,6 +10,7 @@ import { number, save, score, skill } from './numbers';
 import { characterClass, race } from './people';
 import { procedure } from './procedure';
 import { rolls } from './rolls';
+import { speciality } from './speciality';
 import { spell } from './spell';
 import { lookup, reference, table } from './tables';
 import { counter, die, ladder } from './trackers';
@@ -18,7 +19,7 @@ import { weapons } from './weapons';
 export const PART_KINDS: Record<string, PartKind> = {
   ...{ score, counter, number, save, skill, die, ladder, coin },
   ...{ condition, bonus, move, procedure, option, setting },
-  ...{ choice, class: characterClass, race, item, spell },
+  ...{ choice, speciality, class: characterClass, race, item, spell },
   ...{ weapons, limit, initiative, rolls },
   ...{ table, lookup, reference }
 };

@@ -143,11 +143,12 @@ export const move = partKind({
   sentence: ['{when}', '({of})', ', with “{ticked}” on', ', if {if}', ': {steps}'],
   example: 'move bind: { name: Bind wounds, when: fight-end, steps: [heal: 1d3] }',
   values({ when = 'button' }) {
-    const { amount, face, test } = TRIGGERS[when];
+    const { amount, face, test, die } = TRIGGERS[when];
     return [
       ...(amount ? ['amount'] : []),
       ...(when === 'hit' ? ['most'] : []),
       ...(face ? ['face'] : []),
+      ...(die ? ['die'] : []),
       ...(test ? ['total', 'passed'] : [])
     ];
   },

@@ -1,4 +1,6 @@
 import {
+  EVERY,
+  idFrom,
   STAGES,
   type Casting,
   type CharacterClass,
@@ -87,6 +89,21 @@ export function startPiece(kind: 'class' | 'race', { id, name = '', steps }: Peo
       runOrRefuse(contextFor(play, name, { creation }), steps);
   }
   return steps?.length ? { creation: [{ order: STAGES['create.gear'] + 1, run }] } : {};
+}
+
+/** Takes features from every class and race, but those that keep them. */
+export function withoutFeatures({
+  without = [],
+  except = []
+}: {
+  without?: string[];
+  except?: string[];
+}): Piece {
+  const isTaken = ({ name }: Feature): boolean => without.some((each) => idFrom(each) === idFrom(name));
+  const apply = (old: Race | CharacterClass): Race | CharacterClass =>
+    except.includes(old.id) ? old : { ...old, features: old.features?.filter((each) => !isTaken(each)) };
+  const kinds = without.length > 0 ? (['class', 'race'] as const) : [];
+  return { changes: kinds.map((kind) => ({ kind, id: EVERY, apply })) };
 }
 
 const RACE = {

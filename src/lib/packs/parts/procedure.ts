@@ -2,6 +2,7 @@ import {
   attackNamed,
   figure,
   offered,
+  PLACING,
   readyWeapon,
   STAGES,
   TURN,
@@ -27,20 +28,25 @@ interface ProcedureKind {
   piece(steps: Step[]): Piece;
 }
 
-function stage(id: Stage, name: string, about: string): ProcedureKind {
+function stage(
+  id: Procedure,
+  name: string,
+  about: string,
+  order: number = STAGES[id as Stage]
+): ProcedureKind {
   return {
     name,
     about,
     piece: (steps) => ({
       creation: [
         {
-          order: STAGES[id],
+          order,
           run(play, creation) {
             if (creation.mode === 'paper') return;
             // Steps may add to a score, or spend points on it, without ever rolling it.
             if (id === 'create.scores')
               for (const score of offered(play.rulebook.scores)) play.character.base[score.id] ??= 0;
-            runOrRefuse(contextFor(play, name, { creation }), steps);
+            runOrRefuse(contextFor(play, name, { creation, procedure: id }), steps);
           }
         }
       ]
@@ -127,6 +133,35 @@ export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {
     'A new character’s spells. Without it a caster with a book chooses one.'
   ),
   'create.gear': stage('create.gear', 'Starting gear', 'A new character’s gear and money.'),
+  'create.dice': {
+    name: 'Dice for scores',
+    about: 'Only the rolling of a set of scores, wherever a step or the game would roll one.',
+    piece: (steps) => ({
+      on: {
+        rollingScores: {
+          apply: (play) => runOrRefuse(contextFor(play, 'Scores', { procedure: 'create.dice' }), steps)
+        }
+      }
+    })
+  },
+  'create.placing': stage(
+    'create.placing',
+    'Placing scores',
+    'What the player may do with the rolls, in place of the game’s own swap.',
+    PLACING
+  ),
+  'create.money': stage(
+    'create.money',
+    'Starting money',
+    'Only the money, which is there before any kit is bought.',
+    STAGES['create.gear'] - 1
+  ),
+  'create.kit': stage(
+    'create.kit',
+    'Starting kit',
+    'Only the kit: the game’s own is not offered for sale.',
+    STAGES['create.gear'] + 3
+  ),
   initiative: {
     name: 'Initiative',
     about: 'When a fight starts. Without it the number `initiative` is rolled, if there is one.',

@@ -21,6 +21,7 @@ import {
 } from '../../engine';
 import { blowValues } from '../attack-values';
 import type { Circumstances } from '../steps/context';
+import { afterHitDie, beforeHitDie } from './hit-dice';
 import type { Piece } from './kind';
 import type { MovePart } from './move';
 import { armsIn } from './procedure';
@@ -202,6 +203,10 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
       return { fightEnded: plainly };
     case 'game-night':
       return { gameNight: plainly };
+    case 'before-hit-die':
+      return beforeHitDie(fire);
+    case 'hit-die':
+      return afterHitDie(fire);
     case 'level':
       return { levelGained: { aftermath: (play, { first }) => !first && fire(play) } };
     case 'start':

@@ -10,6 +10,8 @@ export interface Trigger {
   face?: boolean;
   /** They know `total` and `passed` too, as after a `test`. */
   test?: boolean;
+  /** Its formulas also know `die`, the size of the hit die. */
+  die?: boolean;
   /** The move whose switches it can add to. */
   switchOn?: string;
 }
@@ -77,6 +79,18 @@ const triggers = {
   'fight-end': { name: 'When a fight ends', group: 'Time' },
   'game-night': { name: 'On a new game night', group: 'Time' },
   level: { name: 'On a new level', group: 'The character' },
+  'before-hit-die': {
+    name: 'In place of rolling a hit die',
+    group: 'The character',
+    amount: 'what the die gives. If it stays 0, the die is rolled',
+    die: true
+  },
+  'hit-die': {
+    name: 'After a hit die is rolled',
+    group: 'The character',
+    amount: 'the roll, which steps can change',
+    die: true
+  },
   start: { name: 'Once, on first playing by this rule', group: 'The character' },
   full: { name: 'When a tracker becomes full', group: 'The character' },
   empty: { name: 'When a tracker runs out', group: 'The character' },

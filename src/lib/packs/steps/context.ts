@@ -8,6 +8,7 @@ import {
   type Gear,
   type Occasion,
   type Play,
+  type Procedure,
   type Span,
   type Strike
 } from '../../engine';
@@ -35,6 +36,10 @@ export interface Circumstances {
   blow?: Attack;
   /** The spell whose price is being paid. */
   casting?: Events['casting'];
+  /** The hit die that is being settled. */
+  hitDie?: Events['hitDie'];
+  /** The procedure of creation whose steps these are. */
+  procedure?: Procedure;
   /** Whoever runs the steps already watches for what they do to the character's health. */
   watched?: boolean;
   /** What a death in these steps is put down to. */

@@ -1,17 +1,6 @@
-import {
-  consult,
-  idFrom,
-  lasting,
-  offered,
-  optionsOf,
-  raise,
-  scoresOf,
-  type Choice,
-  type Option,
-  type Play
-} from '../../engine';
-import { chooseClass, chooseRace, chooseSpells, scoreOptions } from '../../games/common/creation';
-import { dice, id, list, needed, oneOf, reference, signedWhole, whole, yesOrNo } from '../fields';
+import { consult, idFrom, optionsOf, type Choice, type Option, type Play } from '../../engine';
+import { chooseClass, chooseRace, chooseSpells } from '../../games/common/creation';
+import { dice, id, list, needed, oneOf, reference, whole } from '../fields';
 import { figureOf, isBlank } from '../formulas';
 import { spendPoints } from '../points';
 import type { StepContext } from './context';
@@ -20,21 +9,6 @@ import { stepKind, type StepKind } from './kind';
 /* Steps that make and advance a character. */
 
 const LONGEST_CHOICE = 200;
-
-function setScore(play: Play, id: string, value: number): void {
-  raise(play, id, value - (play.character.base[id] === undefined ? 0 : lasting(play.character, id)));
-}
-
-/** The player gives the numbers to the scores, one at a time. */
-function arrange(play: Play, numbers: number[]): void {
-  const left = numbers.toSorted((one, other) => other - one);
-  for (const { id, name } of offered(play.rulebook.scores).slice(0, left.length)) {
-    const options = [...new Set(left)].map((value) => ({ id: String(value), name: String(value) }));
-    const value = Number(play.choose(`place-${id}`, `Which number for ${name}?`, options).id);
-    left.splice(left.indexOf(value), 1);
-    setScore(play, id, value);
-  }
-}
 
 const BLANK = { id: '~blank', name: 'Leave it blank' };
 const OWN = { id: '~own', name: 'Something else' };
@@ -93,52 +67,6 @@ function choose(context: StepContext, what: string, count: number, likely?: stri
 }
 
 export const creationSteps: Record<string, StepKind> = {
-  'roll-scores': stepKind({
-    about: 'Rolls every score, in order.',
-    fields: {
-      amount: needed(dice('The dice for each')),
-      arrange: yesOrNo('The player then places the rolls freely')
-    },
-    main: 'amount',
-    sentence: ['roll {amount} for each score', 'and place them as you like{arrange}'],
-    example: 'roll scores: 3d6',
-    run(context, { amount, arrange: freely }) {
-      const { play } = context;
-      for (const { id, name, min = 0 } of offered(play.rulebook.scores)) {
-        const score = Math.max(min, context.roll(amount, name));
-        setScore(play, id, score);
-        play.say(name, { badge: String(score) });
-      }
-      if (freely) arrange(play, Object.values(scoresOf(play)));
-    }
-  }),
-  'assign-scores': stepKind({
-    about: 'The player gives each score one of these numbers.',
-    fields: { numbers: needed(list(signedWhole('One for each score'))) },
-    main: 'numbers',
-    sentence: ['share out {numbers} among the scores'],
-    example: 'assign scores: [2, 1, 0]',
-    run(context, { numbers = [] }) {
-      arrange(context.play, numbers);
-      for (const { id, name } of offered(context.play.rulebook.scores))
-        context.play.say(name, { badge: String(lasting(context.play.character, id)) });
-    }
-  }),
-  'swap-scores': stepKind({
-    about: 'The player may swap one pair of scores.',
-    fields: {},
-    sentence: ['swap two scores, if you wish'],
-    example: 'swap scores',
-    run({ play }) {
-      if (offered(play.rulebook.scores).length < 2) return;
-      const asking = { yes: 'Swap two', no: 'Keep them', suggested: 'no' };
-      if (!play.confirm('swap', 'Swap two scores?', asking)) return;
-      const pair = play.chooseSeveral('swapped', 'Which two?', scoreOptions(play), 2);
-      const values = pair.map(({ id }) => lasting(play.character, id)).reverse();
-      pair.forEach(({ id }, place) => setScore(play, id, values[place] ?? 0));
-      play.say(`Swapped ${pair.map(({ name }) => name).join(' and ')}`);
-    }
-  }),
   choose: stepKind({
     about: 'The player makes a choice, whose words are then `[[result]]`.',
     fields: {

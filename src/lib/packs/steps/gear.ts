@@ -7,6 +7,7 @@ import {
   figure,
   gain,
   idFrom,
+  isFilled,
   offered,
   tagged,
   useUp,
@@ -15,8 +16,8 @@ import {
   type Rulebook,
   type Sheet
 } from '../../engine';
-import { offerToBuy } from '../../games/common/kit';
-import { dice, list, needed, reference } from '../fields';
+import { offerToBuy, yieldsKit } from '../../games/common/kit';
+import { dice, list, needed, reference, yesOrNo } from '../fields';
 import { isBlank } from '../formulas';
 import { GEAR_IN_PLAY } from '../names';
 import { Halt, type StepContext } from './context';
@@ -52,10 +53,18 @@ export function giftNamed(words: string, rulebook: Rulebook): Gift | undefined {
   return wares.length > 0 ? { kind: 'item', name: words.replaceAll('-', ' '), wares } : undefined;
 }
 
-function giveItems({ play, about }: StepContext, wares: ItemType[], name: string, count: number): void {
+function giveItems(
+  { play, about }: StepContext,
+  wares: ItemType[],
+  name: string,
+  count: number,
+  loose = false
+): void {
   const ware = wares[wares.length > 1 ? play.die(wares.length, `Which ${name}`) - 1 : 0];
   if (!ware) return;
-  const item = addWare(play, ware.id, count);
+  const item = loose
+    ? addItem(play, { name: ware.name, ware: ware.id, count })
+    : addWare(play, ware.id, count);
   // Rows of a starting table do not know that they are part of creation.
   if (about.creation || play.character.name === '') equipIfFree(play, item.id);
   play.say(`Gained ${ware.name}${count > 1 ? ` ×${figure(count)}` : ''}`);
@@ -66,16 +75,23 @@ function hintOf({ weapon, slots, text }: ItemType): string {
   return facts.filter(Boolean).join(' · ');
 }
 
+/** Of the starting gear, the money and the kit can each be another rule's to give. */
+function isLeftToAnother({ play, about }: StepContext, gift: Gift | undefined): boolean {
+  const procedure = gift?.kind === 'coin' ? 'create.money' : gift?.kind === 'item' && 'create.kit';
+  return about.procedure === 'create.gear' && procedure && isFilled(play.rulebook, procedure);
+}
+
 /** Words from a table that name nothing in the rulebook are a plain item. */
-export function give(context: StepContext, words: string, count: number): void {
+export function give(context: StepContext, words: string, count: number, loose = false): void {
   const { play } = context;
   const gift = giftNamed(words, play.rulebook);
   if (count <= 0 || /^(none|nothing|)$/.test(idFrom(words))) return;
+  if (isLeftToAnother(context, gift)) return;
   if (!gift)
     return void play.say(`Gained ${addItem(play, { name: words.slice(0, LONGEST_NAME), count }).name}`);
   switch (gift.kind) {
     case 'item':
-      return giveItems(context, gift.wares, gift.name, count);
+      return giveItems(context, gift.wares, gift.name, count, loose);
     case 'coin':
       addCoins(play, gift.id, count);
       return void play.say(`Gained ${figure(count)} ${gift.id}`, { badge: figure(count) });
@@ -103,15 +119,19 @@ export const gearSteps: Record<string, StepKind> = {
   give: stepKind({
     about:
       'Gives an item, coins, a spell or a trait. A tag gives one of its items at random, and `[[result]]` whatever the last table or choice named.',
-    fields: { thing: needed(reference('gift', 'What')), count: dice('How many: 1 unless given') },
+    fields: {
+      thing: needed(reference('gift', 'What')),
+      count: dice('How many: 1 unless given'),
+      loose: yesOrNo('The count is of pieces, and not of the shop’s bundles')
+    },
     target: 'thing',
     main: 'count',
     sentence: ['gain', '{count}', '{thing}'],
     example: 'give gp: 3d6',
-    run(context, { thing = '', count }) {
+    run(context, { thing = '', count, loose }) {
       const words = thing === RESULT ? context.result : thing;
       const label = giftNamed(words, context.play.rulebook)?.name;
-      give(context, words, isBlank(count) ? 1 : context.roll(count, label));
+      give(context, words, isBlank(count) ? 1 : context.roll(count, label), loose);
     }
   }),
   pick: stepKind({
@@ -134,7 +154,10 @@ export const gearSteps: Record<string, StepKind> = {
     main: 'items',
     sentence: ['offer to buy {items}'],
     example: 'buy: [sword, torch]',
-    run: ({ play }, { items = [] }) => offerToBuy(play, items)
+    run({ play, about }, { items = [] }) {
+      const mayYield = about.creation && about.procedure !== 'create.kit';
+      if (!mayYield || !yieldsKit(play, items)) offerToBuy(play, items);
+    }
   }),
   'use-up': stepKind({
     about: 'Takes one of a carried item, or stops if there is none.',

@@ -4,6 +4,7 @@ import type { Step } from '../fields';
 import { figureOf } from '../formulas';
 import { allySteps } from './ally';
 import { bodySteps } from './body';
+import { careerSteps } from './career';
 import { Halt, StepContext, type Circumstances } from './context';
 import { creationSteps } from './creation';
 import { carriedItem, gearSteps } from './gear';
@@ -11,6 +12,7 @@ import type { StepKind } from './kind';
 import { magicSteps } from './magic';
 import { numberSteps } from './numbers';
 import { rollSteps } from './rolls';
+import { scoreSteps } from './scores';
 import { talkSteps } from './talk';
 import { targetOf } from './targets';
 
@@ -22,6 +24,8 @@ export const STEP_KINDS: Record<string, StepKind> = {
   ...magicSteps,
   ...allySteps,
   ...talkSteps,
+  ...scoreSteps,
+  ...careerSteps,
   ...creationSteps
 };
 

@@ -61,8 +61,10 @@ function moving(
       const stages = context.play.sheet.pool(id) ? [] : stagesOf(context.play.rulebook, id);
       if (stages.length === 0) return onPool(context, id);
       // A ladder that is only for some passes the rest by.
-      const isKept = context.play.rulebook.inForce.some((rule) => rule.isPack && rule.id === stages[0]?.rule);
-      return (!isKept || context.play.sheet.defines(id)) && onLadder(context, stages);
+      const { rulebook, sheet } = context.play;
+      const owner = rulebook.conditions.get(stages[0]?.id ?? '')?.rule;
+      const isOfPack = rulebook.inForce.some((rule) => rule.isPack && rule.id === owner);
+      return (!isOfPack || sheet.defines(id)) && onLadder(context, stages);
     }
   });
 }

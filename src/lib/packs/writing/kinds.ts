@@ -32,6 +32,7 @@ const GROUPED: Record<string, Record<string, [name: string, plural: string, hint
     class: ['Class', 'Classes', 'With a table for each level'],
     race: ['Race', 'Races', 'Scores and features'],
     choice: ['Choice', 'Choices', 'A trade or a birth sign, picked or rolled once'],
+    speciality: ['Speciality', 'Specialities', 'A skill or a weapon that the player picks, for a bonus'],
     item: ['Item', 'Items', 'For the shop'],
     spell: ['Spell', 'Spells', 'For any caster’s list'],
     skill: ['Skill', 'Skills', 'Rolled as this game rolls skills'],

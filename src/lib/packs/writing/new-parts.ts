@@ -98,6 +98,10 @@ function rolledLikeOthers(kind: string, { game }: Rulebook): object | undefined 
 
 const FIRST_STEPS: Partial<Record<Procedure, Step[]>> = {
   'create.scores': [{ do: 'roll-scores', amount: '3d6' }],
+  'create.dice': [{ do: 'roll-scores', amount: '3d6' }],
+  'create.placing': [{ do: 'swap-scores' }],
+  'create.money': [{ do: 'add', target: 'money', amount: '3d6 * 10' }],
+  'create.kit': [{ do: 'take-kit', which: 'usual' }],
   'create.race': [{ do: 'choose', choice: 'race' }],
   'create.class': [{ do: 'choose', choice: 'class' }],
   'create.spells': [{ do: 'choose', choice: 'spells' }],
@@ -120,6 +124,8 @@ function firstFields(kind: string, rulebook: Rulebook): object | undefined {
   switch (kind) {
     case 'counter':
       return { max: '6', starts: 'full' };
+    case 'speciality':
+      return { among: 'skills', bonus: '1' };
     case 'die':
       return { size: 6, stepsOn: 2 };
     case 'number':

@@ -53,6 +53,12 @@ const NAMED: Record<string, OfferedStep[]> = {
     ),
     offer('Work something out', { do: 'let', name: 'result' }, 'And name it for later steps')
   ],
+  Magic: [
+    offer('Fail the spell', { do: 'fail-spell' }, 'As its price is paid'),
+    offer('Strengthen the spell', { do: 'strengthen-spell' }, 'As its price is paid'),
+    offer('Learn spells', { do: 'learn-spells' }, 'Chosen, at random, or all of a level'),
+    offer('Write a scroll', { do: 'write-scroll' })
+  ],
   'Everything else': [
     offer('Gain a condition', { do: 'gain' }),
     offer('End a condition', { do: 'lose' }),
@@ -71,6 +77,16 @@ const NAMED: Record<string, OfferedStep[]> = {
   ],
   'Making a character': [
     offer('Roll the scores', { do: 'roll-scores', amount: '3d6' }),
+    offer(
+      'Roll the scores again',
+      { do: 'reroll-scores', amount: '3d6' },
+      'A second set, or until they are good enough'
+    ),
+    offer('Share out set scores', { do: 'assign-scores', numbers: [14, 13, 12, 11, 10, 8] }),
+    offer('Place the scores', { do: 'place-scores' }),
+    offer('Take a free kit', { do: 'take-kit' }),
+    offer('Roll all hit dice again', { do: 'reroll-hp' }),
+    offer('Change class', { do: 'change-class' }),
     offer('Swap two scores', { do: 'swap-scores' }, 'If the player wishes'),
     offer('Choose', { do: 'choose' }, 'A class, a race, spells, or a choice of your own'),
     offer('Offer a kit to buy', { do: 'buy' }, 'As far as the purse goes'),

@@ -1,5 +1,6 @@
 import { request, type Chosen, type Offer, type Procedure, type Request, type Sheet } from '../../engine';
 import type { Part } from '../parts/kind';
+import { SPOILED } from '../parts/reactions';
 import type { When } from '../parts/triggers';
 
 /** Something to try. `face` fixes its d20. */
@@ -41,6 +42,8 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
         request('roll', { stat: save, target: 15, options }),
         method?.kind === 'under' ? 20 : 1
       );
+    case 'failed-spell':
+      return provoking('cast', of, sheet, { ...options, [SPOILED.id]: true });
     case 'casting':
     case 'cast':
       return sheet.spells
@@ -60,6 +63,9 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
       ];
     case 'game-night':
       return one('New game night', request('game-night', {}));
+    case 'before-hit-die':
+    case 'hit-die':
+      return [...provoking('create.class', of, sheet, options), ...provoking('level', of, sheet, options)];
     case 'level':
       return one('Level up', request('level-up', {}));
     case 'full':
