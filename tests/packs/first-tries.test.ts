@@ -70,3 +70,8 @@ test('a character follows a revision that brings levels and another kind of heal
   hero.play('level-up');
   expect(hero.values('level', 'hp', 'grit')).toEqual([2, 6, 5]);
 });
+
+test('rolling a new character’s health leaves a standing bonus to it', async () => {
+  const hero = await heroOf('bonus tough: [hp.max +2]\nprocedure create.scores: [set hp.max: 1d6]', 4);
+  expect(hero.values('hp', 'hp.max')).toEqual([6, 6]);
+});

@@ -2,17 +2,20 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readPacks } from '../../src/lib/packs/text/read';
 import { writePacks } from '../../src/lib/packs/text/write';
+import { builtIns, copyOf } from '../../src/lib/packs/writing/copies';
 import { importedRevision } from '../../src/lib/rules/imported-revision';
 import { loadRulebook } from '../../src/lib/rules/load';
 import { blankRulebook } from '../../src/lib/rules/own-game';
 import { readRulebookText, rulebookText } from '../../src/lib/rules/rulebook-text';
 import { builtInRulebook, builtInRulebooks } from '../../src/lib/rules/sources';
+import { templatesFor } from '../../src/lib/rules/templates';
 import { frameCount } from '../../src/lib/share/frames';
 import { packPayload, unpackPayload } from '../../src/lib/share/payload';
 import { vet } from '../../src/lib/share/sheets';
 import { newId } from '../../src/lib/store/ids';
 import { imported } from '../support/own-games';
 import { MANUAL, CLASSLESS_LEVELS, HEROIC_SCORES, OUR_CHANGES, SMALL_CAIRN } from '../support/pack-samples';
+import { plainRulebook } from '../support/packs';
 import { quickCharacter } from '../support/playing';
 
 const GAMES = 'src/lib/games';
@@ -69,6 +72,20 @@ describe('what is exported imports as the same rulebook', () => {
     const text = await rulebookText(mix);
     expect({ ...(await imported(text)), id: mix.id, revision: 1 }).toEqual(mix);
     expect(await arrives(text, [mix])).toBe(mix);
+  });
+
+  test.each(['bx', 'srd35', 'brp'])('each template, and copies made on the phone, on %s', async (game) => {
+    const plain = await plainRulebook(game);
+    const copies = ['class', 'race', 'table', 'reference', 'item', 'spell', 'skill'].flatMap((kind) =>
+      builtIns(kind, plain)
+        .slice(0, 3)
+        .map(({ id }) => copyOf(kind, id, plain))
+    );
+    for (const packs of [templatesFor(plain), [{ id: 'copies', name: 'Copies', parts: copies }]]) {
+      const mix = { id: 'ours.1', revision: 1, name: 'Ours', game, rules: [], settings: {}, packs };
+      const text = await rulebookText(mix);
+      expect(await rulebookText(await imported(text))).toBe(text);
+    }
   });
 
   test('a blank game', async () => {

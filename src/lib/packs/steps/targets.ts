@@ -22,6 +22,7 @@ import {
   type Sheet,
   type Stat
 } from '../../engine';
+import { fold } from '../../engine/sheet/stat';
 import { GEAR_IN_PLAY } from '../names';
 import type { StepContext } from './context';
 
@@ -66,8 +67,10 @@ function moneyTarget({ character, rulebook }: Sheet): Target {
   };
 }
 
+/** What creation sets is the number before any modifier, or rolling health would cancel a standing bonus to it. */
 function lastingTarget(stat: Stat, sheet: Sheet): Target {
-  const value = lastingValue(stat, sheet);
+  const unmodified = stat.reasons.filter(({ to, op }) => !to || op === 'base');
+  const value = sheet.character.name === '' ? fold(stat, unmodified) : lastingValue(stat, sheet);
   return {
     name: stat.name,
     value,

@@ -28,7 +28,7 @@ export const ROW_FIELDS: Fields = {
   then: list(reference('table', '')),
   steps: steps('')
 };
-const MODIFIER_FIELDS: Fields = {
+export const MODIFIER_FIELDS: Fields = {
   to: id(''),
   value: line(''),
   op: oneOf(['base', 'add', 'times', 'at-least', 'at-most', 'edge'], ''),

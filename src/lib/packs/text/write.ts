@@ -15,7 +15,7 @@ import { fieldsOf } from '../parts';
 import { STEP_KINDS } from '../steps';
 import { readModifier, writeDuration, writeModifier, writeRoll } from './phrases';
 import { idFor, RULEBOOK_FIELDS, usualName, type WrittenPack } from './read';
-import { ROW_FIELDS } from './values';
+import { MODIFIER_FIELDS, ROW_FIELDS } from './values';
 
 /* Everything is written in block style, where no comma can cut a value. */
 
@@ -40,11 +40,7 @@ function sameModifier(one: Modifier | undefined, other: Modifier): boolean {
 function modifierText(modifier: Modifier): Written {
   const phrase = writeModifier(modifier);
   if (sameModifier(readModifier(phrase), modifier)) return phrase;
-  return new Map(
-    Object.entries(modifier).flatMap(([key, value]) =>
-      isGiven(value) ? [[key, Array.isArray(value) ? value : String(value)]] : []
-    )
-  );
+  return writeFields(modifier, MODIFIER_FIELDS);
 }
 
 function writeStep(step: Step): Written[] {

@@ -55,6 +55,7 @@
         )
       ),
       before,
+      isHere: stored.some(({ id }) => id === data.id),
       standing: standingOf(data, before),
       changes: differences(before, data, catalogue),
       isPlayed: familyPlayers(data.id, sheets).length > 0,
@@ -96,6 +97,10 @@
     {:else if standing === 'rival'}
       <Notice tone="gold" title="Another revision {data.revision}">
         These rules were changed on two phones. Both versions are kept.
+      </Notice>
+    {:else if review.value.isHere}
+      <Notice tone="plain" title="This phone has it already">
+        Nothing in it is new, so no revision is made.
       </Notice>
     {/if}
     {#if changes.length > 0}
