@@ -102,8 +102,9 @@ export const rollSteps: Record<string, StepKind> = {
       const total = context.roll(amount);
       context.values.set('roll', total);
       context.play.outcome.amount ??= total;
-      const detail =
-        context.faces.length > 1 ? `${dice}: ${context.faces.slice(0, MOST_FACES).join(', ')}` : dice;
+      const detail = context.faces.some((face) => face !== total)
+        ? `${dice}: ${context.faces.slice(0, MOST_FACES).join(', ')}`
+        : dice;
       context.play.say(`Rolled ${figure(total)}`, { badge: figure(total), detail });
     }
   }),

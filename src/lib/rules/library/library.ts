@@ -66,7 +66,7 @@ export function entriesOf(rulebook: Rulebook): LibraryEntry[] {
 
 /** Every built-in rulebook, and then what belongs to them all. */
 export async function loadBuiltInEntries(): Promise<LibraryEntry[]> {
-  const rulebooks = await Promise.all(builtInRulebooks.map(loadRulebook));
+  const rulebooks = await Promise.all(builtInRulebooks.map((data) => loadRulebook(data)));
   const shelves = await Promise.all(
     rulebooks.map(async (book) => [...entriesOf(book), ...shelfOf(book, await loadGmTables(book), [])])
   );

@@ -17,7 +17,9 @@ let builtInEntries = $state.raw<LibraryEntry[]>();
 
 async function loadOwn(): Promise<LibraryEntry[]> {
   const [tables, listed] = await Promise.all([ownTables.all(), listRulebooks()]);
-  const books = await Promise.all(listed.filter(({ id }) => !builtInRulebook(id)).map(rulebookFor));
+  const books = await Promise.all(
+    listed.filter(({ id }) => !builtInRulebook(id)).map((data) => rulebookFor(data))
+  );
   return [...tables.sort((a, b) => a.name.localeCompare(b.name)).map(ownEntry), ...books.flatMap(entriesOf)];
 }
 
