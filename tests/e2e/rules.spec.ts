@@ -10,23 +10,25 @@ test('a player reads, mixes and sets their rules, and can take it all back', asy
   await player.tap('Close');
 
   await test.step('a clash says what it replaces, and a misfit says why it cannot run', async () => {
-    await page.getByText('Flesh & Grit', { exact: false }).first().click();
+    await player.find('mana');
     await expect(page.getByRole('button', { name: 'The Mana Die' })).toHaveAccessibleDescription(
       /Replaces Spell points and Spellburn/
     );
+    await player.flip('The Mana Die');
+    await player.find('stunts');
     await expect(page.getByRole('button', { name: 'Stunts' })).toHaveAccessibleDescription(/Cannot run here/);
     await expect(player.toggle('Stunts')).toBeDisabled();
-    await player.toggle('The Mana Die').click();
+    await player.find('flesh and grit');
+    await player.flip('Flesh and Grit');
+    await player.find('');
     await expect(player.toggle('Spellburn')).not.toBeChecked();
-    await player.toggle('Flesh and Grit').click();
   });
 
   await test.step('a setting and a template, which outlast a restart before they are saved', async () => {
-    await player.tap('The Mana Die');
     await player.fill('Levels at which the die grows from a d6', '2, x');
     await expect(page.getByRole('alert')).toContainText('whole numbers from 1 to 20');
     await player.fill('Levels at which the die grows from a d6', '2, 4');
-    await player.tap('Close', 'Write a rule', 'Stress', 'Try it', 'Fill Stress');
+    await player.tap('Write a rule', 'Stress', 'Try it', 'Fill Stress');
     await expect(player.question).toContainText('Breaking point');
     await expectUsable(page);
     await player.tap('Close', 'Done');
@@ -39,10 +41,12 @@ test('a player reads, mixes and sets their rules, and can take it all back', asy
   });
 
   await test.step('the sheet changes only after a preview', async () => {
-    await player.tap('Save');
+    await player.tap('Save and send');
     await expect(player.question).toContainText('Hit points is put away');
     await expectUsable(player.page);
     await player.tap('Save and play');
+    await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
+    await player.tap('Close');
     await expect(player.name).toHaveText('Our Eremus');
 
     await player.tap('More', 'Print a handout');
@@ -58,4 +62,22 @@ test('a player reads, mixes and sets their rules, and can take it all back', asy
 
   await player.tap('Undo');
   await player.expectMeter('Hit points', hitPoints);
+});
+
+test('a change to an old revision keeps off what a later one switched off', async ({ page }) => {
+  const gm = new Author(page);
+  await gm.startRulebook('Sunday rules', 'Eremus');
+  await gm.save(1);
+  const first = page.url().replace(/&edit=.*/, '');
+  await gm.flip('Drinking');
+  await gm.save(2);
+
+  await page.goto(first);
+  await expect(gm.toggle('Drinking')).toBeChecked();
+  await gm.flip('Spellburn');
+  await gm.save(3);
+  for (const rule of ['Drinking', 'Spellburn']) {
+    await gm.find(rule);
+    await expect(gm.toggle(rule)).not.toBeChecked();
+  }
 });

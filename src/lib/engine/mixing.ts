@@ -18,13 +18,16 @@ function isAmongIds(need: string, ids: readonly string[]): boolean {
 }
 
 /** For each rule, the first of its needs that these rules and this game leave unmet. */
-function lacksAmong(rules: readonly Rule[], game: Game): (rule: Rule) => string | undefined {
+function lacksAmong(
+  rules: readonly Rule[],
+  game: Game,
+  capabilities?: Set<Capability>
+): (rule: Rule) => string | undefined {
   const ids = inForceWith(game, rules).map(({ id }) => id);
   const absent = ({ needs = [] }: Rule): string | undefined =>
     needs.find((need) => !isCapability(need) && !isAmongIds(need, ids));
   // A rule that belongs to another game is never run, not even to see what it offers.
   const present = rules.filter((rule) => !absent(rule));
-  let capabilities: Set<Capability> | undefined;
   const lacks = (need: string): boolean =>
     isCapability(need) && !(capabilities ??= assemble(HEADING, game, present).capabilities).has(need);
   return (rule) => absent(rule) ?? rule.needs?.find(lacks);
@@ -47,15 +50,19 @@ export function playable(rules: readonly Rule[], game: Game): Rule[] {
   return unrivalled.length === fit.length ? fit : supported(unrivalled, game);
 }
 
-/** Why the rule cannot join these, in a GM's words. `known` gives the names of rules and games that are absent. */
+/**
+ * Why the rule cannot join these, in a GM's words. `known` gives the names of rules and games that are absent.
+ * With `capabilities`, no rulebook is assembled to find them.
+ */
 export function unmetNeed(
   rule: Rule,
   rulesOn: readonly Rule[],
   game: Game,
-  known: readonly Rule[] = []
+  known: readonly Rule[] = [],
+  capabilities?: Set<Capability>
 ): string | undefined {
   const others = rulesOn.filter((each) => each.id !== rule.id && !areRivals(each, rule));
-  const need = lacksAmong([...others, rule], game)(rule);
+  const need = lacksAmong([...others, rule], game, capabilities)(rule);
   if (need === undefined) return undefined;
   if (isCapability(need)) return `It needs ${CAPABILITIES[need].words}.`;
   const nameOf = (id: string): string =>

@@ -98,6 +98,9 @@ export interface Pack extends ValuesOf<typeof PACK_FIELDS> {
   order?: Named[];
 }
 
+/** The pack that holds what is edited in place. Its id sorts after every switch's, so that it has the last word. */
+export const OUR_CHANGES = 'table.changes';
+
 /** "~" sorts after every letter, so a group's own rules react last, and their content wins. */
 export function ruleIdOf({ id }: Pick<Pack, 'id'>): string {
   return `~${id}`;

@@ -3,6 +3,7 @@ import { settingsFrom } from '../engine/setting';
 import { ruleIdOf, type Pack } from '../packs/pack';
 import type { Catalogue } from './catalogue';
 import type { RulebookData } from './rulebook-data';
+import { isVariant } from './switches';
 
 export function settingInWords(setting: Setting, value: SettingValue): string {
   if (setting.kind === 'choice') return setting.options.find(({ id }) => id === value)?.name ?? '';
@@ -50,6 +51,7 @@ function isRewritten(before: Pack, after: Pack): boolean {
 }
 
 function ownRuleChange(before: Pack | undefined, after: Pack): string[] {
+  if (!before && isVariant(after) && !after.off) return [`${after.name} is on`];
   if (!before) return [`${after.name} is new${after.off ? ', and off' : ''}`];
   const gone = before.parts.filter(
     ({ kind, id }) => !after.parts.some((part) => part.kind === kind && part.id === id)
@@ -86,6 +88,8 @@ export function differences(before: RulebookData, after: RulebookData, catalogue
         rule
       )
     ),
-    ...had.filter((rule) => !has.some(({ id }) => id === rule.id)).map(({ name }) => `${name} is deleted`)
+    ...had
+      .filter((rule) => !has.some(({ id }) => id === rule.id))
+      .map((rule) => `${rule.name} is ${isVariant(rule) ? 'off' : 'deleted'}`)
   ];
 }

@@ -54,7 +54,7 @@ test('a reload keeps what is typed in the rule editor’s forms', async ({ page 
   await expectEachHeld(await start(page, draft), [
     ['rules/', ['New rulebook'], 'Name'],
     [draft.address, ['Write a rule'], 'Name of a new rule'],
-    [draft.address, ['Save'], 'Name of the rulebook'],
+    [draft.address, ['More', 'Rename'], 'Name of the rulebook'],
     [draft.address, ['Luck', 'Add a part', 'Counter'], 'Name'],
     ['tables/edit/', [], 'Die'],
     ['tables/edit/', ['Add a row'], 'Text']

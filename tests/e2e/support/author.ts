@@ -23,6 +23,19 @@ export class Author extends Player {
     return this.page.getByRole('switch', { name, exact: true }).last();
   }
 
+  async flip(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.toggle(name).click();
+      this.taps++;
+    }
+  }
+
+  /** It takes one tap to reach the box. */
+  async find(words: string): Promise<void> {
+    await this.page.getByRole('searchbox').last().fill(words);
+    this.taps++;
+  }
+
   async startRulebook(name: string, from: string): Promise<void> {
     await this.page.goto('rules/');
     await this.tap('New rulebook');
@@ -58,8 +71,15 @@ export class Author extends Player {
     await this.question.getByRole('button', { name: kind, exact: true }).click();
   }
 
+  /** Saves, with whoever plays the rulebook on this phone, and puts the code away. */
   async save(revision: number): Promise<void> {
-    await this.tap('Save', /^Save (rulebook|and play)$/);
+    await this.tap('Save and send');
+    const confirm = this.page.getByRole('button', { name: /^Save (rulebook|and play)$/ });
+    const code = this.page.getByRole('img', { name: 'QR code' });
+    await confirm.or(code).waitFor();
+    if (await confirm.isVisible()) await confirm.click();
+    await expect(code).toBeVisible();
+    await this.tap('Close');
     await expect(this.page.getByText(`· revision ${revision}`)).toBeVisible();
   }
 }

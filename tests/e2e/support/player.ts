@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 /** Someone playing a character, whose taps are counted. */
 export class Player {
-  private taps = 0;
+  protected taps = 0;
 
   constructor(readonly page: Page) {}
 

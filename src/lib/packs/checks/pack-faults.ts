@@ -1,5 +1,5 @@
 import { keyInText } from '../fields';
-import { PACK_FIELDS, type Change, type Named, type Pack } from '../pack';
+import { OUR_CHANGES, PACK_FIELDS, type Change, type Named, type Pack } from '../pack';
 import { fieldsOf, PART_KINDS } from '../parts';
 import type { Part } from '../parts/kind';
 import type { Checker } from './checker';
@@ -57,9 +57,10 @@ function changeFaults(change: Change, checker: Checker): Fault[] {
   const written = writtenPart(change, checker);
   const { laid, lay } = PART_KINDS[kind] ?? {};
   const alike = checker.packs
+    .filter((pack) => pack.id !== OUR_CHANGES)
     .flatMap(({ changes = [] }) => changes)
     .filter((each) => each.kind === kind && each.id === id);
-  const before = alike.slice(0, alike.indexOf(change));
+  const before = alike.includes(change) ? alike.slice(0, alike.indexOf(change)) : [];
 
   const byField = Object.keys(fields).flatMap((key): Fault[] => {
     const word = keyInText(key);
@@ -106,11 +107,13 @@ function roleFaults({ roles = {} }: Pack, { samples }: Checker): Fault[] {
 /** What is wrong with a pack's heading and edits. */
 export function headingFaults(pack: Pack, checker: Checker): Fault[] {
   const { changes = [], remove = [], order = [] } = pack;
+  // An edit made in place waits while the rule that brings its thing is off.
+  const isDue = (named: Named): boolean => pack.id !== OUR_CHANGES || missing(named, checker).length === 0;
   return [
     ...fieldFaults(pack as unknown as Part, PACK_FIELDS, checker),
     ...roleFaults(pack, checker),
-    ...changes.flatMap((change) => changeFaults(change, checker)),
-    ...listFaults([...remove, ...order], checker)
+    ...changes.filter(isDue).flatMap((change) => changeFaults(change, checker)),
+    ...listFaults([...remove, ...order].filter(isDue), checker)
   ];
 }
 

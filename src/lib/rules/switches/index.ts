@@ -13,6 +13,8 @@ export interface Switch {
   words: string;
   /** Its variants can be on together. Otherwise each takes the place of the others. */
   together: boolean;
+  /** The commonest variant, by its id in each game, which the row offers as a switch of this name. */
+  shortcut?: { name: string; variants: string[] };
   /** Built-in house rules, game settings and templates that are variants of it too, by id. */
   rules?: string[];
   settings?: string[];

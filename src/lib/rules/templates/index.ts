@@ -22,10 +22,14 @@ const TEMPLATES = [
   carousing
 ];
 
+export function allTemplates(plain: Rulebook): Pack[] {
+  return TEMPLATES.map((template) => template(plain));
+}
+
 /** Those whose needs the rulebook meets, and whose every name it knows. */
 export function templatesFor(plain: Rulebook): Pack[] {
   const samples = new SampleSheets(plain);
-  return TEMPLATES.map((template) => template(plain)).filter((pack) => {
+  return allTemplates(plain).filter((pack) => {
     const checker = checkerFor(samples, [pack]);
     return !needFault(pack, checker) && packFaults(pack, checker).length === 0;
   });

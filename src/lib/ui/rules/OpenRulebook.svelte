@@ -12,8 +12,8 @@
 
   let { opened, whose, onmoved }: { opened: Opened; whose: Whose; onmoved: () => void } = $props();
 
-  const { catalogue, saved, start } = untrack(() => opened);
-  const draft = new RulebookDraft(catalogue, saved, start);
+  const { catalogue, switches, saved, start } = untrack(() => opened);
+  const draft = new RulebookDraft(catalogue, switches, saved, start);
   const newer = new Live([rulebooks], () => newerThan(start));
 
   const query = $derived(page.url.searchParams);

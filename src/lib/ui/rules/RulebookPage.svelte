@@ -4,6 +4,7 @@
   import type { RulebookData } from '$lib/rules/rulebook-data';
   import { removeRulebook } from '$lib/store/own-rulebooks';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import PenLine from '@lucide/svelte/icons/pen-line';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import { address } from '../kit/address';
   import { editing } from '../kit/back.svelte';
@@ -17,15 +18,16 @@
   import MoveHost from '../session/MoveHost.svelte';
   import Code from '../share/Code.svelte';
   import AcceptRulebook from './AcceptRulebook.svelte';
-  import BuiltInRules from './BuiltInRules.svelte';
+  import { followersOf, sheetsOn } from './adoption';
   import type { RulebookDraft } from './draft.svelte';
+  import NewRule from './editor/NewRule.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import ImportRules from './ImportRules.svelte';
   import TakenBack from './TakenBack.svelte';
   import { rulesAddress, type Whose } from './opening';
-  import OwnRules from './OwnRules.svelte';
-  import OwnSettings from './OwnSettings.svelte';
+  import OwnGame from './OwnGame.svelte';
   import SaveDialog from './SaveDialog.svelte';
+  import SwitchList from './switches/SwitchList.svelte';
 
   interface Props {
     draft: RulebookDraft;
@@ -38,21 +40,41 @@
   let { draft, whose, newer, onmoved }: Props = $props();
 
   const task = new Task();
-  let open = $state<'menu' | 'send' | 'export' | 'discard' | 'delete'>();
+  let open = $state<'menu' | 'export' | 'discard' | 'delete'>();
+  /** Once it is saved, the next revision's page takes over, and it is that one's code that is shown. */
+  let isLeaving = $state(false);
+  let isSending = false;
   let offered = $state.raw<RulebookData>();
 
   const { saved, changes } = $derived(draft);
   const edition = $derived(
-    draft.isBuiltIn ? 'built in' : saved ? `revision ${saved.revision}` : 'not saved yet'
+    draft.isBuiltIn && changes.length === 0
+      ? 'built in'
+      : saved?.revision
+        ? `revision ${saved.revision}`
+        : 'not saved yet'
   );
 
   function close(): void {
     open = offered = task.problem = editing.what = undefined;
+    isSending = false;
   }
 
   function askToSave(): void {
     open = undefined;
     editing.what = 'save';
+  }
+
+  function send(): void {
+    editing.what = 'send';
+  }
+
+  /** It asks first only where a character would change, or a rule would be set aside. */
+  async function saveAndSend(): Promise<void> {
+    isSending = true;
+    const followers = followersOf(draft.data.id, whose.id, await sheetsOn(draft.data.game));
+    if (followers.length > 0 || draft.withPacks.setAside.length > 0) askToSave();
+    else await showSaved(await draft.save(draft.name), []);
   }
 
   function takeHouseRules(data: RulebookData): void {
@@ -62,9 +84,12 @@
   }
 
   async function showSaved({ id }: RulebookData, moved: string[]): Promise<void> {
+    const isWanted = isSending;
     close();
+    isLeaving = true;
     if (whose.id && moved.includes(whose.id)) onmoved();
     else await goto(rulesAddress({ book: id }), { replaceState: true });
+    if (isWanted) send();
   }
 
   async function discard(): Promise<void> {
@@ -81,13 +106,13 @@
 </script>
 
 <Page
-  title={draft.data.name}
+  title={draft.name}
   subtitle="{draft.ownGame ? 'A game of your own' : draft.game.name} · {edition}"
   back={whose.id ? address('play/', { id: whose.id }) : rulesAddress({})}
-  dock={changes.length > 0 ? unsaved : draft.isBuiltIn ? undefined : sending}
+  {dock}
 >
   {#snippet actions()}
-    {#if saved}<Button variant="quiet" aria-label="Send" onclick={() => (open = 'send')}>
+    {#if saved}<Button variant="quiet" aria-label="Send" onclick={send}>
         <QrCode />
       </Button>{/if}
     <Button variant="quiet" aria-label="More" onclick={() => (open = 'menu')}><Ellipsis /></Button>
@@ -103,25 +128,30 @@
       {/snippet}
     </Notice>
   {/if}
-  <OwnRules {draft} {whose} />
+  <OwnGame {draft} {whose} />
+  <SwitchList {draft} {whose} />
   <ImportRules label="Import rules" destination={{ data: () => draft.snapshot, add: takeHouseRules }} />
-  <OwnSettings {draft} />
-  <BuiltInRules {draft} />
   <MoveHost />
 </Page>
 
-{#snippet sending()}
-  <Button variant="primary" onclick={() => (open = 'send')}><QrCode size={20} />Send to the players</Button>
-{/snippet}
-
-{#snippet unsaved()}
+{#snippet dock()}
   <TakenBack {draft} />
-  <p class="hint" role="status">
-    {changes.length === 1 ? changes[0] : counted(changes.length, 'change')}. Not in play until saved.
-  </p>
+  {#if task.problem && !open}<Notice title="Not saved">{task.problem}</Notice>{/if}
+  {#if changes.length > 0}
+    <div class="unsaved">
+      <p class="hint" role="status">
+        {changes.length === 1 ? changes[0] : counted(changes.length, 'change')}. Not in play until saved.
+      </p>
+      <Button variant="quiet" onclick={() => (open = 'discard')}>Discard</Button>
+    </div>
+  {/if}
   <div class="actions">
-    <Button onclick={() => (open = 'discard')}>Discard</Button>
-    <Button variant="primary" onclick={askToSave}>Save</Button>
+    <Button onclick={() => (editing.what = 'new-rule')}><PenLine size={18} />Write a rule</Button>
+    {#if changes.length > 0}
+      <Button variant="primary" onclick={() => task.run(saveAndSend)}>Save and send</Button>
+    {:else}
+      <Button variant="primary" onclick={send}>Send to the players</Button>
+    {/if}
   </div>
 {/snippet}
 
@@ -129,11 +159,15 @@
   <AcceptRulebook data={offered} onclose={close} />
 {:else if editing.what === 'save'}
   <SaveDialog {draft} {newer} characterId={whose.id} onsaved={showSaved} onclose={close} />
-{:else if open === 'send' && saved}
+{:else if editing.what === 'new-rule'}
+  <NewRule {draft} {whose} onclose={close} />
+{:else if editing.what === 'send' && saved && !isLeaving}
   <Dialog title="Send {saved.name}" subtitle="Each player taps Share, then Scan" onclose={close}>
     {#if changes.length > 0}
       <Notice tone="gold" title="Your changes are not in this code">
-        {#snippet action()}<Button onclick={askToSave}>Save them first</Button>{/snippet}
+        {#snippet action()}<Button onclick={() => ((isSending = true), askToSave())}>
+            Save them first
+          </Button>{/snippet}
       </Notice>
     {/if}
     <Code payload={{ kind: 'rulebook', rulebook: saved }} title={saved.name} />
@@ -141,7 +175,7 @@
 {:else if open === 'export'}
   <ExportDialog data={draft.snapshot} hasChanges={changes.length > 0} onclose={close} />
 {:else if open === 'menu'}
-  <Dialog title={draft.data.name} onclose={close}>
+  <Dialog title={draft.name} onclose={close}>
     <div class="list">
       <Row
         title="Print a handout"
@@ -159,8 +193,8 @@
           onclick={() => (offered = saved)}
         />{/if}
       {#if whose.id}<Row title="All rulebooks" href={rulesAddress({})} />{/if}
+      {#if !draft.isBuiltIn || changes.length > 0}<Row title="Rename" onclick={askToSave} />{/if}
       {#if saved && !draft.isBuiltIn}
-        <Row title="Rename" onclick={askToSave} />
         <Row title="Delete the rulebook" onclick={() => (open = 'delete')} />
       {/if}
     </div>
@@ -183,3 +217,15 @@
     {#if task.problem}<Notice>{task.problem}</Notice>{/if}
   </Confirm>
 {/if}
+
+<style>
+  .unsaved {
+    display: flex;
+    align-items: center;
+    margin-block: -8px;
+    font-size: 0.8125rem;
+  }
+  .unsaved p {
+    flex: 1;
+  }
+</style>

@@ -11,7 +11,7 @@
   import ReadFailure from '../kit/ReadFailure.svelte';
   import { Task } from '../kit/task.svelte';
   import Adopters from './Adopters.svelte';
-  import { adopt, companyOf, familyPlayers, sheetsOn } from './adoption';
+  import { adopt, followersOf, sheetsOn } from './adoption';
   import type { RulebookDraft } from './draft.svelte';
 
   interface Props {
@@ -33,10 +33,7 @@
     () => `rulebook-name:${draft.data.id}`,
     () => (draft.isBuiltIn ? `Our ${draft.data.name}` : draft.data.name)
   );
-  // Those who play a built-in rulebook may sit at other tables, so only this character's company moves.
-  let chosen = $derived(
-    draft.isBuiltIn ? companyOf(characterId, sheets) : familyPlayers(draft.data.id, sheets)
-  );
+  let chosen = $derived(followersOf(draft.data.id, characterId, sheets));
 
   async function save(): Promise<void> {
     const revision = await draft.save(name.value.trim());

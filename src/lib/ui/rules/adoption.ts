@@ -2,6 +2,7 @@ import { request, type Rulebook, type RulebookRef } from '$lib/engine';
 import { changesBetween } from '$lib/engine/sheet/changes';
 import { Sheet } from '$lib/engine/sheet/sheet';
 import { familyOf } from '$lib/rules/lineage';
+import { builtInRulebook } from '$lib/rules/sources';
 import { openCharacter } from '$lib/store/characters';
 import { listCharacters } from '$lib/store/roster';
 import { findRulebookData, rulebookFor } from '$lib/store/rulebooks';
@@ -32,6 +33,11 @@ export function companyOf(id: string | undefined, sheets: Sheet[]): Sheet[] {
 
 export function familyPlayers(id: string, sheets: Sheet[]): Sheet[] {
   return sheets.filter(({ rulebook }) => familyOf(rulebook.id) === familyOf(id));
+}
+
+/** Who moves when a rulebook is saved. Those who play a built-in one may sit at other tables, so only one character's company does. */
+export function followersOf(rulebookId: string, characterId: string | undefined, sheets: Sheet[]): Sheet[] {
+  return builtInRulebook(rulebookId) ? companyOf(characterId, sheets) : familyPlayers(rulebookId, sheets);
 }
 
 export function changesUnder(rulebook: Rulebook, before: Sheet): string[] {

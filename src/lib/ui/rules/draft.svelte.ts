@@ -1,6 +1,6 @@
 import type { Game, Rule } from '$lib/engine';
 import { assemble } from '$lib/engine/assemble';
-import { playable, switching, type Switching } from '$lib/engine/mixing';
+import { playable } from '$lib/engine/mixing';
 import { areRivals } from '$lib/engine/procedures';
 import { addPacks, compileGame, outsideOf } from '$lib/packs';
 import { SampleSheets } from '$lib/packs/checks/sample-sheets';
@@ -12,6 +12,8 @@ import { nextRevision, revisionsOf, STAMP_LENGTH } from '$lib/rules/lineage';
 import { ownGameOf } from '$lib/rules/own-game';
 import type { RulebookData } from '$lib/rules/rulebook-data';
 import { builtInRulebook } from '$lib/rules/sources';
+import type { Switch } from '$lib/rules/switches';
+import type { Chosen } from '$lib/rules/switches/choosing';
 import { write } from '$lib/store/database';
 import { StoreError } from '$lib/store/errors';
 import { newId } from '$lib/store/ids';
@@ -45,6 +47,7 @@ export class RulebookDraft {
   /** `saved` is the revision that it started from. A new rulebook has none. */
   constructor(
     readonly catalogue: Catalogue,
+    readonly switches: Switch[],
     readonly saved: RulebookData | undefined,
     start: RulebookData
   ) {
@@ -59,6 +62,11 @@ export class RulebookDraft {
 
   readonly snapshot = $derived.by(() => $state.snapshot(this.data) as Editable);
   readonly isBuiltIn = $derived.by(() => builtInRulebook(this.data.id) !== undefined);
+
+  /** A built-in rulebook that has been changed is the group's own. */
+  readonly name = $derived.by(() =>
+    this.isBuiltIn && this.changes.length > 0 ? `Our ${this.data.name}` : this.data.name
+  );
 
   /** The packs as they are judged and tried. A whole game is too much work for each key, so they wait for a pause. */
   readonly packs = $derived(this.#beforeTyping ?? this.snapshot.packs);
@@ -102,16 +110,16 @@ export class RulebookDraft {
     this.#beforeTyping = undefined;
   }
 
-  isOn({ id }: Rule): boolean {
-    return this.on.some((rule) => rule.id === id);
+  /** The game is assembled anew only if its built-in rules or its settings differ. */
+  choose({ rules, settings, packs }: Chosen): void {
+    if (!same(rules, this.snapshot.rules)) this.data.rules = rules;
+    if (!same(settings, this.snapshot.settings)) this.data.settings = settings;
+    this.setPacks(packs);
   }
 
-  switching(rule: Rule): Switching {
-    return switching(rule, this.on, this.catalogue.rules, this.game);
-  }
-
-  flip(rule: Rule): void {
-    this.#setOn(this.switching(rule).on);
+  setPacks(packs: Pack[]): void {
+    this.data.packs = structuredClone(packs);
+    this.catchUp();
   }
 
   /** After an own rule has been added or given a procedure: it replaces whatever filled that. */

@@ -2,6 +2,7 @@ import { hasGameOf, loadCatalogue, type Catalogue } from '$lib/rules/catalogue';
 import { revisionsOf } from '$lib/rules/lineage';
 import type { RulebookData } from '$lib/rules/rulebook-data';
 import { builtInRulebook } from '$lib/rules/sources';
+import { loadSwitches, type Switch } from '$lib/rules/switches';
 import { openCharacter } from '$lib/store/characters';
 import { drafts } from '$lib/store/kinds/rulebook-draft';
 import { rulebookRevisions } from '$lib/store/own-rulebooks';
@@ -25,6 +26,7 @@ export function rulesAddress(whose: Whose, within: Within = {}): ReturnType<type
 
 export interface Opened {
   catalogue: Catalogue;
+  switches: Switch[];
   saved?: RulebookData;
   /** The draft if there is one, and otherwise the saved revision. */
   start: RulebookData;
@@ -33,14 +35,15 @@ export interface Opened {
 export async function openRulebook({ id, book }: Whose): Promise<Opened | undefined> {
   const wanted = book ?? (await openCharacter(id ?? ''))?.character.rulebook.id;
   if (!wanted) return undefined;
-  const [catalogue, stored, draft] = await Promise.all([
+  const [catalogue, switches, stored, draft] = await Promise.all([
     loadCatalogue(),
+    loadSwitches(),
     rulebookRevisions(),
     drafts.get(wanted)
   ]);
   const saved = builtInRulebook(wanted) ?? stored.find((each) => each.id === wanted);
   const start = draft ?? saved;
-  return start && hasGameOf(catalogue, start) ? { catalogue, saved, start } : undefined;
+  return start && hasGameOf(catalogue, start) ? { catalogue, switches, saved, start } : undefined;
 }
 
 /** The family's newest revision on this phone, if that is a later one. */

@@ -1,6 +1,4 @@
-import type { Rule, Procedure } from '$lib/engine';
-import { unmetNeed, withFoundations } from '$lib/engine/mixing';
-import type { RulebookDraft } from './draft.svelte';
+import { capitalised, type Procedure, type Rule } from '$lib/engine';
 
 export const PROCEDURE_NAMES: Record<Procedure, string> = {
   'create.scores': 'Rolling scores',
@@ -27,7 +25,7 @@ const LIST = new Intl.ListFormat('en-GB');
 const OPENING = /^.{35,}?[.!?](?=\s|$)/;
 const LONGEST_GIST = 110;
 
-function names(things: { name: string }[]): string {
+export function names(things: { name: string }[]): string {
   return LIST.format(things.map(({ name }) => name));
 }
 
@@ -38,29 +36,12 @@ export function gistOf(text = ''): string {
   return first.length > LONGEST_GIST ? `${first.slice(0, LONGEST_GIST).replace(/\W*\s\S*$/, '')}…` : first;
 }
 
-export function whyItCannotRun(
-  rule: Rule,
-  { game, catalogue, withPacks }: RulebookDraft
-): string | undefined {
-  const coming = withFoundations(rule, catalogue.rules);
-  const on = [...new Set([...withPacks.rulebook.rules, ...coming])];
-  const reason = coming.map((each) => unmetNeed(each, on, game, catalogue.games)).find(Boolean);
-  return reason && `Cannot run here. ${reason}`;
+export function byTheBook(book: string | undefined): string {
+  return book ? `By the book: ${capitalised(book)}.` : '';
 }
 
 /** A default that fills a procedure is known by that, unless its name says no more. */
 export function roleOf({ name, text, fills: [procedure] = [] }: Rule): string {
   const role = procedure && PROCEDURE_NAMES[procedure];
   return role && role !== name ? `${role}, while no house rule takes its place` : gistOf(text);
-}
-
-/** What else a flip of this rule's switch would change. */
-export function consequenceOf(rule: Rule, draft: RulebookDraft): string | undefined {
-  const { brings, drops } = draft.switching(rule);
-  if (draft.isOn(rule)) return drops.length > 0 ? `Without it, ${names(drops)} goes off too.` : undefined;
-  const said = [
-    drops.length > 0 && `Replaces ${names(drops)}.`,
-    brings.length > 0 && `Brings ${names(brings)} with it.`
-  ];
-  return said.filter(Boolean).join(' ') || undefined;
 }

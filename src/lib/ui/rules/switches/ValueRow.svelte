@@ -1,0 +1,61 @@
+<!-- A row that shows what is chosen, and opens the choice. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+
+  interface Props {
+    title: string;
+    detail: string;
+    value: string;
+    isChanged: boolean;
+    isOpen?: boolean;
+    onclick: () => void;
+  }
+
+  let { title, detail, value, isChanged, isOpen = false, onclick }: Props = $props();
+
+  const id = $props.id();
+  const Chevron = $derived(isOpen ? ChevronUp : ChevronDown);
+</script>
+
+<button
+  type="button"
+  aria-labelledby="{id}-title"
+  aria-describedby="{id}-value {id}-detail"
+  aria-expanded={isOpen}
+  {onclick}
+>
+  <span class="words"><strong id="{id}-title">{title}</strong><small id="{id}-detail">{detail}</small></span>
+  <span id="{id}-value" class={['value', { isChanged }]}>{value}</span>
+  <Chevron size={18} color="var({isChanged ? '--gold' : '--soft'})" />
+</button>
+
+<style>
+  button {
+    width: 100%;
+    min-height: 52px;
+    gap: 4px;
+    padding: 7px 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    line-height: 1.3;
+    text-align: start;
+    scale: none;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+  }
+  .value {
+    max-width: 38%;
+    margin-inline-start: var(--gap);
+    color: var(--soft);
+    font-size: 0.875rem;
+    text-align: end;
+  }
+  .isChanged {
+    color: var(--gold);
+    font-weight: 600;
+  }
+</style>
