@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 
 const read = (file: string): string => readFileSync(file, 'utf8');
-const pathsIn = (file: string): string[] => read(file).match(/src\/[\w/-]+(\.ts)?/g) ?? [];
+const pathsIn = (file: string): string[] => read(file).match(/src\/[\w/-]+(\.ts|\.yaml)?/g) ?? [];
 
 const excluded = pathsIn('LICENSE');
 const credited = pathsIn('CREDITS.md');
@@ -16,9 +17,22 @@ test('every path that the licence or the credits name exists, and the two agree'
 
 test('the MIT licence leaves out every game’s data', () => {
   const games = readdirSync('src/lib/games', { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== 'common')
+    .filter((entry) => !['common', 'index.ts', 'blank.yaml'].includes(entry.name))
     .map(({ name }) => `src/lib/games/${name}`);
   expect(games.filter((game) => !isExcluded(game))).toEqual([]);
+});
+
+test.each([
+  ['cairn', 'Yochai Gal', 'by-sa'],
+  ['knave', 'Ben Milton', 'by'],
+  ['basic-fantasy', 'Chris Gonnerman', 'by-sa']
+])('%s names its author and licence, in words that the credits give in full', (game, author, licence) => {
+  const text = read(`src/lib/games/${game}.yaml`);
+  const { credit } = parse(text, { schema: 'failsafe' });
+  expect(credit).toContain(author);
+  expect(credit).toContain(`https://creativecommons.org/licenses/${licence}/4.0/`);
+  expect(read('CREDITS.md').replace(/\s+/g, ' ')).toContain(credit);
+  expect(text).not.toMatch(/Open Game/);
 });
 
 test('what the games share under the MIT licence holds no table', () => {

@@ -33,3 +33,9 @@
   {/each}
   <a class="button" href={address('licences.txt')} data-sveltekit-reload>The libraries’ licences</a>
 </Page>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>
