@@ -12,9 +12,9 @@ function excess(sheet: Sheet): number {
 export const refuseOverfilling: Piece = {
   on: {
     performed: {
-      aftermath(play, { move, before }) {
+      aftermath(play, { move, before, forced }) {
         const over = excess(play.sheet);
-        if (CHOICES.test(move) && over > 0 && slotsFilled(play.sheet) > slotsFilled(before))
+        if (!forced && CHOICES.test(move) && over > 0 && slotsFilled(play.sheet) > slotsFilled(before))
           play.refuse(
             `That takes ${counted(over, 'slot')} more than ${play.character.name} has. Drop something first.`
           );

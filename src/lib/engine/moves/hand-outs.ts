@@ -46,7 +46,7 @@ function takeCoins(play: Play, coin: string, count: number, gift: boolean): void
   if (!play.rulebook.coins.some(({ id }) => id === coin)) {
     play.refuse(`${play.rulebook.name} has no coin “${coin}”.`);
   }
-  if (!gift) return perform(play, { move: 'coins', args: { coin, by: count } });
+  if (!gift) return perform(play, { move: 'coins', args: { coin, by: count } }, { forced: true });
   addCoins(play, coin, count);
   play.say(`Gained ${figure(count)} ${coin}`);
 }
@@ -86,7 +86,7 @@ function undergo(play: Play, { time, damage, healing, conditions = [] }: Portion
       return { move: 'add-condition', args };
     })
   ];
-  for (const step of steps) if (step && !isDead(play.character)) perform(play, step);
+  for (const step of steps) if (step && !isDead(play.character)) perform(play, step, { forced: true });
 }
 
 const receive: Move<{ handOut: HandOut }> = {

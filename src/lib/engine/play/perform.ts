@@ -2,7 +2,7 @@ import type { Request } from '../move';
 import type { Play } from './play';
 
 /** Plays one move, or refuses it with the reason. A move may call this to play another as part of itself. */
-export function perform(play: Play, { move: id, args = {} }: Request): void {
+export function perform(play: Play, { move: id, args = {} }: Request, { forced = false } = {}): void {
   const move = play.rulebook.moves.get(id) ?? play.refuse(`${play.rulebook.name} has no such move.`);
   const { sheet } = play;
   const { name } = sheet.character;
@@ -15,5 +15,5 @@ export function perform(play: Play, { move: id, args = {} }: Request): void {
   if (move.when?.(sheet, args) === false) play.refuse(`“${move.name}” is not open to ${name} now.`);
   play.emit('performing', { move: id });
   move.run(play, args);
-  play.emit('performed', { move: id, args, act: move.act ?? false, before: sheet });
+  play.emit('performed', { move: id, args, act: move.act ?? false, before: sheet, forced });
 }
