@@ -3,9 +3,8 @@ import { blankCharacter, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { eremus } from '../../src/lib/rules/eremus';
-import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { finished, scripted } from '../support/playing';
-import { rulebookFor } from '../support/rulebooks';
+import { rulebookFor, withClasses } from '../support/rulebooks';
 import { playAtRandom, seeds } from './invariants';
 
 const rulebook = await rulebookFor('eremus');
@@ -45,7 +44,7 @@ describe.each([...rulebook.classes.values()])('$name', ({ id, xp }) => {
   });
 });
 
-const otherGames = builtInRulebooks.filter(({ id, game }) => id !== 'eremus' && game !== 'brp');
+const otherGames = (await withClasses()).filter(({ id }) => id !== 'eremus');
 
 test.each(otherGames)('the Eremus rules keep every invariant when added to $name', async ({ id }) => {
   const mixed = await rulebookFor(id, { add: ruleIds });

@@ -3,9 +3,9 @@ import { blankCharacter, lasting, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { loadRulebook } from '../../src/lib/rules/load';
-import { builtInRulebook, builtInRulebooks } from '../../src/lib/rules/sources';
+import { builtInRulebook } from '../../src/lib/rules/sources';
 import { finished, quickCharacter, scripted } from '../support/playing';
-import { rulebookFor } from '../support/rulebooks';
+import { rulebookFor, withClasses } from '../support/rulebooks';
 import { playAtRandom, seeds } from './invariants';
 
 const rulebook = await rulebookFor('terminus');
@@ -120,7 +120,7 @@ test.each(['thief', 'wizard', 'cleric', 'halfling'])('a %s keeps every invariant
   for (const seed of seeds(1)) playAtRandom(rulebook, seed * 100 + id.length, { start, moves: 30 });
 });
 
-describe.each(builtInRulebooks.filter(({ game }) => game !== 'brp'))('milestones in $name', ({ id }) => {
+describe.each(await withClasses())('milestones in $name', ({ id }) => {
   test('raise a score once, by hand or by the GM’s code', async () => {
     const rules = await rulebookFor(id, { add: ['milestones'] });
     const start = quickCharacter(rules);

@@ -3,6 +3,14 @@ import { builtInRulebook, builtInRulebooks } from '../../src/lib/rules/sources';
 
 const loaded = new Map();
 
+/** The built-in rulebooks that have classes with levels, which most house rules need. */
+export async function withClasses() {
+  const rulebooks = await Promise.all(builtInRulebooks.map((data) => loadRulebook(data)));
+  return rulebooks
+    .filter(({ capabilities }) => capabilities.has('classes'))
+    .map(({ id, name }) => ({ id, name }));
+}
+
 /** A built-in rulebook, with house rules added or dropped and settings changed. */
 export function rulebookFor(id, { add = [], drop = [], settings = {} } = {}) {
   const data = builtInRulebook(id);

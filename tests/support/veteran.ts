@@ -3,6 +3,7 @@ import { offhandReply } from '../../src/lib/dice/questions';
 import { seededDie } from '../../src/lib/dice/random';
 import { blankCharacter, levelOf, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
+import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { newId } from '../../src/lib/store/ids';
 import { finished } from './playing';
 
@@ -29,7 +30,8 @@ export function recruit(rulebook, seed) {
 
 /**
  * A character of level 5 with 25 items, 12 spells and 10 hand-outs behind them, made by real moves. It has no
- * levels in a game without them, and its spells are the player's own in a game with no list.
+ * levels in a game without them, and its spells are the player's own in a game with no list to learn from.
+ * In a game of slots most of the items lie dropped.
  */
 export function veteran(rulebook, seed) {
   const die = seededDie(seed);
@@ -44,11 +46,17 @@ export function veteran(rulebook, seed) {
     if (gained > 10) throw new Error(`${rulebook.name} never reaches level 5.`);
     act(request('level-up', {}));
   }
-  while (character.items.length < 25)
+  const hasSlots = new Sheet(rulebook, character).defines('slots');
+  while (character.items.length < 25) {
+    if (hasSlots)
+      for (const { id } of character.items.filter(({ place }) => place !== 'dropped'))
+        act(request('place-item', { item: id, place: 'dropped' }));
     act(request('buy', { ware: one([...rulebook.wares.keys()]), free: true }));
+  }
   const known = () => character.spells.length + character.ownSpells.length;
   while (known() < 12) {
-    const spell = one([...rulebook.spells.keys()].filter((id) => !character.spells.includes(id)));
+    const listed = rulebook.game.heldSpells ? [] : [...rulebook.spells.keys()];
+    const spell = one(listed.filter((id) => !character.spells.includes(id)));
     act(
       spell
         ? request('learn-spell', { spell })

@@ -22,7 +22,6 @@ rulings:
   - A night clears Fatigue first, and then restores Hit Protection.
   - Seven days of rest in town restore the scores. They need not be one rest, but a fight or a night elsewhere starts the count again.
   - Deprived is set and ended by hand. It stops magical healing too, and its Fatigue comes at the end of each full day.
-  - A spell that you write in yourself costs a Fatigue. Add its book under Gear.
   - A torch burns for an hour and a lantern for four. A battleaxe costs as much as a halberd.
 game:
   round: 10
@@ -53,12 +52,18 @@ number armour:
   value: min(3, worn.armour)
 number slots:
   text: Two are your hands, two your body and six your pack. A cart or a beast adds more.
+  section: Particulars
   value: 10 + 4 * carried.cart + 4 * carried.horse + 6 * carried.mule + 8 * carried.wagon
-number speed: 40
-number age: { section: Years }
+number speed: { section: Particulars, value: 40 }
+number age: { section: Particulars }
 counter days-in-town: { name: Days in town, max: 7, starts: empty, quiet: yes }
 counter charges: { on: items }
-bonus laden: { name: Every slot is filled, if: carried.slots >= slots, modifiers: [hp.max at most 0] }
+bonus laden:
+  name: Every slot is filled
+  text: You have 0 Hit Protection until you free one and rest.
+  if: carried.slots >= slots
+  warns: yes
+  modifiers: [hp.max at most 0]
 coin gp: { name: Gold, value: 100 }
 coin sp: { name: Silver, value: 10 }
 coin cp: { name: Copper }
@@ -611,24 +616,24 @@ item torch: { price: 1, light: 60 }
 item wagon: { category: Transport, price: 200, slots: 0, text: It adds 8 slots and is slow. }
 item wolfsbane: { price: 10 }
 
-item antitoxin: { category: Not for sale }
-item dowsing-rod: { category: Not for sale }
-item repellent: { category: Not for sale }
-item spirit-ward: { category: Not for sale }
-item tinderbox: { category: Not for sale }
-item nails: { category: Not for sale }
-item sealant: { category: Not for sale }
-item tongs: { category: Not for sale }
-item bottle: { category: Not for sale }
-item card-deck: { category: Not for sale }
-item dice-set: { category: Not for sale }
-item fake-jewels: { category: Not for sale }
-item instrument: { category: Not for sale }
-item perfume: { category: Not for sale }
-item salt-pack: { category: Not for sale }
-item small-bell: { category: Not for sale }
-item twine: { category: Not for sale }
-item whistle: { category: Not for sale }
+item antitoxin: { category: Oddments }
+item dowsing-rod: { category: Oddments }
+item repellent: { category: Oddments }
+item spirit-ward: { category: Oddments }
+item tinderbox: { category: Oddments }
+item nails: { category: Oddments }
+item sealant: { category: Oddments }
+item tongs: { category: Oddments }
+item bottle: { category: Oddments }
+item card-deck: { category: Oddments }
+item dice-set: { category: Oddments }
+item fake-jewels: { category: Oddments }
+item instrument: { category: Oddments }
+item perfume: { category: Oddments }
+item salt-pack: { category: Oddments }
+item small-bell: { category: Oddments }
+item twine: { category: Oddments }
+item whistle: { category: Oddments }
 
 item honeyclasp:
   category: Relics
@@ -661,7 +666,6 @@ move recharge:
 
 item spellbook: { category: Spellbooks, holds-spell: yes, steps: [gain fatigue] }
 item scroll: { category: Scrolls, holds-spell: yes, slots: 0, used-up: yes }
-procedure cast: [gain fatigue]
 move casting-under-strain:
   text: The Warden may call for a save from a caster who is deprived or in danger.
   when: cast

@@ -49,7 +49,7 @@ score int: { name: Intelligence, modifier: score - 10, max: 20, roll: d20 plus, 
 score wis: { name: Wisdom, modifier: score - 10, max: 20, roll: d20 plus, target: 15 }
 score cha: { name: Charisma, modifier: score - 10, max: 20, roll: d20 plus, target: 15 }
 counter hp: { name: Hit points, short: HP, meter: health }
-number ac: { name: Armour defence, short: Armour, value: 11 + worn.armour }
+number ac: { name: Armour defence, value: 11 + worn.armour }
 number defend:
   text: Beat the attacker’s defence to turn the blow.
   section: Vitals

@@ -14,6 +14,7 @@ export function outsideOf({ coins, game, scores, saves }: Rulebook): Outside {
     coins,
     standardCoin,
     tiesFail,
+    holders: (game.source as Pack | undefined)?.parts.filter(({ holdsSpell }) => holdsSpell),
     scores: scores.map(({ id }) => id),
     saves: saves.map(({ id }) => id)
   };

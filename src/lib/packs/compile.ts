@@ -70,7 +70,10 @@ export function joined(pieces: Piece[]): Piece {
   };
 }
 
-export type Outside = Pick<Surroundings, 'coins' | 'standardCoin' | 'tiesFail' | 'scores' | 'saves'>;
+export type Outside = Pick<Surroundings, 'coins' | 'standardCoin' | 'tiesFail' | 'scores' | 'saves'> & {
+  /** The game's spellbooks and scrolls, of which a house rule's spells get theirs too. */
+  holders?: Part[];
+};
 
 export function coinsIn(parts: readonly Part[]): Coin[] {
   return parts
@@ -154,6 +157,7 @@ export function compileRule(pack: Pack, outside: Outside, id = ruleIdOf(pack)): 
   } = pack;
   const pieces = [
     { fills, aliases: aliasesOf(pack, around) },
+    ...(outside.holders ?? []).map((holder) => ({ wares: pieceOf(holder, around).wares })),
     ...pack.parts.map((part) => pieceOf(part, around)),
     ...changes.map((change) => changePiece(change, around))
   ];

@@ -125,6 +125,8 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
     ]),
     ...gameMagic(parts),
     ...{ id, name, text, rulings, credit, isPack: true, state: started, source: written },
+    // A score that drains and the XP for a level stand in for numbers that the engine has already.
+    replaces: parts.filter((part) => part.drains || part.id.startsWith('xp.')).map((part) => part.id),
     round: game.round ?? 10,
     unarmed: game.unarmed?.trim() || '1d4',
     standardCoin: around.standardCoin,

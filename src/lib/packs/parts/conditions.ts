@@ -67,13 +67,18 @@ function mayPass(test: string | undefined): boolean {
 
 export const bonus = partKind({
   about: 'Modifiers that hold always, or while something is so.',
-  fields: { if: formula('They hold only while this is not 0'), modifiers: needed(modifiers('What it does')) },
+  fields: {
+    if: formula('They hold only while this is not 0'),
+    modifiers: needed(modifiers('What it does')),
+    warns: yesOrNo('While it holds, its name and text stand as a warning on the Play screen')
+  },
   main: 'modifiers',
   sentence: ['While {if}:', '{modifiers}'],
   example: 'bonus brawn: { name: Strength, modifiers: [attack + str.mod when melee] }',
-  compile({ name, modifiers = [], if: test }) {
+  compile({ name, text, modifiers = [], if: test, warns }) {
     const passing = mayPass(test);
     return {
+      banners: (sheet) => (warns && holds(test, sheet) ? [{ title: name, text, tone: 'bad' }] : []),
       modifiers: () =>
         modifiers.map((modifier) => ({
           ...modifier,

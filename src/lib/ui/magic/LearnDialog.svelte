@@ -3,7 +3,7 @@
   import { formulaFault } from '$lib/dice/formula';
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
-  import { castsOnlyHeld, hasSpellLevels, listOfSpells } from '$lib/engine/sheet/magic';
+  import { hasSpellLevels, listOfSpells } from '$lib/engine/sheet/magic';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { LONGEST_LINE, LONGEST_PROSE } from '$lib/store/limits';
   import { editing } from '../kit/back.svelte';
@@ -33,7 +33,6 @@
   const own = $derived(form.value);
 
   const unknown = $derived.by(() => {
-    if (castsOnlyHeld(sheet)) return [];
     const listed = new Map(
       sheet.casters.flatMap((caster) => listOfSpells(caster, sheet)).map((spell) => [spell.id, spell])
     );

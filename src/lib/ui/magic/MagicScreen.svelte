@@ -55,7 +55,7 @@
       <Empty
         title="No spells"
         text="{sheet.character.name} {sheet.rulebook.inForce.some((rule) => rule.heldSpells)
-          ? 'carries nothing to cast from'
+          ? 'carries nothing to cast from. Add a find from the shop, under Gear'
           : 'is no caster'}. Every spell list can be read under Tables."
         icon={Sparkles}
       />

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { raceOf } from '$lib/engine/character';
+  import { lastingValue } from '$lib/engine/sheet/lasting';
   import { sectionsOf, shownPools } from '$lib/engine/sheet/layout';
+  import type { Pool } from '$lib/engine/sheet/pools';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { clockInWords } from '$lib/engine/time';
   import { figure } from '$lib/engine/words';
@@ -18,6 +20,11 @@
   const listed = $derived(sections.filter(({ name }) => !['Vitals', ...BOXED_SECTIONS].includes(name)));
   const race = $derived(sheet.race?.name ?? raceOf(character));
   const nextLevel = $derived(sheet.value('xp.next'));
+
+  /** A maximum that is held at 0 for now would tell the pencil nothing. */
+  function maximumOf({ id, max, shownMax }: Pool): string | undefined {
+    return max === 0 ? figure(lastingValue({ id: `${id}.max` }, sheet)) : shownMax;
+  }
 </script>
 
 {#snippet box(label: string, value: string, max?: string)}
@@ -46,7 +53,7 @@
   {/if}
 
   <dl class="roomy">
-    {#each shownPools(sheet) as pool (pool.id)}{@render box(pool.name, pool.shown, pool.shownMax)}{/each}
+    {#each shownPools(sheet) as pool (pool.id)}{@render box(pool.name, pool.shown, maximumOf(pool))}{/each}
     {#each vitals as stat (stat.id)}{@render box(stat.name, stat.shown)}{/each}
   </dl>
   {#each boxed as { name, stats } (name)}

@@ -16,8 +16,12 @@
 
   const isHome = (shelf: Shelf): boolean => shelf.game === draft.game.id;
   const shelves = $derived(
-    draft.catalogue.shelves.toSorted((one, other) => Number(isHome(other)) - Number(isHome(one)))
+    draft.catalogue.shelves
+      .filter(({ rules }) => rules.length > 0)
+      .toSorted((one, other) => Number(isHome(other)) - Number(isHome(one)))
   );
+  /** A game that no source has house rules for is read first. */
+  const isByTheBook = $derived(!shelves.some(isHome));
   const defaults = $derived.by(() => {
     const { inForce, rules, game } = draft.withPacks.rulebook;
     return inForce.filter((rule) => rule.text && ![core, game, ...rules].includes(rule));
@@ -47,6 +51,7 @@
   <Row title={rule.name} {detail} onclick={() => (reading = rule)}>{@render cog(rule)}</Row>
 {/snippet}
 
+{#if isByTheBook}{@render baseGame()}{/if}
 <section class="stack">
   <h2 class="caption">House rules</h2>
   {#each shelves as shelf (shelf.name)}
@@ -80,16 +85,20 @@
   {/each}
 </section>
 
-<section class="stack">
-  <h2 class="caption">Base game</h2>
-  <div class="card list">
-    {@render fixed(draft.game, gistOf(draft.game.text))}
-    {#each defaults as rule (rule.id)}
-      {@render fixed(rule, roleOf(rule))}
-    {/each}
-    {@render fixed(core, gistOf(core.text))}
-  </div>
-</section>
+{#if !isByTheBook}{@render baseGame()}{/if}
+
+{#snippet baseGame()}
+  <section class="stack">
+    <h2 class="caption">Base game</h2>
+    <div class="card list">
+      {@render fixed(draft.game, gistOf(draft.game.text))}
+      {#each defaults as rule (rule.id)}
+        {@render fixed(rule, roleOf(rule))}
+      {/each}
+      {@render fixed(core, gistOf(core.text))}
+    </div>
+  </section>
+{/snippet}
 
 {#if reading}<RuleDialog {draft} rule={reading} onclose={() => (reading = undefined)} />{/if}
 

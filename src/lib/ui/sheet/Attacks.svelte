@@ -45,7 +45,7 @@
       {#if damage && attack.unrolled}
         <div class="key">
           <Tappable tile label="Attack with {attack.name}, {dice}" onclick={on && (() => on.attack(attack))}>
-            <span class="unrolled"><small>Attack</small> <Figure stat={damage} shown={dice} /></span>
+            <span class="unrolled"><Figure stat={damage} shown={dice} /></span>
           </Tappable>
         </div>
       {:else if damage && attack.dice !== NO_DAMAGE}
@@ -77,6 +77,11 @@
   .key {
     min-width: 4.25rem;
     font-size: 1.25rem;
+  }
+  .unrolled::before {
+    content: 'Attack ';
+    color: var(--soft);
+    font-size: 0.8125rem;
   }
   .unrolled {
     white-space: nowrap;
