@@ -3,7 +3,7 @@ import { addWare, damageInWords, equipIfFree, request } from '../../src/lib/engi
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { actingIn, inOrder, nextGo, rollInitiative, startFight } from '../../src/lib/party/fight';
 import { aidOf } from '../../src/lib/share/gifts';
-import { plainRulebook, Seat, written } from './packs';
+import { plainRulebook, Seat } from './packs';
 import { arranged } from './playing';
 import { variant } from './switches';
 
@@ -11,8 +11,7 @@ const plain = {};
 for (const game of ['bx', 'lotfp', 'srd35', 'bfrpg']) plain[game] = await plainRulebook(game);
 
 /**
- * A character of level 3 with 15 hit points, 10 in each score and only the gear named. Each rule is a variant's
- * id, or a pack as text.
+ * A character of level 3 with 15 hit points, 10 in each score and only the gear named. Each rule is a variant's id.
  */
 export class Hero extends Seat {
   constructor(
@@ -40,10 +39,7 @@ export class Hero extends Seat {
       items: [],
       coins: {}
     };
-    this.adopt(
-      [rules].flat().map((rule) => (rule.includes(':') ? written(rule) : variant(rule))),
-      replies
-    );
+    this.adopt([rules].flat().map(variant), replies);
     if (this.setAside.length > 0) throw new Error(this.setAside[0].reason);
     this.take(...gear);
   }

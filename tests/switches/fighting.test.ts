@@ -256,9 +256,13 @@ const CASES = {
     damage: [SWORD, (h, id) => [h.damages, new Hero(id, { ...SWORD, ...THIEF }).damages], [['d8+1'], ['d8']]],
     'growing-damage': [SWORD, (h) => h.damages, ['d8+2']],
     'chosen-weapon': [
-      { gear: ['sword', 'short-sword'], replies: { 'chosen-weapon': 'sword' } },
-      (h, id) => [h.toHit, h.damages, new Hero(id, THIEF).character.choices['chosen-weapon']],
-      [1, ['d8+1', 'd6'], undefined]
+      { gear: ['sword', 'short-sword'] },
+      (h, id) => [
+        h.do('~pick-chosen-weapon').toHit,
+        h.damages,
+        new Hero(id, THIEF).sheet.features.some(({ name }) => name === 'Chosen weapon')
+      ],
+      [1, ['d8+1', 'd6'], false]
     ],
     'deed-die': [SWORD, (h) => [h.strike(15, 2, 5), /deed succeeds/.test(h.said)], [7, true]]
   },
@@ -422,13 +426,7 @@ const CASES = {
       [['9+'], 'success']
     ],
     dex: [{ ...THIEF, dex: 16 }, (h) => h.values('skill.open-locks', 'skill.listen'), [35, 3]],
-    flat: [THIEF, (h) => h.values('skill.open-locks', 'skill.hide'), [35, 30]],
-    favourite: [{ ...THIEF, level: 1 }, (h) => h.values('skill.open-locks', 'skill.hide'), [25, 10]],
-    'favourite-bfrpg': [
-      { ...THIEF, level: 1, game: 'bfrpg', replies: { 'favourite-skill': 'listen' } },
-      (h) => h.values('skill.listen'),
-      [40]
-    ]
+    flat: [THIEF, (h) => h.values('skill.open-locks', 'skill.hide'), [35, 30]]
   },
   'back-stab': {
     grows: [
@@ -487,8 +485,8 @@ const CASES = {
       ['short-bow']
     ],
     'holy-weapon': [
-      { is: 'cleric', gear: ['spear', 'sword'], replies: { 'holy-weapon': 'spear' } },
-      warned,
+      { is: 'cleric', gear: ['spear', 'sword'] },
+      (h) => warned(h.do('~pick-holy-weapon', {}, { 'holy-weapon': 'spear' })),
       ['sword']
     ],
     'small-folk': [

@@ -38,6 +38,13 @@ describe('by switches and settings alone', () => {
     expect(kept).toEqual(['15', '4']);
   });
 
+  test('16: every class adds Strength to damage, and a fighter only once', () => {
+    const damages = (rules, is) =>
+      new Hero(rules, { game: 'lotfp', is, str: 16, level: 1, gear: ['mace'] }).damages;
+    expect(damages('score-uses.strength-damage', 'specialist')).toEqual(['d6+2']);
+    expect(damages('score-uses.strength-damage', 'fighter')).toEqual(damages([], 'fighter'));
+  });
+
   test('17: a sword deals its wielder’s hit die, and the sheet says so', () => {
     const damages = ['fighter', 'thief'].flatMap(
       (is) => new Hero('class-damage.hit-die', { ...SWORD, is }).damages
@@ -176,15 +183,5 @@ describe('by switches and settings alone', () => {
       .do('set-clock', { clock: 8 * 3600 })
       .do('~go-hunting', {}, 1);
     expect([hero.character.clock / 3600, hero.said]).toEqual([12, expect.stringContaining('You find game')]);
-  });
-});
-
-describe('by an own rule', () => {
-  test('16: every class adds Strength to damage, and a fighter only once', () => {
-    const rule = 'bonus brawn: { if: not is.fighter, modifiers: [damage + str.mod when melee] }';
-    const damages = (rules, is) =>
-      new Hero(rules, { game: 'lotfp', is, str: 16, level: 1, gear: ['mace'] }).damages;
-    expect(damages(rule, 'specialist')).toEqual(['d6+2']);
-    expect(damages(rule, 'fighter')).toEqual(damages([], 'fighter'));
   });
 });

@@ -106,8 +106,6 @@ export interface Choice {
   name: string;
   from?: string[];
   table?: string;
-  /** Its options are the weapons in the shop. */
-  weapons?: boolean;
   /** By class or race: the only options open to it. */
   only?: Record<string, string[]>;
   /** How many are picked, as a formula: 1 unless given. */

@@ -68,12 +68,8 @@ export function bandSize({ inForce, setting }: Rulebook): number {
 }
 
 /** What can be picked: the choice's own list, or the rows of its table. */
-export function optionsOf({ from, table: id = '', weapons }: Choice, { tables, wares }: Rulebook): string[] {
+export function optionsOf({ from, table: id = '' }: Choice, { tables }: Rulebook): string[] {
   if (from?.length) return from;
-  if (weapons)
-    return [...wares.values()]
-      .filter((ware) => ware.weapon && !ware.removed && ware.category !== 'Gear')
-      .map(({ name }) => name);
   const table = tables.get(id);
   return table && isRollTable(table)
     ? table.rows.map(({ title, text }) => title ?? plainText(text)).filter(Boolean)

@@ -56,12 +56,8 @@ function plusOf({ ware = '', weapon, armour, modifiers = [] }: Gear, { rulebook 
   return Math.max(0, above + sum(standing.map(({ value }) => Number(value) || 0)));
 }
 
-export function isChosen(
-  { ware = '', name }: Pick<Gear, 'ware' | 'name'>,
-  { character, rulebook }: Facts
-): boolean {
-  const kind = rulebook.wares.get(ware)?.name ?? name;
-  return Object.values(character.choices).some((chosen) => chosen.includes(kind));
+export function isChosen({ ware = '' }: Pick<Gear, 'ware'>, { character }: Facts): boolean {
+  return Object.values(character.choices).some((chosen) => chosen.includes(ware));
 }
 
 export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: Sheet): number }> = {
@@ -85,7 +81,10 @@ export const GEAR_FIELDS: Record<string, { about: string; of(item: Gear, sheet: 
   },
   bonus: { about: 'What it gives as armour', of: (item) => (item.useless ? 0 : (item.armour?.bonus ?? 0)) },
   plus: { about: 'Its magic bonus', of: plusOf },
-  chosen: { about: '1 if a choice has named its kind', of: (item, sheet) => Number(isChosen(item, sheet)) },
+  chosen: {
+    about: '1 if its kind was picked as a speciality',
+    of: (item, sheet) => Number(isChosen(item, sheet))
+  },
   reach: {
     about: 'Its length: 1 short, 2 medium, 3 long',
     of: ({ weapon }) => ['short', 'medium', 'long'].indexOf(weapon?.length ?? '') + 1

@@ -41,7 +41,13 @@ async function reverseFor(
   if (!row) return undefined;
   const stored = await storedFrom(row, past);
   if (isDone) return stored;
-  if (whose !== characterId && past.newest?.id === moveId && past.newest.number === 1)
+  // A character who came by a code has no journal, so a first entry is a making only if it cannot be undone.
+  if (
+    whose !== characterId &&
+    past.newest?.id === moveId &&
+    past.newest.number === 1 &&
+    stored[direction]?.id !== moveId
+  )
     return void (await moveToBin(kind, row, 'deleted'));
 
   const move = stored[direction];

@@ -198,9 +198,7 @@ function found(part: Part, checker: Checker): Found[] {
       ];
     }
     case 'choice':
-      return [
-        [!part.table && !part.weapons && !(part.from as unknown[])?.length && 'It needs “from” or “table”.']
-      ];
+      return [[!part.table && !(part.from as unknown[])?.length && 'It needs “from” or “table”.']];
     case 'option': {
       const isKnown =
         on === '' || MOVES_WITH_SWITCHES.includes(String(on)) || checker.nameOf('roll', String(on));

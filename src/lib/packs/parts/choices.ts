@@ -22,7 +22,6 @@ export const choice = partKind({
   fields: {
     from: list(line('The options')),
     table: reference('table', 'The table that it is rolled on, in place of options'),
-    weapons: yesOrNo('Its options are the weapons in the shop. `weapon.chosen` is then 1 for the one picked'),
     if: formula('Only those for whom this is not 0 are asked'),
     count: formula('How many are picked: 1 unless given'),
     only: map(list(line('The only options of a class or race, such as `{ cleric: [Lawful] }`'))),
@@ -32,17 +31,16 @@ export const choice = partKind({
   sentence: [
     'One of {from}.',
     'Rolled on {table}.',
-    'One kind of weapon.{weapons}',
     'Only if {if}.',
     'The number picked is {count}.',
     'Some have no free choice: {only}.'
   ],
   example: 'choice trade: { name: Trade, from: [Beekeeper, Ferryman, Tanner] }',
-  compile({ id, name, from, table, weapons, only, count, inTitle, if: test }) {
+  compile({ id, name, from, table, only, count, inTitle, if: test }) {
     const ask = (play: Play, rolled: boolean): void =>
       void (play.character.choices[id] ?? (holds(test, play.sheet) && makeChoice(play, id, { rolled })));
     return {
-      choices: [{ id, name, from, table, weapons, only, count }],
+      choices: [{ id, name, from, table, only, count }],
       title: (title, { character }) =>
         [title, ...((inTitle && character.choices[id]) || [])].filter(Boolean).join(' · '),
       features: ({ character: { choices } }) =>

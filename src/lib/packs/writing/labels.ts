@@ -99,6 +99,25 @@ const LABELS: Record<string, string | Wording> = {
   'condition.every': { label: 'Steps that repeat every', none: 'None', hint: '' },
   'condition.steps': 'Each time',
   'condition.ending': 'When its time runs out',
+  who: { label: 'For these classes and races', none: 'Everyone' },
+  'weapons.if': {
+    label: 'Only if',
+    none: 'Every weapon',
+    hint: 'Such as is.fighter, weapon.hands = 2 or weapon.blunt.'
+  },
+  'weapons.damage': {
+    label: 'Damage dice',
+    none: 'Its own',
+    hint: 'Such as 1d(hit_die) or 1d(weapon.die + 2).'
+  },
+  'weapons.hitBonus': 'Bonus to hit',
+  'weapons.damageBonus': 'Bonus to damage',
+  'initiative.by': { label: 'Who rolls', none: 'Each alone' },
+  'initiative.rank': { label: 'Ties go to the higher', hint: 'Such as dex.' },
+  'initiative.first': { label: 'Acts first if', hint: A_TEST },
+  'initiative.last': { label: 'Acts last if', hint: A_TEST },
+  'rolls.of': 'The group',
+  'ally.self': 'It can be oneself',
   'bonus.if': { label: 'Only while', none: 'Always', hint: A_TEST },
   'move.when': { label: 'Happens', usual: 'button' },
   'move.ticked': { label: 'Only with a switch', none: 'No switch', hint: A_SWITCH },

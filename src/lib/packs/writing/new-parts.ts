@@ -146,6 +146,10 @@ function firstFields(kind: string, rulebook: Rulebook): object | undefined {
       const [list] = rulebook.game.isPack ? [] : spellLists(rulebook);
       return list ? { levels: { [list]: 1 } } : {};
     }
+    case 'weapons':
+      return { damageBonus: '1' };
+    case 'rolls':
+      return { of: 'd100-skills', roll: { kind: 'under', sides: 20 }, value: 'rating / 5' };
     case 'option':
       return { on: 'attack' };
     case 'setting':

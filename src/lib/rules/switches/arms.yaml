@@ -33,7 +33,7 @@ id: holy-weapon
 name: The weapon of a cleric’s god
 text: A cleric names the weapon of their god, and may use it whatever its kind.
 needs: [bx or bfrpg]
-choice holy-weapon: { name: The god’s weapon, if: is.cleric, weapons: yes }
+speciality holy-weapon: { name: The god’s weapon, among: weapons, if: is.cleric }
 limit holy-weapon: { name: 'The weapon of a cleric’s god', text: 'A cleric names the weapon of their god, and may use it whatever its kind.', who: [cleric], allows: [chosen] }
 ---
 id: small-folk

@@ -25,8 +25,7 @@ text: A fighter picks one kind of weapon, and has a bonus to hit and to damage w
 needs: [bx or lotfp or bfrpg]
 setting chosen-hit: { name: Bonus to hit, value: 1, max: 5 }
 setting chosen-damage: { name: Bonus to damage, value: 1, max: 5 }
-choice chosen-weapon: { if: is.fighter, weapons: yes }
-weapons chosen-arms: { name: Chosen weapon, if: is.fighter and weapon.chosen, hit-bonus: chosen_hit, damage-bonus: chosen_damage }
+speciality chosen-weapon: { among: weapons, if: is.fighter, bonus: chosen_hit, damage: chosen_damage }
 ---
 id: deed-die
 name: A deed die

@@ -52,36 +52,3 @@ text: A thief adds the same bonus to every percentile skill.
 needs: [bx or bfrpg]
 setting thief-percent: { name: Per cent, value: 10, min: 1, max: 50 }
 bonus able-thief: { name: An able thief, if: is.thief, modifiers: [d100-skills + thief_percent] }
----
-id: favourite
-name: A bonus to one skill
-text: A thief picks one skill, and adds a bonus to it for good.
-needs: [bx]
-setting favourite-percent: { name: Per cent, value: 10, min: 1, max: 50 }
-choice favourite-skill: { if: is.thief, from: [Open locks, Pick pockets, Move silently, Hide, Climb, Treasure traps] }
-bonus favourite-skill:
-  if: is.thief
-  modifiers:
-    - skill.open-locks + is.open_locks * favourite_percent
-    - skill.pick-pockets + is.pick_pockets * favourite_percent
-    - skill.move-silently + is.move_silently * favourite_percent
-    - skill.hide + is.hide * favourite_percent
-    - skill.climb + is.climb * favourite_percent
-    - skill.treasure-traps + is.treasure_traps * favourite_percent
----
-id: favourite-bfrpg
-name: A bonus to one skill
-text: A thief picks one skill, and adds a bonus to it for good.
-needs: [bfrpg]
-setting favourite-percent: { name: Per cent, value: 10, min: 1, max: 50 }
-choice favourite-skill: { if: is.thief, from: [Open locks, Pick pockets, Move silently, Hide, Climb walls, Remove traps, Listen] }
-bonus favourite-skill:
-  if: is.thief
-  modifiers:
-    - skill.open-locks + is.open_locks * favourite_percent
-    - skill.pick-pockets + is.pick_pockets * favourite_percent
-    - skill.move-silently + is.move_silently * favourite_percent
-    - skill.hide + is.hide * favourite_percent
-    - skill.climb-walls + is.climb_walls * favourite_percent
-    - skill.remove-traps + is.remove_traps * favourite_percent
-    - skill.listen + is.listen * favourite_percent

@@ -12,7 +12,7 @@ text: A two-handed melee weapon deals the next larger die, up to a d12.
 needs: [bx or lotfp or bfrpg]
 weapons two-hands-larger:
   name: Two hands
-  if: weapon.hands = 2 and not weapon.ranged and weapon.die < 12
+  if: weapon.hands = 2 and not weapon.ranged and weapon.die < 12 and weapon.max = weapon.die
   damage: 1d(weapon.die + 2)
 ---
 id: two-hands-better
@@ -21,7 +21,7 @@ text: A two-handed melee weapon rolls its die twice, and keeps the better.
 needs: [bx or lotfp or bfrpg, not d6-damage]
 weapons two-hands-better:
   name: Two hands
-  if: weapon.hands = 2 and not weapon.ranged
+  if: weapon.hands = 2 and not weapon.ranged and weapon.max = weapon.die
   damage: 2d(weapon.die)kh1
 ---
 id: both-hands
@@ -37,7 +37,7 @@ id: two-weapons
 name: Two weapons, the better of two dice
 text: With a weapon in each hand you make one attack, roll its die twice, and keep the better.
 needs: [bx or lotfp or bfrpg]
-weapons paired-better: { name: Two weapons, if: offhand.count and not weapon.ranged, damage: 2d(weapon.die)kh1 }
+weapons paired-better: { name: Two weapons, if: offhand.count and not weapon.ranged and weapon.max = weapon.die, damage: 2d(weapon.die)kh1 }
 ---
 id: two-weapons-bonus
 name: Two weapons, a bonus to hit
