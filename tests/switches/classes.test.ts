@@ -76,6 +76,12 @@ describe('changes to a class', () => {
     expect([sheet.spells[0].levels[list], sheet.value('slots.1')]).toEqual([1, 1]);
   });
 
+  test('the list of classes tells the hit die and the XP bonus that will hold', async () => {
+    const on = [['class-changes.hit-dice-bx', { 'fighter-hit-die': 10 }], 'xp-bonus.intelligence'];
+    const { asked } = await made('bx', on, { scores: { str: 16, int: 13 } });
+    expect(asked.find(({ id }) => id === 'class').options[0].hint).toMatch(/^d10, XP \+5%/);
+  });
+
   test('only a thief favours a skill', async () => {
     expect((await made('bx', ['class-changes.thief-knack'])).character.choices).not.toHaveProperty(
       'thief-knack'

@@ -52,8 +52,10 @@ function isOpenTo(race: Race | undefined, characterClass: CharacterClass): boole
   return race.figures ? characterClass.id in race.figures : !tagged(characterClass, 'demihuman');
 }
 
-function described(characterClass: CharacterClass, bonus: number): Option {
-  const { id, name, text = '', hitDie } = characterClass;
+/** The figures are read from a sheet of that class, so that house rules are in them. */
+function described({ id, name, text = '' }: CharacterClass, { sheet }: Play): Option {
+  const taken = sheet.with({ levels: [{ class: id, at: {}, gains: {}, choices: {} }] });
+  const [hitDie, bonus] = [taken.value('hit-die'), taken.value('xp.bonus')];
   return { id, name, hint: `d${hitDie}${bonus === 0 ? '' : `, XP ${signed(bonus)}%`}. ${text}` };
 }
 
@@ -65,7 +67,7 @@ function pickClass(play: Play, creation: CreationOptions): void {
   const suggested =
     creation.mode === 'paper' ? undefined : play.pick(open.filter((each) => bonusOf(each) === best)).id;
   const note = creation.mode === 'paper' ? undefined : 'These are the classes that your scores allow.';
-  const options = open.map((each) => described(each, bonusOf(each)));
+  const options: Option[] = creation.mode === 'quick' ? open : open.map((each) => described(each, play));
   const { id } = play.choose('class', 'Which class?', options, { suggested, note });
   startIn(play, id, creation);
 }

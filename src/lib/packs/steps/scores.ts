@@ -1,4 +1,4 @@
-import { isFilled, lasting, offered, raise, type Play } from '../../engine';
+import { isFilled, lasting, offered, raise, type Option, type Play } from '../../engine';
 import { scoreOptions } from '../../games/common/creation';
 import { dice, list, needed, signedWhole, word, yesOrNo } from '../fields';
 import { isBlank } from '../formulas';
@@ -79,7 +79,7 @@ function arrange(play: Play, numbers = scoresInOrder(play)): void {
 /** The player keeps the scores, or takes the other set. Left to the app, the higher total wins. */
 function chooseSet(play: Play, first: number[], second: number[]): void {
   const shorts = offered(play.rulebook.scores).map(({ short }) => short);
-  const option = (id: string, name: string, values: number[]) => ({
+  const option = (id: string, name: string, values: number[]): Option & { values: number[] } => ({
     ...{ id, name, values },
     hint: values.map((value, place) => `${shorts[place]} ${value}`).join(', ')
   });

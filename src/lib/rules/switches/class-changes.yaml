@@ -13,7 +13,7 @@ needs: [bx]
 setting fighter-hit-die: { name: Fighter’s hit die, value: 8, min: 2, max: 20 }
 setting cleric-hit-die: { name: Cleric’s hit die, value: 6, min: 2, max: 20 }
 setting magic-user-hit-die: { name: Magic-user’s hit die, value: 4, min: 2, max: 20 }
-setting thief-hit-die: { name: Thief’s hit die, value: 6, min: 2, max: 20 }
+setting thief-hit-die: { name: Thief’s hit die, value: 4, min: 2, max: 20 }
 setting dwarf-hit-die: { name: Dwarf’s hit die, value: 8, min: 2, max: 20 }
 setting elf-hit-die: { name: Elf’s hit die, value: 6, min: 2, max: 20 }
 setting halfling-hit-die: { name: Halfling’s hit die, value: 6, min: 2, max: 20 }
@@ -32,7 +32,7 @@ needs: [bfrpg]
 setting fighter-hit-die: { name: Fighter’s hit die, value: 8, min: 2, max: 20 }
 setting cleric-hit-die: { name: Cleric’s hit die, value: 6, min: 2, max: 20 }
 setting magic-user-hit-die: { name: Magic-user’s hit die, value: 4, min: 2, max: 20 }
-setting thief-hit-die: { name: Thief’s hit die, value: 6, min: 2, max: 20 }
+setting thief-hit-die: { name: Thief’s hit die, value: 4, min: 2, max: 20 }
 bonus fighter-hit-dice: { name: House rule, if: class.fighter, modifiers: [hit-die is fighter_hit_die] }
 bonus cleric-hit-dice: { name: House rule, if: class.cleric, modifiers: [hit-die is cleric_hit_die] }
 bonus magic-user-hit-dice: { name: House rule, if: class.magic_user, modifiers: [hit-die is magic_user_hit_die] }
