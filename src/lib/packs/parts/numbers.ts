@@ -5,8 +5,6 @@ import {
   signed,
   type Facts,
   type Format,
-  type Play,
-  type RollMethod,
   type Save,
   type Score,
   type Sheet,
@@ -19,53 +17,25 @@ import {
   line,
   list,
   reference,
-  roll,
   signedWhole,
-  steps,
   whole,
   word,
   yesOrNo,
-  type Step,
   type ValuesOf
 } from '../fields';
 import { figureOf, isBlank } from '../formulas';
-import { contextFor, runOrRefuse } from '../steps';
-import { laidOver, partKind, type Piece, type Surroundings } from './kind';
+import { laidOver, partKind, type Surroundings } from './kind';
+import { methodOf, ROLLED, ROLLED_SENTENCE, TAPPED, tapped } from './rolled';
 
 /* Scores, saves, skills and other numbers on the sheet. */
 
-const ROLLED = {
-  roll: roll('How it is rolled: `d20 under`, `d20 over`, `2d6 plus`'),
-  target: formula('What a `plus` roll must reach, where the GM names no other number'),
-  naturals: yesOrNo('The best face always passes, and the worst always fails')
-};
-const ROLLED_SENTENCE = ['Roll {roll}', 'against {target}'];
-const TAPPED = steps('What a tap on it does, in place of a `roll`. They know its value as `rating`');
 /** A score that is added to the dice as it stands may be a penalty. */
 const LOWEST_BONUS = -20;
 const QUIET = yesOrNo('It is not shown while it is 0');
 const SHORT = line('Its name on a small tile');
 
-function methodOf(
-  { roll, target, naturals }: ValuesOf<typeof ROLLED>,
-  around: Surroundings
-): RollMethod | undefined {
-  return roll && { ...roll, target: target?.trim() || undefined, naturals, tiesFail: around.tiesFail };
-}
-
 function valued(value: string | undefined): Partial<StatDefinition> {
   return isBlank(value) ? {} : { base: (sheet) => figureOf(value, sheet), source: value };
-}
-
-/** Makes a tap on a number play steps. */
-function tapped(id: string, name: string, steps: Step[] | undefined): Piece & { move?: string } {
-  if (!steps?.length) return {};
-  function run(play: Play): void {
-    play.say(name);
-    const rating = play.sheet.value(id);
-    runOrRefuse(contextFor(play, name, { values: { rating, score: rating } }), steps);
-  }
-  return { move: `~tap-${id}`, moves: { [`~tap-${id}`]: { name, run } } };
 }
 
 function fromClasses(sheet: Sheet, table: 'saves' | 'skills', id: string): number[] {
