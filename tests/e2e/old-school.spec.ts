@@ -1,7 +1,7 @@
 import { expect, expectUsable, test } from './support';
 import { Player } from './support/player';
 
-/** Starts a guided character with real dice, with scores of 12 in the game's order, but for the first. */
+/** Starts a guided character with real dice, with Strength as given, and 12 in every other score. */
 async function rollScores(page, rulebook, first) {
   const player = new Player(page);
   await page.goto('new/');
@@ -57,10 +57,7 @@ test('an elf of the game based on Basic Fantasy shops, fights, casts, rests, gai
   const player = await rollScores(page, 'Based on Basic Fantasy RPG', [5, 4, 4]);
   await player.tap('Elf', 'Fighter/Magic-user');
   await player.roll(6, 6);
-  await page
-    .getByRole('checkbox', { name: /^Magic Missile/ })
-    .or(page.getByRole('radio', { name: /^Magic Missile/ }))
-    .check();
+  await page.getByRole('checkbox', { name: /^Magic Missile/ }).check();
   await player.tap('Done');
   await player.roll(6, 3, 3, 3);
   await player.tap('I will shop myself');

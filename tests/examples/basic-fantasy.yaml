@@ -148,6 +148,15 @@
       args: { tags: [on a sneak attack] }
       dice: { d20: [10], d6: [3] }
       expect: { result: hit, amount: 8 }
+- case: A sneak attack already counts the blow from behind
+  rules: bfrpg
+  pc: { class: thief, gear: [shortsword] }
+  steps:
+    - do: attack
+      ac: 16
+      args: { tags: [on a sneak attack, from behind] }
+      dice: { d20: [10] }
+      expect: { result: miss }
 - case: Death comes at 0
   rules: bfrpg
   pc: { class: fighter, hp: 4 }

@@ -64,7 +64,7 @@ describe('plain B/X', () => {
   test('gives its GM wandering monsters with their figures, and hoards that lead to magic', async () => {
     const tables = new GmTables(bx, await loadCommonTables(bx));
     const [met] = rollTable(tables.find('wandering-1'), () => 1, tables.find);
-    expect(met).toMatchObject({ row: { title: 'Acolyte' }, text: expect.stringContaining('AC 17, HD 1') });
+    expect(met).toMatchObject({ row: { title: 'Acolyte' }, text: expect.stringContaining('AC: 17. HD 1') });
     const hoard = rollTable(tables.find('treasure-type-b'), () => 1, tables.find).map(({ text }) => text);
     expect(hoard).toEqual(expect.arrayContaining(['1000 cp', 'Armour +1', 'Leather']));
   });

@@ -65,7 +65,7 @@ number hindrance:
   section: none
   value: if(armour.count, if(armour.light_armour, 1, 2) - armour.magic, 0)
 number initiative: { value: dex.mod, roll: d6 plus }
-number load: { text: In pounds. }
+number load: { text: 'In pounds. Past a light load you are slower, and past a heavy one you cannot move.' }
 number load.light:
   name: Light load, up to
   short: Light load
@@ -116,7 +116,7 @@ bonus range:
   - { to: attack, value: 1, unless: [melee], situation: at short range }
   - { to: attack, value: -2, unless: [melee], situation: at long range }
 bonus position:
-  - { to: attack, value: 2, situation: from behind }
+  - { to: attack, value: 2, type: position, situation: from behind }
 bonus name-level: [hit-dice at most 9]
 
 coin pp: { name: Platinum, value: 500, rare: yes }
@@ -349,7 +349,7 @@ class thief:
       name: Sneak attack
       text: In melee, +4 to hit a foe who does not know that you are behind them, for double damage.
       modifiers:
-        - { to: attack, value: 4, unless: [ranged], situation: on a sneak attack }
+        - { to: attack, value: 4, type: position, unless: [ranged], situation: on a sneak attack }
         - { to: damage-multiplier, op: times, value: 2, unless: [ranged], situation: on a sneak attack }
   steps: &thiefs-kit
     - if money >= 40:

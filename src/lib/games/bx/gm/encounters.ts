@@ -157,7 +157,7 @@ function figuresOf([name, , hitDice]: Meeting): string {
   const monster = monsters.cells.find(([each]) => each === name);
   if (!monster) return `Roll each on “${name}”.`;
   const [, ac, dice, points, toHit, attacks, , , morale] = monster;
-  return `AC ${ac}, HD ${dice} (${points} hp), morale ${morale}.${attacks && ` At ${toHit}: ${attacks}.`}`;
+  return `AC: ${ac}. HD ${dice} (${points} hp), morale ${morale}.${attacks && ` At ${toHit}: ${attacks}.`}`;
 }
 
 function rowsOf<T>(things: T[], describe: (thing: T) => Pick<Row, 'title' | 'text'>): Row[] {

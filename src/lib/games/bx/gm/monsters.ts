@@ -119,7 +119,7 @@ Insect Swarm (3)|12|3|13|+2|swarm (2 or 4)|30, 60 flying|14 15 16 17 18|11|neutr
 Invisible Stalker|16|8*|36|+7|blow (4d4)|120|8 9 10 10 12|12|neutral|1,200|1 (1)||surprise
 Iron Living Statue|17|4|18|+3|2 × blow (1d8)|30|10 11 12 13 14|11|neutral|75|1d4 (1d4)||immunity, absorb metals
 Killer Bee|12|1/2*|2|+0|sting (1d3 + poison + lodged stinger)|150 flying|12 13 14 15 16|9|neutral|6|1d6 (5d6)|Honey|die after attacking, poison
-Kobold|12|1/2|2|+0|weapon (1d4 or by weapon -1)|60|14 15 16 17 18|6 (8 with chieftain)|chaotic|5|4d4 (6d10)|P (J in the lair)|ambush, infravision
+Kobold|12|1/2|2|+0|weapon (1d4 or by weapon −1)|60|14 15 16 17 18|6 (8 with chieftain)|chaotic|5|4d4 (6d10)|P (J in the lair)|ambush, infravision
 Large Crocodile|16|6|27|+5|bite (2d8)|90, 90 swimming|12 13 14 15 16|7|neutral|275|0 (1d4)||feeding frenzy
 Leech, Giant|12|6|27|+5|bite (1d6 + blood drain)|90|12 13 14 15 16|10|neutral|275|0 (1d4)||blood drain
 Lion|13|5|22|+4|2 × claw (1d4+1), bite (1d10)|150|12 13 14 15 16|9|neutral|175|1d4 (1d8)|U|

@@ -8,11 +8,11 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   A: {
     average: 18000,
     lines: [
-      [25, '[[1d6*1000]] cp'],
-      [30, '[[1d6*1000]] sp'],
-      [20, '[[1d4*1000]] ep'],
-      [35, '[[2d6*1000]] gp'],
-      [25, '[[1d2*1000]] pp'],
+      [25, '[[1d6 × 1,000]] cp'],
+      [30, '[[1d6 × 1,000]] sp'],
+      [20, '[[1d4 × 1,000]] ep'],
+      [35, '[[2d6 × 1,000]] gp'],
+      [25, '[[1d2 × 1,000]] pp'],
       [50, '[[6d6]] gems'],
       [50, '[[6d6]] pieces of jewellery'],
       [30, '3 magic items', 'item', 'item', 'item']
@@ -21,10 +21,10 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   B: {
     average: 2000,
     lines: [
-      [50, '[[1d8*1000]] cp'],
-      [25, '[[1d6*1000]] sp'],
-      [25, '[[1d4*1000]] ep'],
-      [25, '[[1d3*1000]] gp'],
+      [50, '[[1d8 × 1,000]] cp'],
+      [25, '[[1d6 × 1,000]] sp'],
+      [25, '[[1d4 × 1,000]] ep'],
+      [25, '[[1d3 × 1,000]] gp'],
       [25, '[[1d6]] gems'],
       [25, '[[1d6]] pieces of jewellery'],
       [10, 'A magic sword, armour or weapon', 'arms']
@@ -33,9 +33,9 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   C: {
     average: 1000,
     lines: [
-      [20, '[[1d12*1000]] cp'],
-      [30, '[[1d4*1000]] sp'],
-      [10, '[[1d4*1000]] ep'],
+      [20, '[[1d12 × 1,000]] cp'],
+      [30, '[[1d4 × 1,000]] sp'],
+      [10, '[[1d4 × 1,000]] ep'],
       [25, '[[1d4]] gems'],
       [25, '[[1d4]] pieces of jewellery'],
       [10, '2 magic items', 'item', 'item']
@@ -44,9 +44,9 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   D: {
     average: 3900,
     lines: [
-      [10, '[[1d8*1000]] cp'],
-      [15, '[[1d12*1000]] sp'],
-      [60, '[[1d6*1000]] gp'],
+      [10, '[[1d8 × 1,000]] cp'],
+      [15, '[[1d12 × 1,000]] sp'],
+      [60, '[[1d6 × 1,000]] gp'],
       [30, '[[1d8]] gems'],
       [30, '[[1d8]] pieces of jewellery'],
       [15, '2 magic items and a potion', 'item', 'item', 'potions']
@@ -55,10 +55,10 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   E: {
     average: 2300,
     lines: [
-      [5, '[[1d10*1000]] cp'],
-      [30, '[[1d12*1000]] sp'],
-      [25, '[[1d4*1000]] ep'],
-      [25, '[[1d8*1000]] gp'],
+      [5, '[[1d10 × 1,000]] cp'],
+      [30, '[[1d12 × 1,000]] sp'],
+      [25, '[[1d4 × 1,000]] ep'],
+      [25, '[[1d8 × 1,000]] gp'],
       [10, '[[1d10]] gems'],
       [10, '[[1d10]] pieces of jewellery'],
       [25, '3 magic items and a scroll', 'item', 'item', 'item', 'scrolls']
@@ -67,10 +67,10 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   F: {
     average: 7700,
     lines: [
-      [10, '[[2d10*1000]] sp'],
-      [20, '[[1d8*1000]] ep'],
-      [45, '[[1d12*1000]] gp'],
-      [30, '[[1d3*1000]] pp'],
+      [10, '[[2d10 × 1,000]] sp'],
+      [20, '[[1d8 × 1,000]] ep'],
+      [45, '[[1d12 × 1,000]] gp'],
+      [30, '[[1d3 × 1,000]] pp'],
       [20, '[[2d12]] gems'],
       [10, '[[1d12]] pieces of jewellery'],
       [
@@ -87,8 +87,8 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   G: {
     average: 23000,
     lines: [
-      [50, '[[1d4*10000]] gp'],
-      [50, '[[1d6*1000]] pp'],
+      [50, '[[1d4 × 10,000]] gp'],
+      [50, '[[1d6 × 1,000]] pp'],
       [25, '[[3d6]] gems'],
       [25, '[[1d10]] pieces of jewellery'],
       [35, '4 magic items and a scroll', 'item', 'item', 'item', 'item', 'scrolls']
@@ -97,20 +97,20 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   H: {
     average: 60000,
     lines: [
-      [25, '[[3d8*1000]] cp'],
-      [50, '[[1d100*1000]] sp'],
-      [50, '[[1d4*10000]] ep'],
-      [50, '[[1d6*10000]] gp'],
-      [25, '[[5d4*1000]] pp'],
+      [25, '[[3d8 × 1,000]] cp'],
+      [50, '[[1d100 × 1,000]] sp'],
+      [50, '[[1d4 × 10,000]] ep'],
+      [50, '[[1d6 × 10,000]] gp'],
+      [25, '[[5d4 × 1,000]] pp'],
       [50, '[[1d100]] gems'],
-      [50, '[[1d4*10]] pieces of jewellery'],
+      [50, '[[1d4 × 10]] pieces of jewellery'],
       [15, '4 magic items, a potion and a scroll', 'item', 'item', 'item', 'item', 'potions', 'scrolls']
     ]
   },
   I: {
     average: 11000,
     lines: [
-      [30, '[[1d8*1000]] pp'],
+      [30, '[[1d8 × 1,000]] pp'],
       [50, '[[2d6]] gems'],
       [50, '[[2d6]] pieces of jewellery'],
       [15, 'A magic item', 'item']
@@ -119,23 +119,23 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
   J: {
     average: 25,
     lines: [
-      [25, '[[1d4*1000]] cp'],
-      [10, '[[1d3*1000]] sp']
+      [25, '[[1d4 × 1,000]] cp'],
+      [10, '[[1d3 × 1,000]] sp']
     ]
   },
   K: {
     average: 180,
     lines: [
-      [30, '[[1d6*1000]] sp'],
-      [10, '[[1d2*1000]] ep']
+      [30, '[[1d6 × 1,000]] sp'],
+      [10, '[[1d2 × 1,000]] ep']
     ]
   },
   L: { average: 240, lines: [[50, '[[1d4]] gems']] },
   M: {
     average: 50000,
     lines: [
-      [40, '[[2d4*1000]] gp'],
-      [50, '[[5d6*1000]] pp'],
+      [40, '[[2d4 × 1,000]] gp'],
+      [50, '[[5d6 × 1,000]] pp'],
       [55, '[[5d4]] gems'],
       [45, '[[2d6]] pieces of jewellery']
     ]
@@ -175,36 +175,36 @@ const TYPES: Record<string, { average: number; lines: Line[] }> = {
 /** By dungeon level. */
 const UNGUARDED: Record<string, Line[]> = {
   '1': [
-    [100, '[[1d6*100]] sp'],
-    [50, '[[1d6*10]] gp'],
+    [100, '[[1d6 × 100]] sp'],
+    [50, '[[1d6 × 10]] gp'],
     [5, '[[1d6]] gems'],
     [2, '[[1d6]] pieces of jewellery'],
     [2, 'A magic item', 'basic-item']
   ],
   '2–3': [
-    [100, '[[1d12*100]] sp'],
-    [50, '[[1d6*100]] gp'],
+    [100, '[[1d12 × 100]] sp'],
+    [50, '[[1d6 × 100]] gp'],
     [10, '[[1d6]] gems'],
     [5, '[[1d6]] pieces of jewellery'],
     [8, 'A magic item', 'basic-item']
   ],
   '4–5': [
-    [100, '[[1d6*1000]] sp'],
-    [100, '[[1d6*200]] gp'],
+    [100, '[[1d6 × 1,000]] sp'],
+    [100, '[[1d6 × 200]] gp'],
     [20, '[[1d6]] gems'],
     [10, '[[1d6]] pieces of jewellery'],
     [10, 'A magic item', 'item']
   ],
   '6–7': [
-    [100, '[[1d6*2000]] sp'],
-    [100, '[[1d6*500]] gp'],
+    [100, '[[1d6 × 2,000]] sp'],
+    [100, '[[1d6 × 500]] gp'],
     [30, '[[1d6]] gems'],
     [15, '[[1d6]] pieces of jewellery'],
     [15, 'A magic item', 'item']
   ],
   '8–9': [
-    [100, '[[1d6*5000]] sp'],
-    [100, '[[1d6*1000]] gp'],
+    [100, '[[1d6 × 5,000]] sp'],
+    [100, '[[1d6 × 1,000]] gp'],
     [40, '[[1d12]] gems'],
     [20, '[[1d12]] pieces of jewellery'],
     [20, 'A magic item', 'item']
