@@ -29,11 +29,23 @@ function withChangesMade(packs: readonly Pack[]): Pack[] {
   // A move that follows an event is in no list for the engine to remove it from.
   const dropped = packs.flatMap(({ remove = [] }) => remove).filter(({ kind }) => kind === 'move');
   const isKept = (part: Part): boolean => !dropped.some((each) => isOf(each, part));
+  // Steps that follow an event stand beside a definition, so they would outlive its replacement.
+  const isOutdone = (part: Part): boolean =>
+    ['class', 'race', 'spell'].includes(part.kind) &&
+    part.steps !== undefined &&
+    parts.findLast((other) => isOf(other, part)) !== part;
   const changed = (part: Part): Part =>
-    Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
+    Object.assign(
+      {},
+      part,
+      ...changes.filter((change) => isOf(change, part)),
+      isOutdone(part) && { steps: [] }
+    );
   return packs.map((pack) =>
     pack.changes?.length ||
-    pack.parts.some((part) => !isKept(part) || changes.some((change) => isOf(change, part)))
+    pack.parts.some(
+      (part) => !isKept(part) || isOutdone(part) || changes.some((change) => isOf(change, part))
+    )
       ? {
           ...pack,
           parts: pack.parts.filter(isKept).map(changed),

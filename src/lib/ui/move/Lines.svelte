@@ -45,5 +45,6 @@
   }
   .short {
     flex-basis: max(50%, 10rem);
+    gap: 8px;
   }
 </style>
