@@ -83,6 +83,7 @@ test('rations are a d8 that steps down, rolled with each night’s rest', async 
     })
   );
   await expect(player.question).toContainText('Rations d8 / d8 is new');
+  await expect(player.question).toContainText('With each night’s rest: roll the Rations die.');
   await expectUsable(player.page);
   await acceptWithRealDice(player);
 
@@ -123,7 +124,7 @@ test('stress builds, costs saves from half, breaks when full, and eases in town'
         await page.getByRole('listbox').getByRole('option').first().click();
         await expect(gm.field('Maximum')).toHaveValue('wis');
         await gm.tap('Starts empty');
-        await gm.toggle('Show as a meter').click();
+        await gm.pick('Shown as', 'A meter, beside health');
       });
       await gm.part('Move', 'Horror', async () => {
         await gm.toggle('On the Play screen').click();
@@ -134,9 +135,7 @@ test('stress builds, costs saves from half, breaks when full, and eases in town'
         await expectUsable(page);
       });
       await gm.part('Standing modifier', 'On edge', async () => {
-        await gm.pick('Depends on', 'One number against another');
-        await gm.fill('This', 'stress * 2');
-        await gm.fill('That', 'stress.max');
+        await gm.fill('Only while', 'stress * 2 >= stress.max');
         await gm.tap('Attacks −1');
         await gm.pick('Applies to', 'Saves');
       });

@@ -47,7 +47,7 @@ export class Author extends Player {
     await this.tap('Add');
     await expect(this.page.getByRole('dialog')).toHaveCount(0);
     await write();
-    await expect(this.page.getByText('The rule is set aside')).toBeHidden();
+    await expect(this.page.getByText('set aside until')).toBeHidden();
     await this.tap('Done');
     await this.page.getByRole('button', { name: 'Add a part' }).waitFor();
   }

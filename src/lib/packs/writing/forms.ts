@@ -24,7 +24,7 @@ function moveFields(move: Holder): string[] {
   const own =
     when === 'button'
       ? 'pinned'
-      : /^(full|empty|natural)/.test(when)
+      : /^(full|empty|natural|rolled)/.test(when)
         ? 'of'
         : TRIGGERS[when].switchOn && 'ticked';
   return ['when', ...(own ? [own] : []), 'steps'];
@@ -122,7 +122,11 @@ export function wordingsIn(part: Part, { game }: Rulebook): Record<string, Parti
   const { kind, id } = part;
   const trigger = kind === 'move' ? TRIGGERS[triggerOf(part)] : undefined;
   const known = trigger
-    ? { amount: trigger.amount, face: trigger.face && 'the die as it fell' }
+    ? {
+        amount: trigger.amount,
+        face: trigger.face && 'the die as it fell',
+        passed: trigger.test && '1 on a success'
+      }
     : kind === 'procedure' && PROCEDURES[id as Procedure]?.values;
   const hint = Object.entries(known || {})
     .flatMap(([name, about]) => (about ? inPlainWords(`\`${name}\`: ${about}.`) : []))
@@ -136,8 +140,8 @@ export function wordingsIn(part: Part, { game }: Rulebook): Record<string, Parti
       ...(trigger?.group === TRIGGERS.reroll.group && { label: 'The price, in steps' })
     },
     of: trigger
-      ? /^natural/.test(triggerOf(part))
-        ? { label: 'In', none: 'Any d20 roll' }
+      ? /^(natural|rolled)/.test(triggerOf(part))
+        ? { label: 'In', none: 'Any roll' }
         : { label: 'Tracker' }
       : {},
     price: { label: `Price, in ${game.standardCoin}` },

@@ -66,6 +66,7 @@ const NAMED: Record<string, OfferedStep[]> = {
   ],
   'Making a character': [
     offer('Roll the scores', { do: 'roll-scores', amount: '3d6' }),
+    offer('Share out set numbers', { do: 'assign-scores', numbers: [2, 1, 0] }, 'One for each score'),
     offer('Swap two scores', { do: 'swap-scores' }, 'If the player wishes'),
     offer('Choose', { do: 'choose' }, 'A class, a race, spells, or a choice of your own'),
     offer('Offer a kit to buy', { do: 'buy' }, 'As far as the purse goes'),

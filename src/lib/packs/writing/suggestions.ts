@@ -72,7 +72,7 @@ export function suggestionsFor(
       return closed(Object.entries(TRIGGERS).map(([id, { name, group }]) => ({ id, name, group })));
     case 'move.of':
       return closed(
-        String(holder.when).startsWith('natural')
+        /^(natural|rolled)/.test(String(holder.when))
           ? [...KINDS_OF_ROLL, ...rolls()]
           : choicesOf('tracker', checker)
       );

@@ -35,6 +35,12 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
       return one('Roll a natural 20', d20, 20);
     case 'natural-1':
       return one('Roll a natural 1', d20, 1);
+    case 'rolled': {
+      const rolled = sheet.stats.find(
+        ({ id, groups, method }) => method && (id === of || groups?.includes(of || 'checks'))
+      );
+      return one('Make a roll', request('roll', { stat: rolled?.id ?? (of || save), options }));
+    }
     case 'failed-save':
       return one(
         'Fail a save',
