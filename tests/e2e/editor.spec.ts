@@ -21,7 +21,7 @@ test('a whole game is changed on the phone, and cannot be switched off or delete
   await gm.tap('Rolling scores', 'Roll 3d6 for each score');
   await gm.fill('Dice for each', '17');
   await gm.tap('Try it', 'Make a character');
-  await expect(gm.question).toContainText('Whiskers');
+  await expect(gm.question).toContainText('17 WHI');
   await gm.tap('Close', 'Done', 'Done');
   await gm.save(2);
 

@@ -55,10 +55,28 @@ function withChangesMade(packs: readonly Pack[]): Pack[] {
   );
 }
 
+/** A part that a later pack replaces keeps its place in the lists, and loses its steps, which would still run. */
+function withoutReplacedSteps(packs: readonly Pack[]): Pack[] {
+  return packs.map((pack, place) => {
+    const later = packs.slice(place + 1).flatMap(({ parts }) => parts.filter(({ replaces }) => replaces));
+    const isReplaced = ({ kind, id, steps }: Part): boolean =>
+      steps !== undefined &&
+      kind !== 'procedure' &&
+      later.some((part) => part.kind === kind && part.id === id);
+    if (!pack.parts.some(isReplaced)) return pack;
+    return {
+      ...pack,
+      parts: pack.parts.map((part) => (isReplaced(part) ? { ...part, steps: undefined } : part))
+    };
+  });
+}
+
 /** The rulebook with these packs in force, unchecked. One of them may be its game. `fit` leaves out what cannot be played. */
 export function withPacks(plain: Rulebook, packs: readonly Pack[], fit = playable): Rulebook {
   const source = packs.find((pack) => pack.game) ?? (plain.game.source as Pack | undefined);
-  const all = withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)]);
+  const all = withoutReplacedSteps(
+    withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)])
+  );
   const written = source && all.shift();
   const game = written && written !== plain.game.source ? compileGame(written, plain.game.id) : plain.game;
   const rules = [...plain.rules, ...all.map((pack) => compileRule(pack, outsideOf(plain)))];

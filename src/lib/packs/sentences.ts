@@ -129,11 +129,16 @@ export class Teller extends FormulaTeller {
     if (kind !== 'move') return sentence;
     const id = String(of ?? '');
     const subject = GROUPS.find((group) => group.id === id)?.name.toLowerCase() ?? (id && this.nameOf(id));
-    const { name } = TRIGGERS[when as When];
+    const { name, switchOn } = TRIGGERS[when as When];
     const event = name.includes('a tracker')
       ? name.replace('a tracker', () => subject || 'a tracker')
       : `${name}${subject && ` in ${subject}`}`;
-    return [event, ...sentence.filter((clause) => !/\{(when|of)\}/.test(clause))];
+    return [
+      event,
+      ...sentence.filter(
+        (clause) => !/\{(when|of)\}/.test(clause) && (switchOn || !clause.includes('{ticked}'))
+      )
+    ];
   }
 
   /** By the name that it had before any change. */

@@ -8,6 +8,7 @@ import { readsAsName } from '../formulas';
 import type { Part } from '../parts/kind';
 import { PROCEDURES } from '../parts/procedure';
 import { dieFor, numberIn } from '../parts/tables';
+import { TRIGGERS, type When } from '../parts/triggers';
 import { DIE_SIZES } from '../parts/trackers';
 import { flattened } from '../steps';
 import type { Checker } from './checker';
@@ -208,15 +209,9 @@ function found(part: Part, checker: Checker): Found[] {
     }
     case 'move': {
       const isGroup = of === '' || GROUPS.some((group) => group.id === of);
-      if (when === 'full' || when === 'empty' || when === 'rises')
-        return [[checker.referenceFault('tracker', String(of)), 'of']];
-      return [
-        [
-          /^(natural|rolled)/.test(String(when)) && !isGroup && checker.referenceFault('roll', String(of)),
-          'of',
-          true
-        ]
-      ];
+      const subject = TRIGGERS[(when ?? 'button') as When].of;
+      if (subject === 'tracker') return [[checker.referenceFault('tracker', String(of)), 'of']];
+      return [[subject === 'roll' && !isGroup && checker.referenceFault('roll', String(of)), 'of', true]];
     }
     case 'class':
       return [...classFaults(part, checker), slotFault(part, checker.rulebook)];

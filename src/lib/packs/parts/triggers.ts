@@ -10,6 +10,8 @@ export interface Trigger {
   face?: boolean;
   /** They know `total` and `passed` too, as after a `test`. */
   test?: boolean;
+  /** What a move's `of` names. */
+  of?: 'tracker' | 'roll';
   /** The move whose switches it can add to. */
   switchOn?: string;
 }
@@ -48,9 +50,15 @@ const triggers = {
   },
   healed: { name: 'After healing', group: 'Harm', amount: 'the healing' },
   raised: { name: 'On being raised from the dead', group: 'Harm' },
-  rolled: { name: 'After a check, a save or a skill roll', group: 'Rolls', face: true, test: true },
-  'natural-20': { name: 'On a natural 20', group: 'Rolls' },
-  'natural-1': { name: 'On a natural 1', group: 'Rolls' },
+  rolled: {
+    name: 'After a check, a save or a skill roll',
+    group: 'Rolls',
+    of: 'roll',
+    face: true,
+    test: true
+  },
+  'natural-20': { name: 'On a natural 20', group: 'Rolls', of: 'roll' },
+  'natural-1': { name: 'On a natural 1', group: 'Rolls', of: 'roll' },
   hit: {
     name: 'When an attack hits',
     group: 'Rolls',
@@ -71,9 +79,9 @@ const triggers = {
   'game-night': { name: 'On a new game night', group: 'Time' },
   level: { name: 'On a new level', group: 'The character' },
   start: { name: 'Once, on first playing by this rule', group: 'The character' },
-  full: { name: 'When a tracker becomes full', group: 'The character' },
-  empty: { name: 'When a tracker runs out', group: 'The character' },
-  rises: { name: 'When a tracker rises from 0', group: 'The character' },
+  full: { name: 'When a tracker becomes full', group: 'The character', of: 'tracker' },
+  empty: { name: 'When a tracker runs out', group: 'The character', of: 'tracker' },
+  rises: { name: 'When a tracker rises from 0', group: 'The character', of: 'tracker' },
   ...afterStages
 } satisfies Record<string, Trigger>;
 

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { plainRulebook, ruleOf } from '../../../../tests/support/packs';
-import { finished, scripted } from '../../../../tests/support/playing';
+import { finished, quickCharacter, scripted } from '../../../../tests/support/playing';
 import { rulebookFor } from '../../../../tests/support/rulebooks';
 import { blankCharacter, listOfSpells, request } from '../../engine';
+import { assemble } from '../../engine/assemble';
 import { play } from '../../engine/play/run';
 import { Sheet } from '../../engine/sheet/sheet';
 import { builtInRulebooks } from '../../rules/sources';
-import { addPacks, checkerFor } from '..';
+import { blankGame } from '../../rules/games';
+import { addPacks, checkerFor, compileGame } from '..';
 import { SampleSheets } from '../checks/sample-sheets';
 import { completions, formulaNames } from './choices';
 import { builtIns, copyOf } from './copies';
@@ -63,6 +65,16 @@ describe.each(['bx', 'lotfp', 'srd35', 'dcc', 'brp'])('%s', (game) => {
     );
     expect(played(sheet.character, request('buy', { ware: 'new-item' })).items.at(-1).name).toBe('New item');
   });
+});
+
+test('a copy from a game that is a pack keeps its steps, and they run once', async () => {
+  const blank = await blankGame();
+  const mouse = { kind: 'race', id: 'mouse', name: 'Mouse', steps: [{ do: 'give', thing: 'rope' }] };
+  const game = compileGame({ ...blank, parts: [...blank.parts, mouse] });
+  const plain = assemble({ id: 'ours', revision: 1, name: 'Ours', settings: {} }, game, []);
+  const { rulebook } = addPacks(plain, [ruleOf(copyOf('race', 'mouse', plain))]);
+  const ropes = quickCharacter(rulebook).items.filter(({ ware }) => ware === 'rope');
+  expect(ropes.map(({ count }) => count)).toEqual([1]);
 });
 
 const checker = checkerFor(new SampleSheets(await plainRulebook('bx')), []);

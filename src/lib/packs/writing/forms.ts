@@ -21,13 +21,8 @@ function triggerOf({ when = 'button' }: Holder): When {
 
 function moveFields(move: Holder): string[] {
   const when = triggerOf(move);
-  const own =
-    when === 'button'
-      ? 'pinned'
-      : /^(full|empty|natural|rolled)/.test(when)
-        ? 'of'
-        : TRIGGERS[when].switchOn && 'ticked';
-  return ['when', ...(own ? [own] : []), 'steps'];
+  const own = when === 'button' ? 'pinned' : TRIGGERS[when].of && 'of';
+  return ['when', ...(own ? [own] : []), ...(TRIGGERS[when].switchOn ? ['ticked'] : []), 'steps'];
 }
 
 /** A game reads a field of its classes only if one of its own has it. */
@@ -104,7 +99,8 @@ const ELSEWHERE: Record<string, string[]> = {
 };
 
 export function editableFields(form: string, fields: Fields): string[] {
-  return Object.keys(fields).filter((key) => !ELSEWHERE[form]?.includes(key));
+  const keys = Object.keys(fields).filter((key) => !ELSEWHERE[form]?.includes(key));
+  return keys.sort((one, other) => Number(one === 'replaces') - Number(other === 'replaces'));
 }
 
 export function leadingFields(form: string, fields: Fields, holder: Holder, plain: Rulebook): string[] {
@@ -139,19 +135,15 @@ export function wordingsIn(part: Part, { game }: Rulebook): Record<string, Parti
       ...(hint && { hint }),
       ...(trigger?.group === TRIGGERS.reroll.group && { label: 'The price, in steps' })
     },
-    of: trigger
-      ? /^(natural|rolled)/.test(triggerOf(part))
-        ? { label: 'In', none: 'Any roll' }
-        : { label: 'Tracker' }
-      : {},
+    of: trigger ? (trigger.of === 'roll' ? { label: 'In', none: 'Any roll' } : { label: 'Tracker' }) : {},
     price: { label: `Price, in ${game.standardCoin}` },
     weight: game.weightUnit ? { label: `Weight of one, in ${game.weightUnit}` } : {}
   };
 }
 
-/** Whether it is worth offering, while it has no value. */
-export function isOffered(form: string, key: string, holder: Holder): boolean {
-  if (form === 'move' && ['pinned', 'of', 'ticked'].includes(key)) return false;
+/** Whether it has any effect, given the other fields. */
+export function applies(form: string, key: string, holder: Holder): boolean {
+  if (form === 'move' && ['pinned', 'of', 'ticked'].includes(key)) return moveFields(holder).includes(key);
   return form !== 'condition' || key !== 'steps' || Boolean(holder.every);
 }
 
@@ -182,22 +174,20 @@ export function changesWith(
   checker: Checker
 ): Holder {
   switch (`${form}.${key}`) {
-    case 'move.when': {
-      const kept = moveFields({ when: value });
-      const dropped = ['pinned', 'ticked'].filter((each) => !kept.includes(each));
+    case 'move.when':
       return {
-        ...Object.fromEntries(dropped.map((each) => [each, undefined])),
         when: value,
-        of: /^(full|empty)$/.test(String(value)) ? choicesOf('tracker', checker)[0]?.id : undefined
+        of: TRIGGERS[value as When].of === 'tracker' ? choicesOf('tracker', checker)[0]?.id : undefined
       };
-    }
     // Characters hold a stage by its id, which must not follow its name.
     case 'stages.name':
       return { id: holder.id ?? idFrom(String(holder.name)), name: value };
     case 'spell.lasts':
       return { lasts: value, duration: undefined };
     case 'class.casting':
-      return { casting: value && usualCasting(checker.plain.rulebook) };
+      return {
+        casting: value && Object.keys(value).length === 0 ? usualCasting(checker.plain.rulebook) : value
+      };
     default:
       return { [key]: value };
   }

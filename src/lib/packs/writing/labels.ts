@@ -37,6 +37,7 @@ const LABELS: Record<string, string | Wording> = {
   if: { label: 'Only if', none: 'Always', hint: A_TEST },
   max: { label: 'Maximum', none: 'No limit' },
   min: 'Minimum',
+  quiet: 'Hidden at 0',
   refill: { label: 'Goes back with', none: 'Only a move, or by hand' },
   roll: { label: 'A tap rolls', none: 'Nothing' },
   target: 'Target',
@@ -218,6 +219,7 @@ const LABELS: Record<string, string | Wording> = {
     noun: 'stand-in',
     hint: 'The game’s own number, for one that other rules ask for'
   },
+  'game.names': { label: 'Tables of names', noun: 'table' },
   'game.round': { label: 'Seconds in a round', none: '10' },
   'game.unarmed': { label: 'Damage of bare hands', none: '1d4' },
   'game.ties': { label: 'A roll that equals its target', none: 'As usual' },

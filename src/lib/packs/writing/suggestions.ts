@@ -1,7 +1,7 @@
 import { capitalised, type Option, type Rulebook } from '../../engine';
 import { CAPABILITIES } from '../../engine/capabilities';
 import type { Checker } from '../checks/checker';
-import { TRIGGERS } from '../parts/triggers';
+import { TRIGGERS, type When } from '../parts/triggers';
 import { choicesOf, type Choice } from './choices';
 import { builtIns } from './copies';
 import type { Holder } from './forms';
@@ -72,7 +72,7 @@ export function suggestionsFor(
       return closed(Object.entries(TRIGGERS).map(([id, { name, group }]) => ({ id, name, group })));
     case 'move.of':
       return closed(
-        /^(natural|rolled)/.test(String(holder.when))
+        TRIGGERS[(holder.when ?? 'button') as When].of === 'roll'
           ? [...KINDS_OF_ROLL, ...rolls()]
           : choicesOf('tracker', checker)
       );

@@ -68,6 +68,15 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
       return one('New game night', request('game-night', {}));
     case 'level':
       return one('Level up', request('level-up', {}));
+    case 'rises': {
+      const { name, value = 0 } = sheet.pool(of) ?? {};
+      return name
+        ? one(
+            `${value > 0 ? 'Empty' : 'Raise'} ${name}`,
+            request('set-pool', { pool: of, value: Number(value <= 0) })
+          )
+        : [];
+    }
     case 'full':
     case 'empty': {
       const { name, max = 0 } = sheet.pool(of) ?? {};

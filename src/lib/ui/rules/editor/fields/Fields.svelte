@@ -5,7 +5,7 @@
     changesWith,
     editableFields,
     hasValue,
-    isOffered,
+    applies,
     leadingFields,
     type Holder
   } from '$lib/packs/writing/forms';
@@ -41,16 +41,22 @@
   const holder = $derived(given as Holder);
   const keys = $derived(editableFields(form, fields));
   const plain = $derived(bench.draft.plain.rulebook);
-  const filled = $derived(keys.filter((key) => hasValue(holder[key]) || scope.faultAt(holder, key)));
+  const filled = $derived(
+    keys.filter((key) => (hasValue(holder[key]) && applies(form, key, holder)) || scope.faultAt(holder, key))
+  );
   const leading = $derived(leadingFields(form, fields, holder, plain));
 
   /** A field stays while it is being emptied. */
-  let kept = $state(untrack(() => filled.filter((key) => isOffered(form, key, holder))));
+  let kept = $state(untrack(() => filled));
   let latest = $state<string>();
 
-  const others = $derived([...new Set([...kept, ...filled])].filter((key) => !leading.includes(key)));
+  const others = $derived(
+    [...new Set([...kept, ...filled])].filter(
+      (key) => !leading.includes(key) && (filled.includes(key) || applies(form, key, holder))
+    )
+  );
   const more = $derived(
-    keys.filter((key) => ![...leading, ...others].includes(key) && isOffered(form, key, holder))
+    keys.filter((key) => ![...leading, ...others].includes(key) && applies(form, key, holder))
   );
 
   function set(key: string, value: unknown): void {

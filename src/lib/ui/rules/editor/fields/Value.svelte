@@ -51,6 +51,14 @@
     return fault && !hasValue(value) && field.needed ? 'This is still to be filled in.' : fault;
   });
 
+  /** A group that is switched off and on again comes back as it was. */
+  let putAway: unknown = {};
+
+  function flipGroup(isOn: boolean): void {
+    if (!isOn) putAway = $state.snapshot(value);
+    set(isOn ? putAway : undefined);
+  }
+
   function set(next: unknown): undefined {
     value = next;
   }
@@ -143,7 +151,7 @@
     />
   {/if}
 {:else if field.type === 'group'}
-  <Switch {label} checked={value !== undefined} onchange={(on) => set(on ? {} : undefined)} />
+  <Switch {label} checked={value !== undefined} onchange={flipGroup} />
   {#if value}<div class="within stack">
       <Fields form={key} fields={field.fields} holder={value} {at} />
     </div>{/if}
