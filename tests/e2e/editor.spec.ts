@@ -24,10 +24,11 @@ test('a whole game is changed on the phone, and cannot be switched off or delete
   await expect(gm.question).toContainText('17 WHI');
   await gm.tap('Close', 'Done', 'Done');
   await gm.save(2);
+  await gm.tap('Change the game');
+  await expect(gm.field('Damage of bare hands')).toHaveValue('1d3');
 
   await gm.makeQuickly('Mice');
-  await expect(page.getByRole('button', { name: /Whiskers/ })).toContainText('17');
-  await expect(page.getByText('1d3').first()).toBeVisible();
+  await expect(page.getByRole('button', { name: '17 WHI' })).toBeVisible();
 });
 
 test('a rule’s edits outlast other changes to it, are printed, and can be deleted one by one', async ({

@@ -44,3 +44,23 @@ test('edits name each thing as the rulebook had it', () => {
     'Listed first: the score “Charisma”.'
   ]);
 });
+
+test('nested branches are bracketed in a sentence, and indented in an outline', () => {
+  const inner = { do: 'if', test: 'level = 1', yes: [{ do: 'die' }] };
+  const move = moveOf('damaged', [
+    { do: 'if', test: 'amount > 5', yes: [inner], no: [{ do: 'heal', amount: '1' }] }
+  ]);
+  const teller = tellerOf(ruleOf(move));
+  expect(teller.steps(move.steps)).toBe(
+    'if the amount is more than 5, (if level is 1, die); otherwise, heal 1'
+  );
+  const { sentence, lines } = teller.outline(move);
+  expect([sentence, ...lines.map(({ depth, words }) => '>'.repeat(depth) + words)]).toEqual([
+    'After taking damage:',
+    'If the amount is more than 5:',
+    '>If level is 1:',
+    '>>Die.',
+    'Otherwise:',
+    '>Heal 1.'
+  ]);
+});

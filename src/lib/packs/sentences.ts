@@ -10,13 +10,22 @@ import { fieldsOf, PART_KINDS } from './parts';
 import { PRICE } from './parts/item';
 import type { Part } from './parts/kind';
 import { TRIGGERS, type When } from './parts/triggers';
-import { STEP_KINDS } from './steps';
+import { flattened, STEP_KINDS } from './steps';
+import { RESULT } from './steps/gear';
+import { INLINE_FORMULA } from './steps/talk';
 import { builtIns } from './writing/copies';
 import { kindInWords } from './writing/kinds';
 import { wordingOf } from './writing/labels';
 
 const WAYS = { under: 'at or under it', over: 'at or over it', bonus: 'plus it' };
+const MOST_IN_A_SENTENCE = 5;
 const LIST = new Intl.ListFormat('en-GB');
+
+export interface OutlineLine {
+  /** How many branches hold it. */
+  depth: number;
+  words: string;
+}
 
 /** The words for each side of a branch that the roll or the question just before it decides. */
 export function outcomesOf(step: Step, before: Step | undefined): [yes: string, no: string] | undefined {
@@ -82,15 +91,50 @@ export class Teller extends FormulaTeller {
     );
   }
 
-  /** A branch is bracketed when more follows, so that what is inside it reads apart from what comes after. */
-  steps(steps: readonly Step[] = []): string {
+  /** A branch is bracketed when more follows or another holds it, so that its own steps read apart. */
+  steps(steps: readonly Step[] = [], isInBranch = false): string {
     const told = steps.map((step, place) => {
-      const [before, isLast] = [steps[place - 1], place === steps.length - 1];
+      const before = steps[place - 1];
       const words = this.step(step, before);
-      if (step.do === 'if' && !isLast) return `${place === 0 ? '' : ' '}(${words})`;
-      return place === 0 ? words : `${outcomesOf(step, before) ? ';' : ', then'} ${words}`;
+      const isBracketed = step.do === 'if' && (isInBranch || place < steps.length - 1);
+      const joint = place === 0 ? '' : !outcomesOf(step, before) ? ', then ' : isBracketed ? ' ' : '; ';
+      return joint + (isBracketed ? `(${words})` : words);
     });
     return told.join('');
+  }
+
+  /** A part's sentence. Steps that are too many or too nested for one stand under it, a line each. */
+  outline(part: Part): { sentence: string; lines: OutlineLine[] } {
+    const steps = ['move', 'procedure'].includes(part.kind) ? flattened(part.steps as Step[]) : [];
+    const fits = steps.length <= MOST_IN_A_SENTENCE && steps.filter((step) => step.do === 'if').length < 2;
+    if (fits) return { sentence: this.part(part), lines: [] };
+    const sentence = this.part({ ...part, steps: undefined }).replace(/\.$/, ':');
+    return { sentence, lines: this.lines(part.steps as Step[], 0) };
+  }
+
+  private lines(steps: readonly Step[] = [], depth: number): OutlineLine[] {
+    return steps.flatMap((step, place) => {
+      if (step.do !== 'if') return [{ depth, words: sentences(this.step(step)) }];
+      return this.sidesOf(step, steps[place - 1]).flatMap(([heading, inner]) => [
+        { depth, words: `${capitalised(heading)}:` },
+        ...this.lines(inner, depth + 1)
+      ]);
+    });
+  }
+
+  /** The sides of a branch that have steps, each with the words that lead into it. */
+  private sidesOf(step: Step, before: Step | undefined): [heading: string, steps: Step[]][] {
+    const { yes = [], no = [] } = step as { yes?: Step[]; no?: Step[] };
+    const test = this.formula(String(step.test ?? '…'));
+    const [ifSo, ifNot] = outcomesOf(step, before) ?? [
+      `if ${test}`,
+      yes.length > 0 ? 'otherwise' : `unless ${test}`
+    ];
+    const sides: [string, Step[]][] = [
+      [ifSo, yes],
+      [ifNot, no]
+    ];
+    return sides.filter(([, steps]) => steps.length > 0);
   }
 
   /** A branch is worded by the step `before` it, if that is what decides it. */
@@ -103,12 +147,10 @@ export class Teller extends FormulaTeller {
       );
       return this.clauses(gapped, step, fields);
     }
-    const [yes, no] = [this.steps(step.yes as Step[]), this.steps(step.no as Step[])];
-    const test = this.formula(String(step.test ?? '…'));
-    const [ifSo, ifNot] = outcomesOf(step, before) ?? [`if ${test}`, yes ? 'if not' : `unless ${test}`];
-    return (
-      [yes && `${ifSo}, ${yes}`, no && `${ifNot}, ${no}`].filter(Boolean).join('; ') || `${ifSo}, nothing yet`
+    const sides = this.sidesOf(step, before).map(
+      ([heading, steps]) => `${heading}, ${this.steps(steps, true)}`
     );
+    return sides.join('; ') || 'nothing hangs on it yet';
   }
 
   modifiers(modifiers: readonly Modifier[] = []): string {
@@ -200,7 +242,11 @@ export class Teller extends FormulaTeller {
           ? String(value)
           : `${value} ${this.checker.rulebook.game.standardCoin}`;
       case 'prose':
-        return plainText(String(value));
+        return plainText(
+          String(value).replace(INLINE_FORMULA, (whole, formula: string) =>
+            whole === RESULT ? '…' : this.formula(formula)
+          )
+        );
       case 'duration': {
         const { amount, unit } = value as Duration;
         return `${this.formula(amount)} ${amount.trim() === '1' ? unit.slice(0, -1) : unit}`;

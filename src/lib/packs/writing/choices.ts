@@ -3,6 +3,7 @@ import type { Checker } from '../checks/checker';
 import { GROUPS } from '../checks/references';
 import type { Pointed } from '../fields';
 import { typedName } from '../formulas';
+import type { Part } from '../parts/kind';
 
 /* What the editor offers to pick from, and to complete a formula with. */
 
@@ -48,7 +49,13 @@ const FIRST_GROUPS = [OWN, 'Trackers', 'Saves'];
 
 /** The likeliest come first: the group's own parts, the newest of them first. */
 export function choicesOf(to: Pointed, checker: Checker): Choice[] {
-  const own = checker.packs.flatMap(({ game, parts }) => (game ? [] : parts)).reverse();
+  // A number can be changed and a condition can be given, but that is seldom what is meant.
+  const isSeldomMeant = ({ kind }: Part): boolean =>
+    to === 'gift' ? kind === 'condition' : to === 'target' && kind !== 'counter';
+  const own = checker.packs
+    .flatMap(({ game, parts }) => (game ? [] : parts))
+    .filter((part) => !isSeldomMeant(part))
+    .reverse();
   const placeOf = ({ id, name }: Option): number =>
     own.findIndex((part) => part.id === id && part.name === name);
   const isOffered = ({ id }: Option): boolean =>

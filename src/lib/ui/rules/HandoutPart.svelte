@@ -5,10 +5,10 @@
   import type { Part } from '$lib/packs/parts/kind';
   import { columnsOf, levelCount, type ClassPart } from '$lib/packs/writing/level-table';
   import { sentences, type Teller } from '$lib/packs/sentences';
-  import { titleOf } from '$lib/packs/writing/kinds';
   import { plainText } from '$lib/tables/roll';
   import { describeSpan } from '$lib/tables/span';
   import { rowWords, type ReferenceTable } from '$lib/tables/table';
+  import PartWords from './PartWords.svelte';
 
   let { part, teller, rulebook }: { part: Part; teller: Teller; rulebook: Rulebook } = $props();
 
@@ -61,7 +61,7 @@
   const lines = $derived(linesOf(part));
 </script>
 
-<p dir="auto"><strong>{titleOf(part)}.</strong> {part.text} {teller.part(part)}</p>
+<PartWords {part} {teller} />
 {#if lines.length > 0}
   <table aria-label={part.name}>
     <tbody>

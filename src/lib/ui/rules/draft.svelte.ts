@@ -6,6 +6,7 @@ import { addPacks, compileGame, outsideOf } from '$lib/packs';
 import { SampleSheets } from '$lib/packs/checks/sample-sheets';
 import { compileRule } from '$lib/packs/compile';
 import { ruleIdOf, type Pack } from '$lib/packs/pack';
+import type { Part } from '$lib/packs/parts/kind';
 import type { Catalogue } from '$lib/rules/catalogue';
 import { differences } from '$lib/rules/differences';
 import { nextRevision, revisionsOf, STAMP_LENGTH } from '$lib/rules/lineage';
@@ -28,6 +29,29 @@ type Editable = RulebookData & { packs: Pack[] };
 
 function editable(data: RulebookData): Editable {
   return { ...structuredClone(data), packs: structuredClone(data.packs ?? []) };
+}
+
+const frozenParts = new WeakMap<Part, () => Part>();
+
+/** A part as plain data, made again only when that part changes. A game may have hundreds. */
+function frozen(part: Part): Part {
+  // A value that is derived inside another is not followed by it, unless it has a root of its own.
+  if (!frozenParts.has(part))
+    $effect.root(() => {
+      const copy = $derived($state.snapshot(part) as Part);
+      frozenParts.set(part, () => copy);
+    });
+  return frozenParts.get(part)?.() ?? part;
+}
+
+function snapshotOf({ packs, ...data }: Editable): Editable {
+  return {
+    ...($state.snapshot(data) as RulebookData),
+    packs: packs.map(({ parts, ...pack }) => ({
+      ...($state.snapshot(pack) as Pack),
+      parts: parts.map(frozen)
+    }))
+  };
 }
 
 /**
@@ -57,7 +81,7 @@ export class RulebookDraft {
     });
   }
 
-  readonly snapshot = $derived.by(() => $state.snapshot(this.data) as Editable);
+  readonly snapshot = $derived.by(() => snapshotOf(this.data));
   readonly isBuiltIn = $derived.by(() => builtInRulebook(this.data.id) !== undefined);
 
   /** The packs as they are judged and tried. A whole game is too much work for each key, so they wait for a pause. */

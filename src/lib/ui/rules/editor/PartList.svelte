@@ -24,7 +24,10 @@
   const found = $derived(parts.filter((part) => holdsAll(fold(titleOf(part)), words)));
 
   function detailOf(part: Part, withKind: boolean): string {
-    const told = faults.get(part) ?? (bench.teller.part(part) || gistOf(part.text));
+    const { sentence, lines } = bench.teller.outline(part);
+    const outlined =
+      lines.length > 0 && gistOf(part.text || [sentence, ...lines.map(({ words }) => words)].join(' '));
+    const told = faults.get(part) ?? (outlined || sentence || gistOf(part.text));
     return [withKind && kindInWords(part.kind).name, told].filter(Boolean).join(' · ');
   }
 </script>

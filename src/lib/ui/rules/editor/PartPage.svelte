@@ -7,6 +7,7 @@
   import { onMount } from 'svelte';
   import Notice from '../../kit/Notice.svelte';
   import { rulesAddress, type Whose } from '../opening';
+  import PartWords from '../PartWords.svelte';
   import { getBench } from './bench.svelte';
   import EditorPage from './EditorPage.svelte';
   import PartForm from './parts/PartForm.svelte';
@@ -18,7 +19,6 @@
 
   const frozen = $derived(bench.frozen(part));
   const faults = $derived(bench.faultsOf(part));
-  const told = $derived(bench.teller.part(frozen));
   const procedure = $derived(part.kind === 'procedure' ? PROCEDURES[part.id as Procedure] : undefined);
   const verdict = $derived(
     faults.every(({ mild }) => mild)
@@ -43,10 +43,10 @@
   <PartForm {part} />
   {#if faults.length > 0}
     <Notice tone="gold" title={verdict}>{faults.map(({ message }) => message).join(' ')}</Notice>
-  {:else if told}
+  {:else}
     <section class="card stack">
       <h2 class="caption">The players read</h2>
-      <p dir="auto">{told}</p>
+      <PartWords part={frozen} teller={bench.teller} />
     </section>
   {/if}
 </EditorPage>

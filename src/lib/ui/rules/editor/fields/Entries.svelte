@@ -24,7 +24,7 @@
     ordered?: boolean;
     fieldsOf: Snippet<[Entry, number]>;
     /** Stays in view under an entry, open or not. */
-    under?: Snippet<[Entry, number]>;
+    under?: Snippet<[entry: Entry, place: number, isOpen: boolean]>;
   }
 
   let {
@@ -102,7 +102,7 @@
           {/if}
         </div>
       {/if}
-      {@render under?.(entry, place)}
+      {@render under?.(entry, place, open === place)}
     </div>
   {/each}
   <div><Button variant="quiet" onclick={() => onadd(add)}><Plus size={18} />Add a {noun}</Button></div>

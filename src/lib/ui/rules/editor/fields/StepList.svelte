@@ -5,6 +5,7 @@
   import { outcomesOf } from '$lib/packs/sentences';
   import { STEP_KINDS } from '$lib/packs/steps';
   import { choicesOf } from '$lib/packs/writing/choices';
+  import { hasValue } from '$lib/packs/writing/forms';
   import { filledIn, LIKE_VERBS, OFFERED_STEPS } from '$lib/packs/writing/new-steps';
   import Dialog from '../../../kit/Dialog.svelte';
   import Row from '../../../kit/Row.svelte';
@@ -68,10 +69,11 @@
     {#if verbs}<Pick label="How" choices={verbs} bind:value={step.do} />{/if}
     <Fields form="do-{step.do}" fields={STEP_KINDS[step.do]?.fields ?? {}} holder={step} at="{at}.{place}" />
   {/snippet}
-  {#snippet under(step, place)}
+  {#snippet under(step, place, isOpen)}
     {#if step.do === 'if'}
       {const labels = $derived(outcomes(step, place) ?? ['if so', 'if not'])}
-      {#each ['yes', 'no'] as side, which (side)}
+      {const hasElse = $derived(isOpen || outcomes(step, place) || hasValue(step.no))}
+      {#each hasElse ? ['yes', 'no'] : ['yes'] as side, which (side)}
         <StepList
           label={capitalised(labels[which] ?? '')}
           at="{at}.{place}.{side}"
