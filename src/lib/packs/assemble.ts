@@ -29,11 +29,23 @@ function withChangesMade(packs: readonly Pack[]): Pack[] {
   // A move that follows an event is in no list for the engine to remove it from.
   const dropped = packs.flatMap(({ remove = [] }) => remove).filter(({ kind }) => kind === 'move');
   const isKept = (part: Part): boolean => !dropped.some((each) => isOf(each, part));
+  // Steps that follow an event stand beside a definition, so they would outlive its replacement.
+  const isOutdone = (part: Part): boolean =>
+    ['class', 'race', 'spell'].includes(part.kind) &&
+    part.steps !== undefined &&
+    parts.findLast((other) => isOf(other, part)) !== part;
   const changed = (part: Part): Part =>
-    Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
+    Object.assign(
+      {},
+      part,
+      ...changes.filter((change) => isOf(change, part)),
+      isOutdone(part) && { steps: [] }
+    );
   return packs.map((pack) =>
     pack.changes?.length ||
-    pack.parts.some((part) => !isKept(part) || changes.some((change) => isOf(change, part)))
+    pack.parts.some(
+      (part) => !isKept(part) || isOutdone(part) || changes.some((change) => isOf(change, part))
+    )
       ? {
           ...pack,
           parts: pack.parts.filter(isKept).map(changed),
@@ -43,10 +55,28 @@ function withChangesMade(packs: readonly Pack[]): Pack[] {
   );
 }
 
+/** A part that a later pack replaces keeps its place in the lists, and loses its steps, which would still run. */
+function withoutReplacedSteps(packs: readonly Pack[]): Pack[] {
+  return packs.map((pack, place) => {
+    const later = packs.slice(place + 1).flatMap(({ parts }) => parts.filter(({ replaces }) => replaces));
+    const isReplaced = ({ kind, id, steps }: Part): boolean =>
+      steps !== undefined &&
+      kind !== 'procedure' &&
+      later.some((part) => part.kind === kind && part.id === id);
+    if (!pack.parts.some(isReplaced)) return pack;
+    return {
+      ...pack,
+      parts: pack.parts.map((part) => (isReplaced(part) ? { ...part, steps: undefined } : part))
+    };
+  });
+}
+
 /** The rulebook with these packs in force, unchecked. One of them may be its game. `fit` leaves out what cannot be played. */
 export function withPacks(plain: Rulebook, packs: readonly Pack[], fit = playable): Rulebook {
   const source = packs.find((pack) => pack.game) ?? (plain.game.source as Pack | undefined);
-  const all = withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)]);
+  const all = withoutReplacedSteps(
+    withChangesMade([...(source ? [source] : []), ...packs.filter((pack) => !pack.game)])
+  );
   const written = source && all.shift();
   const game = written && written !== plain.game.source ? compileGame(written, plain.game.id) : plain.game;
   const rules = [...plain.rules, ...all.map((pack) => compileRule(pack, outsideOf(plain)))];

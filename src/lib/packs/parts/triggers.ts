@@ -12,6 +12,8 @@ export interface Trigger {
   test?: boolean;
   /** Its formulas also know `die`, the size of the hit die. */
   die?: boolean;
+  /** What a move's `of` names. */
+  of?: 'tracker' | 'roll';
   /** The move whose switches it can add to. */
   switchOn?: string;
 }
@@ -51,9 +53,15 @@ const triggers = {
   falls: { name: 'On falling to 0 and living', group: 'Harm', amount: 'how far below 0' },
   healed: { name: 'After healing', group: 'Harm', amount: 'the healing' },
   raised: { name: 'On being raised from the dead', group: 'Harm' },
-  rolled: { name: 'After a check, a save or a skill roll', group: 'Rolls', face: true, test: true },
-  'natural-20': { name: 'On a natural 20', group: 'Rolls' },
-  'natural-1': { name: 'On a natural 1', group: 'Rolls' },
+  rolled: {
+    name: 'After a check, a save or a skill roll',
+    group: 'Rolls',
+    of: 'roll',
+    face: true,
+    test: true
+  },
+  'natural-20': { name: 'On a natural 20', group: 'Rolls', of: 'roll' },
+  'natural-1': { name: 'On a natural 1', group: 'Rolls', of: 'roll' },
   hit: {
     name: 'When an attack hits',
     group: 'Rolls',
@@ -92,9 +100,9 @@ const triggers = {
     die: true
   },
   start: { name: 'Once, on first playing by this rule', group: 'The character' },
-  full: { name: 'When a tracker becomes full', group: 'The character' },
-  empty: { name: 'When a tracker runs out', group: 'The character' },
-  rises: { name: 'When a tracker rises from 0', group: 'The character' },
+  full: { name: 'When a tracker becomes full', group: 'The character', of: 'tracker' },
+  empty: { name: 'When a tracker runs out', group: 'The character', of: 'tracker' },
+  rises: { name: 'When a tracker rises from 0', group: 'The character', of: 'tracker' },
   ...afterStages
 } satisfies Record<string, Trigger>;
 

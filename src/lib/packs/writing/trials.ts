@@ -36,6 +36,12 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
       return one('Roll a natural 20', d20, 20);
     case 'natural-1':
       return one('Roll a natural 1', d20, 1);
+    case 'rolled': {
+      const rolled = sheet.stats.find(
+        ({ id, groups, method }) => method && (id === of || groups?.includes(of || 'checks'))
+      );
+      return one('Make a roll', request('roll', { stat: rolled?.id ?? (of || save), options }));
+    }
     case 'failed-save':
       return one(
         'Fail a save',
@@ -68,6 +74,15 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
       return [...provoking('create.class', of, sheet, options), ...provoking('level', of, sheet, options)];
     case 'level':
       return one('Level up', request('level-up', {}));
+    case 'rises': {
+      const { name, value = 0 } = sheet.pool(of) ?? {};
+      return name
+        ? one(
+            `${value > 0 ? 'Empty' : 'Raise'} ${name}`,
+            request('set-pool', { pool: of, value: Number(value <= 0) })
+          )
+        : [];
+    }
     case 'full':
     case 'empty': {
       const { name, max = 0 } = sheet.pool(of) ?? {};
