@@ -1,7 +1,6 @@
 import { capitalised, counted, figure, signed, type Feature, type Modifier, type Option } from '../engine';
 import { changeInWords } from '../engine/sheet/layout';
 import { plainText } from '../tables/roll';
-import type { Checker } from './checks/checker';
 import { GROUPS } from './checks/references';
 import type { Duration, Field, Fields, Roll, Step, TableRow } from './fields';
 import { FormulaTeller, VALUES } from './formula-words';

@@ -37,7 +37,6 @@ const LABELS: Record<string, string | Wording> = {
   if: { label: 'Only if', none: 'Always', hint: A_TEST },
   max: { label: 'Maximum', none: 'No limit' },
   min: 'Minimum',
-  quiet: 'Hidden at 0',
   refill: { label: 'Goes back with', none: 'Only a move, or by hand' },
   roll: { label: 'A tap rolls', none: 'Nothing' },
   target: 'Target',
