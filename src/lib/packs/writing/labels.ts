@@ -40,7 +40,6 @@ const LABELS: Record<string, string | Wording> = {
   for: { label: 'Who has it', none: 'Everyone' },
   max: { label: 'Maximum', none: 'No limit' },
   min: 'Minimum',
-  quiet: 'Hidden at 0',
   refill: { label: 'Goes back with', none: 'Only a move, or by hand' },
   roll: { label: 'A tap rolls', none: 'Nothing' },
   target: 'Target',
