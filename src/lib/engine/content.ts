@@ -174,6 +174,8 @@ export interface Casting {
 }
 
 export interface Feature {
+  /** What its uses are kept under, if not its name. */
+  id?: string;
   name: string;
   text?: string;
   /** The class level that brings it. */

@@ -226,7 +226,8 @@ export class Teller extends FormulaTeller {
       .replace(/^[.,;:] /, '');
   }
 
-  private value(value: unknown, field: Field): string {
+  /** One field's value, as a sentence says it. */
+  value(value: unknown, field: Field): string {
     switch (field.type) {
       case 'switch':
         return '';

@@ -40,7 +40,7 @@ export function featuresOf({ classes, race }: Facts): Feature[] {
   return [...(race?.features ?? []), ...earned];
 }
 
-export function usesOf({ name, text, uses }: Feature): PoolDefinition[] {
+export function usesOf({ name, id = idFrom(name), text, uses }: Feature): PoolDefinition[] {
   if (!uses) return [];
-  return [{ id: `uses.${idFrom(name)}`, name, text, max: (sheet) => sheet.evaluate(uses), refill: 'night' }];
+  return [{ id: `uses.${id}`, name, text, max: (sheet) => sheet.evaluate(uses), refill: 'night' }];
 }

@@ -32,7 +32,7 @@ const OWN_NUMBER: Record<string, string> = {
 /** The numbers that a formula goes into. Only those that the sheet works out by itself can form a circle. */
 export function feedsOf(part: Part, { field, holder, key, feeds }: Place): string[] {
   if (feeds || field.type !== 'formula' || field.dice) return feeds ?? [];
-  if (key === 'uses') return [`uses.${idFrom(String((holder as Part).name))}.max`];
+  if (key === 'uses') return [`uses.${(holder as Part).id ?? idFrom(String((holder as Part).name))}.max`];
   if (part.kind === 'bonus') return ((part.modifiers ?? []) as { to: string }[]).map(({ to }) => to);
   const own = OWN_NUMBER[part.kind];
   return own ? [own.replace('…', () => part.id)] : [];

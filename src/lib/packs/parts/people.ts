@@ -37,6 +37,7 @@ import { ANY_LIST } from './spell';
 
 const FEATURE = group(
   {
+    id: id('What its uses are kept under, if not its name'),
     name: needed(line('Its name')),
     text: prose('What it is'),
     level: whole('The class level that brings it'),

@@ -94,6 +94,7 @@ const ELSEWHERE: Record<string, string[]> = {
   lookup: ['rows'],
   procedure: ['name'],
   stages: ['id'],
+  features: ['id'],
   pack: ['game'],
   'do-if': ['yes', 'no']
 };
@@ -156,6 +157,12 @@ export function hasValue(value: unknown): boolean {
   );
 }
 
+/** A plain number is kept as one, so that it may be a fraction and reads as "−1". */
+export function modifierValue(text: string): number | string {
+  const number = Number(text.replace('−', '-').replace(/^(\d*),(\d{1,2})$/, '$1.$2'));
+  return text.trim() !== '' && Math.abs(number) <= 1_000_000 ? number : text;
+}
+
 /** A class starts out casting as the game's commonest caster does. */
 function usualCasting(plain: Rulebook): object {
   const [list] = spellLists(plain);
@@ -182,6 +189,9 @@ export function changesWith(
     // Characters hold a stage by its id, which must not follow its name.
     case 'stages.name':
       return { id: holder.id ?? idFrom(String(holder.name)), name: value };
+    // So they do the uses of a feature.
+    case 'features.name':
+      return { id: holder.id ?? (holder.uses ? idFrom(String(holder.name)) : undefined), name: value };
     case 'spell.lasts':
       return { lasts: value, duration: undefined };
     case 'class.casting':

@@ -115,5 +115,10 @@ export function columnHeaded(heading: string, columns: Column[]): Column | undef
     ({ kind, name }) =>
       kind === 'save' && (idFrom(name).startsWith(words) || words.startsWith(`${idFrom(name)}-`))
   );
-  return exact ?? (begun.length === 1 ? begun[0] : undefined);
+  // "Dragon Breath", "Rods, Staves or Spells"
+  const [ending] = words
+    .split('-')
+    .reverse()
+    .flatMap((word) => columns.filter(({ kind, id }) => kind === 'save' && id === word));
+  return exact ?? ending ?? (begun.length === 1 ? begun[0] : undefined);
 }

@@ -34,6 +34,54 @@ test.each([
   expect(saves.magic).toEqual([16, 16, 16]);
 });
 
+test('an empty cell repeats the one above, even in a row that holds only its level', () => {
+  expect(pasted('Level\tDeath\n1\t12\n2\t\n3\t10', bx).saves.death).toEqual([12, 12, 10]);
+});
+
+test('thousands that a comma has cut are joined', () => {
+  const { xp, attack } = pasted('Level,XP,Attack\n1,0,1\n2,1,500,2\n3,1,200,000,3', bx);
+  expect([xp, attack]).toEqual([
+    [0, 1500, 1_200_000],
+    [1, 2, 3]
+  ]);
+});
+
+test.each([
+  [
+    'aligned by spaces',
+    'Level   XP      Death Ray   Dragon Breath\n1       0       12          15\n2       2,000               14'
+  ],
+  ['parted by single spaces', 'Level XP Death Breath\n1 0 12 15\n2 2,000 12 14'],
+  ['headed on two lines', 'Level\tXP\tSaving Throws\t\n\t\tD\tB\n1\t0\t12\t15\n2\t2000\t12\t14'],
+  [
+    'headed on two lines, as copied from a page',
+    'Level\tXP\tSaving Throws\nD\tB\n1\t0\t12\t15\n2\t2000\t12\t14'
+  ]
+])('columns %s are read', (_, text) => {
+  const { xp, saves } = pasted(text, bx);
+  expect([xp, saves.death, saves.breath]).toEqual([
+    [0, 2000],
+    [12, 12],
+    [15, 14]
+  ]);
+});
+
+test('the headings of B/X’s own tables are known', () => {
+  const text =
+    'Level\tHD\tDeath Ray or Poison\tMagic Wands\tParalysis or Turn to Stone\tDragon Breath\tRods, Staves or Spells\n1\t1d6\t1\t2\t3\t4\t5';
+  expect(readLevels(text, columnsOf(copyOf('class', 'fighter', bx), bx))).toMatchObject({
+    hitDie: 6,
+    ignored: []
+  });
+  expect(pasted(text, bx).saves).toEqual({
+    death: [1],
+    wands: [2],
+    paralysis: [3],
+    breath: [4],
+    spells: [5]
+  });
+});
+
 test('a range of levels shares a row, and a dash is a spell level out of reach', () => {
   const { casting } = pasted('Level\t1\t2\n1-2\t1\t–\n3\t2\t1', bx, 'magic-user');
   expect(casting.slots).toEqual([
@@ -51,6 +99,9 @@ test.each([
   ['Level\tXP\tExp\n1\t0\t0', 'Two columns'],
   ['Level\tTitle\n1\tVeteran', 'No heading names a column'],
   ['Level\tXP\n1-999999999\t0', 'at most 100 levels'],
+  ['Level,Attack\n1,0\n2,1,500', 'more cells than there are headings'],
+  ['Level,XP,Attack\n1,0,0\n2,1,500', 'Is a comma in the wrong place?'],
+  ['Level\tXP\tDoom\n1\t0\t\n2\t9\t12', 'Level 1, Doom: the cell is empty'],
   ['just some words', 'No columns were found']
 ])('%j is refused', (text, reason) => {
   expect(() => pasted(text)).toThrow(reason);

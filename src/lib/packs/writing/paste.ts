@@ -1,5 +1,5 @@
 import { idFrom, LARGEST } from '../../engine';
-import { readDelimited } from '../../tables/import/delimited';
+import { importCells } from '../../tables/import';
 import { checkImportSize } from '../../tables/import/limits';
 import { TableError } from '../../tables/table';
 import { readKeyCell } from '../../tables/key';
@@ -7,33 +7,6 @@ import type { TableRow } from '../fields';
 import { columnHeaded, TOP_LEVEL, withLevels, type Cell, type Column } from './level-table';
 
 /** Rows pasted from a spreadsheet. What cannot be read throws a TableError that names the cause. */
-
-const SEPARATORS = ['\t', '|', ';', ','];
-const MOST_ROWS = 2000;
-const RULED_LINE = /^:?-{3,}:?$/;
-
-/** The cells of each line that has more than one. So a title above the header is left out. */
-export function readGrid(text: string): string[][] {
-  checkImportSize(text.length);
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
-  const separator = SEPARATORS.find(
-    (each) => lines.filter((line) => line.includes(each)).length * 2 > lines.length
-  );
-  if (!separator)
-    throw new TableError('No columns were found. Part them with tabs, commas, semicolons or bars.');
-  const rows = readDelimited(text, separator)
-    .map(({ cells }) => cells.map((cell) => cell.trim()))
-    .filter(
-      (cells) =>
-        cells.filter(Boolean).length > 1 && !cells.some((cell) => RULED_LINE.test(cell) && separator === '|')
-    );
-  if (rows.length > MOST_ROWS) throw new TableError('At most 2,000 rows can be pasted.');
-  const used = Array.from(
-    { length: Math.max(0, ...rows.map((cells) => cells.length)) },
-    (_, at) => at
-  ).filter((at) => rows.some((cells) => cells[at]));
-  return rows.map((cells) => used.map((at) => cells[at] ?? ''));
-}
 
 /** Reads "2,000", "2.000", "+6/+1", "35%", "3+1", and "19 [+1]" as its bracket. A dash is an empty cell. */
 function readCell(text: string, heading: string, level: number): Cell {
@@ -63,21 +36,69 @@ export interface PastedLevels {
   /** The names of the columns that were read, and the headings that name none. */
   read: string[];
   ignored: string[];
+  hitDie?: number;
+}
+
+const LEVEL = /^(levels?|lvl|lv)$/;
+const HIT_DIE = /^(hd|hit-dic?e)$/;
+/** A heading that only spans those on the line below. */
+const SPANNING = /^(saving-throws?|saves|spells(-per-day|-by-level)?|spell-slots)$/;
+const LARGEST_FIGURE = 99;
+
+/** Headings may take two lines. Copied from a page, the second can lose its place under the first. */
+function headingsOf(top: string[], below: string[] = [], levelAt: number): string[] {
+  if (levelsIn(below[levelAt] ?? '').length > 0) return top;
+  if (!below[levelAt]) return top.map((heading, at) => below[at] || heading);
+  const spanned = top.filter((heading) => heading && !SPANNING.test(idFrom(heading)));
+  return spanned.length < top.filter(Boolean).length ? [...spanned, ...below.filter(Boolean)] : top;
+}
+
+/** Between commas, "1,500" falls into two cells. They are joined if that leaves one cell for each heading. */
+function fitted(cells: string[], width: number, xpAt: number, level: number): string[] {
+  const excess = cells.findLastIndex(Boolean) + 1 - width;
+  if (excess <= 0) return cells;
+  const pieces = cells.slice(xpAt, xpAt + excess + 1);
+  if (xpAt < 0 || !/^\d{1,3}(,\d{3})+$/.test(pieces.join()))
+    throw new TableError(`Level ${level} has more cells than there are headings.`);
+  return cells.toSpliced(xpAt, pieces.length, pieces.join(''));
+}
+
+/** An empty cell repeats the one above, but for XP, and for spells, where it means none. */
+function carriedDown(cells: Cell[], { kind, name }: Column): Cell[] {
+  const large =
+    kind === 'xp' || kind === 'skill' ? -1 : cells.findIndex((cell) => Math.abs(cell ?? 0) > LARGEST_FIGURE);
+  if (large >= 0)
+    throw new TableError(
+      `Level ${large + 1}, ${name}: ${cells[large]} is too large. Is a comma in the wrong place?`
+    );
+  if (kind === 'slots') return cells;
+  let above: Cell = kind === 'save' ? null : 0;
+  return cells.map((cell, index) => {
+    if (cell === null && (above === null || (kind === 'xp' && index > 0)))
+      throw new TableError(`Level ${index + 1}, ${name}: the cell is empty.`);
+    return (above = cell ?? above);
+  });
 }
 
 /** Lays pasted rows over a class's table. A column that is not pasted stays as it is. */
 export function readLevels(text: string, current: Column[]): PastedLevels {
-  const grid = readGrid(text);
-  const isLevel = (heading: string): boolean => /^(levels?|lvl|lv)$/.test(idFrom(heading));
-  const start = grid.findIndex((cells) => cells.some(isLevel));
-  const headings = grid[start];
-  if (!headings) throw new TableError('No column is headed “Level”. Paste the headings too.');
+  const grid = importCells(text);
+  const isLevel = (heading: string): boolean => LEVEL.test(idFrom(heading));
+  const start = grid.findIndex((cells) => cells.some(isLevel) && cells.filter(Boolean).length > 1);
+  const top = grid[start];
+  if (!top) throw new TableError('No column is headed “Level”. Paste the headings too.');
 
-  const levelAt = headings.findIndex(isLevel);
+  const levelAt = top.findIndex(isLevel);
+  const headings = headingsOf(top, grid[start + 1], levelAt);
+  const xpAt = headings.findIndex((heading) => columnHeaded(heading, current)?.kind === 'xp');
   const rows = grid
     .slice(start + 1)
     .flatMap((cells) => levelsIn(cells[levelAt] ?? '').map((level) => ({ level, cells })))
-    .filter(({ level }) => level > 0);
+    .filter(({ level }) => level > 0)
+    .map(({ level, cells }) => ({
+      level,
+      cells: fitted(cells, headings.findLastIndex(Boolean) + 1, xpAt, level)
+    }));
   if (rows.length === 0) throw new TableError('There are no levels under the headings.');
   const stray = rows.findIndex(({ level }, index) => level !== index + 1);
   if (stray >= 0) throw new TableError(`Level ${stray + 1} is missing or out of order.`);
@@ -96,12 +117,17 @@ export function readLevels(text: string, current: Column[]): PastedLevels {
     const cells = rows.map(({ level, cells }) => readCell(cells[at] ?? '', headings[at] ?? '', level));
     if ((column.kind === 'xp' || column.kind === 'slots') && cells.some((cell) => (cell ?? 0) < 0))
       throw new TableError(`${column.name} cannot be below 0.`);
-    return { ...column, cells };
+    return { ...column, cells: carriedDown(cells, column) };
   });
+  const dieAt = headings.findIndex((heading) => HIT_DIE.test(idFrom(heading)));
+  const hitDie = Number(/d(\d{1,2})\b/i.exec(rows[0]?.cells[dieAt] ?? '')?.[1]) || undefined;
   return {
+    hitDie,
     columns,
-    read: named.flatMap((column) => column?.name ?? []),
-    ignored: headings.filter((heading, at) => heading && at !== levelAt && !named[at])
+    read: [...named.flatMap((column) => column?.name ?? []), ...(hitDie ? ['Hit die'] : [])],
+    ignored: headings.filter(
+      (heading, at) => heading && at !== levelAt && !named[at] && !(hitDie && at === dieAt)
+    )
   };
 }
 

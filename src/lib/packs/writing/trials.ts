@@ -111,7 +111,7 @@ const OCCASIONS: Partial<Record<Procedure, When>> = {
   advance: 'level'
 };
 
-function trialsOf(part: Part, sheet: Sheet, options: Chosen): Trial[] {
+export function trialsOf(part: Part, sheet: Sheet, options: Chosen): Trial[] {
   const { id, name } = part;
   switch (part.kind) {
     case 'move':

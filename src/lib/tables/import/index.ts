@@ -1,6 +1,7 @@
 import { checkChains } from '../chain';
 import { fold } from '../search';
 import { TableError, type RollTable } from '../table';
+import { cellsOf } from './cells';
 import { readDelimited, separatorOf } from './delimited';
 import type { TableDraft } from './draft';
 import { finish, nameOf } from './finish';
@@ -49,6 +50,13 @@ function readDrafts(text: string): TableDraft[] {
     throw new TableError('This is YAML. Export the table from Foundry as JSON.');
   const separator = hasPipeTable(text) ? undefined : separatorOf(text);
   return separator ? readSheet(readDelimited(text, separator)) : readDocument(text);
+}
+
+/** Reads pasted text as one grid of cells, for a table that is not rolled on, such as a class's levels. */
+export function importCells(source: string): string[][] {
+  const text = clean(source);
+  checkLineCount(text);
+  return cellsOf(text);
 }
 
 /** Hands out each name once, numbering the repeats. */

@@ -2,7 +2,12 @@
   import { core } from '$lib/engine/core';
   import { settingInWords } from '$lib/rules/differences';
   import { checkerFor } from '$lib/packs';
-  import { ruleIdOf } from '$lib/packs/pack';
+  import type { Rule, Table } from '$lib/engine';
+  import { ruleIdOf, TOPICS, type Pack } from '$lib/packs/pack';
+  import { tablesOfPack, tablesOfRule } from '$lib/rules/named-tables';
+  import { loadSwitches } from '$lib/rules/switches';
+  import { topicOf } from '$lib/rules/switches/topics';
+  import { isRollTable } from '$lib/tables/table';
   import { Teller } from '$lib/packs/sentences';
   import Printer from '@lucide/svelte/icons/printer';
   import Button from '../kit/Button.svelte';
@@ -10,10 +15,21 @@
   import Switch from '../kit/Switch.svelte';
   import type { RulebookDraft } from './draft.svelte';
   import { rulesAddress, type Whose } from './opening';
+  import { Live } from '../kit/live.svelte';
+  import HandoutCode from './HandoutCode.svelte';
+  import HandoutPart from './HandoutPart.svelte';
   import PackText from './PackText.svelte';
   import RuleText from '../kit/RuleText.svelte';
 
   let { draft, whose }: { draft: RulebookDraft; whose: Whose } = $props();
+
+  interface Chapter {
+    title: string;
+    packs: Pack[];
+    rules: Rule[];
+  }
+
+  const switches = new Live([], loadSwitches);
 
   let withRulings = $state(true);
 
@@ -27,34 +43,91 @@
       (rule) => rule !== core && rule.text !== '' && !rule.id.startsWith('~')
     )
   );
+  const chapters = $derived.by(() => {
+    const changed = builtIn.filter((rule) => rulebook.rules.includes(rule));
+    const under = (title: string, topic?: string): Chapter => ({
+      title,
+      packs: own.filter((pack) => !pack.game && (pack.topic ?? topicOf(pack.id)) === topic),
+      rules: changed.filter(({ id }) => topicOf(id) === topic)
+    });
+    return [
+      ...Object.entries(TOPICS).map(([topic, title]) => under(title, topic)),
+      under('Other house rules'),
+      {
+        title: 'The game',
+        packs: own.filter(({ game }) => game),
+        rules: builtIn.filter((rule) => !changed.includes(rule))
+      }
+    ].filter(({ packs, rules }) => packs.length + rules.length > 0);
+  });
+
+  /** By the id of the first rule that names each. A group's own tables are printed with their rules. */
+  const named = $derived.by(() => {
+    const printed = own.flatMap(({ parts }) =>
+      parts.filter(({ kind }) => kind === 'table').map(({ id }) => id)
+    );
+    const fresh = (all: Table[]): Table[] =>
+      all.filter(({ id }) => !printed.includes(id) && printed.push(id));
+    return new Map(
+      chapters.flatMap(({ packs, rules }) => [
+        ...packs.map((pack) => [pack.id, fresh(tablesOfPack(pack, rulebook))] as const),
+        ...rules.map((rule) => [rule.id, fresh(tablesOfRule(rule, rulebook))] as const)
+      ])
+    );
+  });
+
+  /** A switch's variant is headed by what it is a variant of. */
+  function nameOf({ id, name }: Pack): string {
+    const kind = switches.value?.find(({ variants }) => variants.some((each) => each.id === id));
+    return kind && kind.name !== name ? `${kind.name}: ${name}` : name;
+  }
+
   const edition = $derived(
     draft.changes.length > 0 ? 'a draft' : draft.isBuiltIn ? 'as built in' : `revision ${rulebook.revision}`
   );
 </script>
 
 {#snippet handout()}
-  {#each own as rule (rule.id)}
-    <section class="stack">
-      <h2 dir="auto">{rule.name}</h2>
-      <PackText pack={rule} {teller} {rulebook} />
-    </section>
+  {#each chapters as { title, packs, rules } (title)}
+    <h2 class="topic">{title}</h2>
+    {#each packs as pack (pack.id)}
+      <section class="stack">
+        <h3 dir="auto">{nameOf(pack)}</h3>
+        <PackText {pack} {teller} {rulebook} />
+        {@render tables(pack.id)}
+      </section>
+    {/each}
+    {#each rules as rule (rule.id)}
+      <section class="stack">
+        <h3>{rule.name}</h3>
+        <RuleText rule={{ text: rule.text, rulings: withRulings ? rule.rulings : [] }} />
+        {#each rule.settings ?? [] as setting (setting.id)}
+          <p>{setting.name}: <strong>{settingInWords(setting, rulebook.setting(setting))}</strong></p>
+        {/each}
+        {@render tables(rule.id)}
+        {#if rule.credit}<p class="hint">{rule.credit}</p>{/if}
+      </section>
+    {/each}
   {/each}
-  {#each builtIn as rule (rule.id)}
-    <section class="stack">
-      <h2>{rule.name}</h2>
-      <RuleText rule={{ text: rule.text, rulings: withRulings ? rule.rulings : [] }} />
-      {#each rule.settings ?? [] as setting (setting.id)}
-        <p>{setting.name}: <strong>{settingInWords(setting, rulebook.setting(setting))}</strong></p>
-      {/each}
-      {#if rule.credit}<p class="hint">{rule.credit}</p>{/if}
-    </section>
+{/snippet}
+
+{#snippet tables(owner: string)}
+  {#each named.get(owner) ?? [] as table (table.id)}
+    {const kind = $derived(isRollTable(table) ? 'table' : 'reference')}
+    <HandoutPart part={{ ...table, kind }} {teller} {rulebook} />
   {/each}
+{/snippet}
+
+{#snippet code()}
+  {#if draft.saved && draft.changes.length === 0}<HandoutCode rulebook={draft.saved} />{/if}
 {/snippet}
 
 <div class="screen">
   <Page title="Handout" subtitle="{rulebook.name}, {edition}" back={rulesAddress(whose)}>
     <Switch label="With Tankard’s rulings" bind:checked={withRulings} />
+    {#if draft.changes.length > 0}<p class="hint">Save the rulebook, and its code is printed too.</p>{/if}
     {@render handout()}
+    {@render code()}
     {#snippet dock()}
       <Button variant="primary" onclick={() => print()}><Printer size={18} />Print</Button>
     {/snippet}
@@ -65,11 +138,17 @@
   <h1 dir="auto">{rulebook.name}</h1>
   <p>House rules for {rulebook.game.name}, {edition}</p>
   <div class="two-columns">{@render handout()}</div>
+  {@render code()}
 </div>
 
 <style>
   section {
     margin-block-start: 12px;
+  }
+  .topic {
+    margin-block-start: 18px;
+    border-block-end: 1px solid var(--edge);
+    font-size: 1.5em;
   }
   .printed {
     display: none;
@@ -90,7 +169,8 @@
       columns: 2;
       column-gap: 8mm;
     }
-    h2 {
+    h2,
+    h3 {
       break-after: avoid;
     }
     :global(html:has(.printed)) {

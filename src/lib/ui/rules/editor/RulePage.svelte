@@ -10,6 +10,7 @@
   import { editing } from '../../kit/back.svelte';
   import Button from '../../kit/Button.svelte';
   import Notice from '../../kit/Notice.svelte';
+  import Segmented from '../../kit/Segmented.svelte';
   import { rulesAddress, type Whose } from '../opening';
   import { PROCEDURE_NAMES } from '../words';
   import { getBench } from './bench.svelte';
@@ -19,8 +20,17 @@
   import NewPart from './NewPart.svelte';
   import PartList from './PartList.svelte';
   import { Scope, setScope } from './scope.svelte';
+  import Sentences from './sentences/Sentences.svelte';
 
   let { whose }: { whose: Whose } = $props();
+
+  const MOST_AS_SENTENCES = 12;
+  const VIEWS = [
+    { value: 'sentences', label: 'Sentences' },
+    { value: 'text', label: 'Text' }
+  ];
+
+  let view = $state('sentences');
 
   const bench = getBench();
   const { draft, rule } = bench;
@@ -63,16 +73,25 @@
   ondelete={rule.game ? undefined : remove}
 >
   {#if unmet}<Notice tone="gold" title="The rule is set aside">{unmet}</Notice>{/if}
-  <h2 class="caption">Parts</h2>
-  {#if rule.parts.length > 0}
+  <Segmented label="Shown as" options={VIEWS} bind:value={view} />
+  {#if view === 'text'}
+    {#await import('./RuleAsText.svelte') then { default: RuleAsText }}
+      <RuleAsText onread={() => (view = 'sentences')} />
+    {/await}
+  {:else}
+    {@render sentences()}
+  {/if}
+</EditorPage>
+
+{#snippet sentences()}
+  {#if rule.game || rule.parts.length > MOST_AS_SENTENCES}
     <PartList {addressOf} />
   {:else}
-    <p class="hint">
-      A rule is made of parts: a tracker, say, and a move that changes it. With none, it is only words for the
-      handout.
-    </p>
+    <Sentences {addressOf} />
   {/if}
-  <Button onclick={() => (editing.what = 'new-part')}><Plus size={18} />Add a part</Button>
+  <Button variant={rule.game ? undefined : 'quiet'} onclick={() => (editing.what = 'new-part')}>
+    <Plus size={18} />Add a part
+  </Button>
   <EditList />
   <h2 class="caption">About the {rule.game ? 'game' : 'rule'}</h2>
   <Fields
@@ -89,7 +108,7 @@
     <h2 class="caption">How it runs</h2>
     <Fields form="game" fields={GAME_FIELDS} holder={rule.game} at={bench.nameOf('game')} />
   {/if}
-</EditorPage>
+{/snippet}
 
 {#if editing.what?.startsWith('new-part')}<NewPart
     onadd={add}

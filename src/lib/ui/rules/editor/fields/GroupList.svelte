@@ -4,6 +4,8 @@
   import type { Fields as Described } from '$lib/packs/fields';
   import type { Holder } from '$lib/packs/writing/forms';
   import type { Wording } from '$lib/packs/writing/labels';
+  import type { Part } from '$lib/packs/parts/kind';
+  import { nextStage } from '$lib/packs/writing/starters';
   import { newId } from '$lib/store/ids';
   import { getBench } from '../bench.svelte';
   import { getScope } from '../scope.svelte';
@@ -29,16 +31,9 @@
   const scope = getScope();
   const { label, noun = 'entry' } = $derived(wording);
 
-  /** A new stage starts from the one before, since each replaces it. Its id is one that no removed stage had. */
   function next(): Holder {
-    const count = (entries?.length ?? 0) + 1;
-    if (!('id' in fields)) return { name: `${capitalised(noun)} ${count}` };
-    const modifiers = $state.snapshot(entries?.at(-1)?.modifiers);
-    return {
-      id: `${holder.id}-${newId(STAMP_LENGTH).toLowerCase()}`,
-      name: `${holder.name} ${count}`,
-      modifiers
-    };
+    if (form === 'stages') return { ...nextStage($state.snapshot(holder) as Part, newId(STAMP_LENGTH)) };
+    return { name: `${capitalised(noun)} ${(entries?.length ?? 0) + 1}` };
   }
 
   function titleOf({ name, text: _, ...rest }: Holder): string {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Modifier } from '$lib/engine';
   import { id, line, list } from '$lib/packs/fields';
+  import { modifierValue } from '$lib/packs/writing/forms';
   import { LONGEST_LINE } from '$lib/store/limits';
   import Segmented from '../../../kit/Segmented.svelte';
   import { getBench } from '../bench.svelte';
@@ -41,17 +42,11 @@
     { value: -1, label: 'Disadvantage' }
   ];
 
-  /** A plain number is kept as one, so that it may be a fraction and reads as "−1". */
-  function valueFrom(text: string): number | string {
-    const number = Number(text.replace('−', '-').replace(/^(\d*),(\d{1,2})$/, '$1.$2'));
-    return text.trim() !== '' && Math.abs(number) <= 1_000_000 ? number : text;
-  }
-
   // What is being typed is shown as it is, since "0." would not come back from a number.
   let typed = $state('');
 
   function textOf({ value }: Modifier): string {
-    return valueFrom(typed) === value ? typed : String(value);
+    return modifierValue(typed) === value ? typed : String(value);
   }
 
   function setOperation(modifier: Modifier, op: Modifier['op']): void {
@@ -93,7 +88,7 @@
           values={scope.valuesFor(modifier)}
           fault={scope.faultAt(modifier, 'value')}
           maxlength={LONGEST_LINE}
-          bind:value={() => textOf(modifier), (text = '') => (modifier.value = valueFrom((typed = text)))}
+          bind:value={() => textOf(modifier), (text = '') => (modifier.value = modifierValue((typed = text)))}
         />
       {/if}
     </Pair>

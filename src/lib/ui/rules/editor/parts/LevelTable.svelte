@@ -147,7 +147,10 @@
   <PasteLevels
     of={bench.nameOf(part)}
     {columns}
-    onread={(pasted) => setColumns(part, pasted)}
+    onread={({ columns: pasted, hitDie }) => {
+      setColumns(part, pasted);
+      if (hitDie) part.hitDie = hitDie;
+    }}
     onclose={() => (editing.what = undefined)}
   />
 {/if}

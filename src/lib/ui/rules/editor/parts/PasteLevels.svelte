@@ -13,7 +13,7 @@
     /** The class, among all that is held. */
     of: string;
     columns: Column[];
-    onread: (columns: Column[]) => void;
+    onread: (pasted: PastedLevels) => void;
     onclose: () => void;
   }
 
@@ -36,7 +36,7 @@
   );
 
   function use(): void {
-    if (pasted) onread(pasted.columns);
+    if (pasted) onread(pasted);
     void text.forget();
     onclose();
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Part } from '$lib/packs/parts/kind';
-  import { readGrid } from '$lib/packs/writing/paste';
+  import { importCells } from '$lib/tables/import';
   import { refusalOf, type ReferenceTable } from '$lib/tables/table';
   import TextField from '../../../kit/TextField.svelte';
   import ReferenceView from '../../../tables/ReferenceView.svelte';
@@ -13,7 +13,9 @@
 
   function read(typed: string): string | undefined {
     let grid: string[][] = [];
-    const refusal = refusalOf(() => (grid = readGrid(typed)));
+    const refusal = refusalOf(
+      () => (grid = importCells(typed).filter((cells) => cells.filter(Boolean).length > 1))
+    );
     const [columns = [], ...cells] = grid;
     return refusal ?? bench.change(part, { columns, cells });
   }

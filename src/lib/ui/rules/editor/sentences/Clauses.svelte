@@ -1,0 +1,22 @@
+<!-- A descriptor's sentence, with a word to tap for each field. Steps and modifiers stand on lines of their own. -->
+<script lang="ts">
+  import type { Fields } from '$lib/packs/fields';
+  import { piecesOf } from '$lib/packs/writing/clauses';
+  import type { Holder } from '$lib/packs/writing/forms';
+  import { untrack } from 'svelte';
+  import Word from './Word.svelte';
+
+  let {
+    form,
+    sentence,
+    fields,
+    holder
+  }: { form: string; sentence: string[]; fields: Fields; holder: Holder } = $props();
+
+  /** A word stays while it is being emptied. */
+  const kept = untrack(() => ({ ...holder }));
+</script>
+
+{#each piecesOf( sentence, fields, { ...kept, ...Object.fromEntries(Object.entries(holder).filter(([, value]) => value)) } ) as { key, words }, place (key ?? place)}
+  {#if key && fields[key]}<Word {form} {key} field={fields[key]} {holder} />{:else}<span>{words}</span>{/if}
+{/each}
