@@ -18,7 +18,7 @@ test('Corruption is written in at most 20 taps, is tried below, and is the same 
   await gm.tap('Start from nothing', 'Add a sentence', 'Stages that worsen');
   await pick('Who has it', 'Casters');
   await gm.fill('Stage’s name', 'Marked');
-  await pick('Applies to', 'Reactions');
+  await pick('Applies to', 'Reaction');
   await gm.tap('Add a stage');
   await gm.fill('Stage’s name', 'Twisted');
   await gm.fill('Value', '-2');
