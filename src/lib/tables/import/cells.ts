@@ -26,9 +26,11 @@ export function cellsOf(text: string): string[][] {
   const inMost = (pattern: RegExp): boolean =>
     lines.filter((line) => pattern.test(line)).length * 2 > lines.length;
   const isAligned = inMost(/[^,\s] {2,}\S/);
+  // A comma that no heading has only marks thousands.
   const separator = ['\t', '|', ';', ...(isAligned ? [] : [','])].find(
     (each) =>
-      inMost(new RegExp(`[${each}]`)) && lines.some((line) => /\p{L}/u.test(line) && line.includes(each))
+      inMost(new RegExp(`[${each}]`)) &&
+      (each !== ',' || lines.some((line) => /\p{L}/u.test(line) && line.includes(each)))
   );
   if (!separator && !isAligned && !inMost(/^\s*\d\S* \S/))
     throw new TableError('No columns were found. Part them with tabs, spaces, commas, semicolons or bars.');

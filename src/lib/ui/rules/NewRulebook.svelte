@@ -68,7 +68,7 @@
   <h3 class="caption">Or from a bare base game</h3>
   {#await loadCatalogue() then { games }}
     <div class="list">
-      {#each games.filter(({ isPack }) => !isPack) as game (game.id)}
+      {#each games.filter((game) => !game.isPack && !sources.some(({ id }) => id === game.id)) as game (game.id)}
         <Row
           title={game.name}
           detail={gistOf(game.text)}
