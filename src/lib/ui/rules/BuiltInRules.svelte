@@ -4,6 +4,7 @@
   import { core } from '$lib/engine/core';
   import type { Shelf } from '$lib/rules/catalogue';
   import Settings from '@lucide/svelte/icons/settings';
+  import { untrack } from 'svelte';
   import Row from '../kit/Row.svelte';
   import Switch from '../kit/Switch.svelte';
   import type { RulebookDraft } from './draft.svelte';
@@ -14,14 +15,21 @@
 
   let reading = $state.raw<Rule>();
 
-  const isHome = (shelf: Shelf): boolean => shelf.game === draft.game.id;
+  /** Of several sources for this game, those that were in use as the page opened. A switch moves no shelf. */
+  const inUse = untrack(() =>
+    draft.catalogue.shelves.filter(
+      ({ game, rules }) => game === draft.game.id && rules.some((rule) => draft.isOn(rule))
+    )
+  );
+  const isHome = (shelf: Shelf): boolean =>
+    inUse.length > 0 ? inUse.includes(shelf) : shelf.game === draft.game.id;
   const shelves = $derived(
     draft.catalogue.shelves
       .filter(({ rules }) => rules.length > 0)
       .toSorted((one, other) => Number(isHome(other)) - Number(isHome(one)))
   );
-  /** A game that no source has house rules for is read first. */
-  const isByTheBook = $derived(!shelves.some(isHome));
+  /** A game that is played with no author's house rules is read first. */
+  const isByTheBook = $derived(shelves.filter(isHome).every(({ name }) => name === draft.game.name));
   const defaults = $derived.by(() => {
     const { inForce, rules, game } = draft.withPacks.rulebook;
     return inForce.filter((rule) => rule.text && ![core, game, ...rules].includes(rule));
