@@ -15,12 +15,12 @@ function randomMix(plain, die) {
 
 test.each(builtInRulebooks)('on $name, random mixes of switches keep every invariant', async ({ id }) => {
   const plain = await rulebookWith(id, []);
-  for (const seed of seeds(2)) {
+  for (const seed of seeds(1)) {
     const mix = randomMix(plain, seededDie(seed));
     const { rulebook, setAside } = addPacks(plain, mix);
     try {
       expect(setAside.map(({ pack, reason }) => `${pack.id}: ${reason}`)).toEqual([]);
-      playAtRandom(rulebook, seed, { moves: 15 });
+      playAtRandom(rulebook, seed, { moves: 25 });
     } catch (error) {
       error.message = `With ${mix.map((pack) => pack.id).join(', ')}. ${error.message}`;
       throw error;

@@ -50,10 +50,10 @@ function learn(context: StepContext, how: string, count: number, level: number |
       ? [play.choose('spell', 'Which spell?', open)]
       : play.chooseSeveral('spells', 'Which spells?', open, count);
   const learned = how === 'all' ? open : how === 'random' ? drawn(play, open, count) : chosen();
-  for (const { id, name } of learned) {
-    play.character.spells.push(id);
-    play.say(`Learned ${name}`);
-  }
+  play.character.spells.push(...learned.map(({ id }) => id));
+  const names = learned.map(({ name }) => name).join(', ');
+  if (learned.length === 1) play.say(`Learned ${names}`);
+  if (learned.length > 1) play.say(`Learned ${learned.length} spells`, { detail: names });
   context.values.set('amount', sum(learned.map((spell) => spell.level)));
 }
 
