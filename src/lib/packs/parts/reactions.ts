@@ -19,9 +19,9 @@ import {
   type Test
 } from '../../engine';
 import type { Circumstances } from '../steps/context';
+import { armsIn } from './attacks';
 import type { Piece } from './kind';
 import type { MovePart } from './move';
-import { armsIn } from './procedure';
 
 /* Moves that follow an event. */
 
