@@ -1,18 +1,7 @@
-import {
-  attackNamed,
-  figure,
-  readyWeapon,
-  TURN,
-  type Capability,
-  type Events,
-  type Play,
-  type Procedure,
-  type Test
-} from '../../engine';
-import { blowValues } from '../attack-values';
+import { TURN, type Capability, type Procedure } from '../../engine';
 import { needed, steps, type Step } from '../fields';
 import { contextFor, flattened, runOrRefuse, runOrStop } from '../steps';
-import type { Circumstances } from '../steps/context';
+import { attack, critical } from './attacks';
 import { CREATION_PROCEDURES } from './creation-procedures';
 import { partKind, type Piece } from './kind';
 
@@ -24,66 +13,6 @@ export interface ProcedureKind {
   /** What a game must have for a house rule to write this. */
   needs?: Capability;
   piece(steps: Step[]): Piece;
-}
-
-/** The weapon of an attack, and the other one in hand. */
-export function armsIn(play: Play, weapon: number | undefined): Circumstances['gear'] {
-  const other = play.sheet.gear.find(
-    (item) => item.id !== weapon && item.place === 'hand' && item.inUse && item.weapon && !item.light
-  );
-  return { weapon, offhand: weapon === undefined ? undefined : other?.id };
-}
-
-function attack(play: Play, given: Events['attack'], steps: Step[]): void {
-  const rollsToHit = flattened(steps).some((step) => step.do === 'test' && step.number === 'attack');
-  const { id, name, ranged, item } = rollsToHit
-    ? attackNamed(play, given.attack)
-    : readyWeapon(play, given.attack);
-  if (!rollsToHit) play.say(name);
-  const about = {
-    attack: { ...given, attack: id },
-    options: given.options,
-    gear: armsIn(play, item?.id),
-    values: { ranged: Number(ranged) }
-  };
-  const { amount, dealt } = runOrRefuse(contextFor(play, name, about), steps);
-  const total = Math.max(0, amount);
-  if (total !== dealt) {
-    for (const line of play.report.lines)
-      if (line.badge === String(dealt) && /damage/.test(line.text)) line.aside = true;
-    play.say(`${figure(total)} damage in all`, { badge: figure(total) });
-  }
-  if (dealt > 0 || total > 0) play.outcome.amount = total;
-}
-
-function bestFace({ kind, sides, stat }: Test): number {
-  return (stat.method?.count ?? 1) * (kind === 'under' ? 1 : sides);
-}
-
-function critical(steps: Step[]): Piece {
-  return {
-    on: {
-      attacked: {
-        apply: (_, strike) =>
-          void (strike.critical ||= strike.test.face === bestFace(strike.test) && !strike.harmless)
-      },
-      struck: {
-        apply(play, blow) {
-          if (!blow.critical) return;
-          const about = {
-            values: blowValues(blow, play.sheet),
-            blow: blow.attack,
-            options: blow.options,
-            gear: armsIn(play, blow.attack.item?.id)
-          };
-          const amount = Math.max(0, runOrStop(contextFor(play, 'Critical hit', about), steps).amount);
-          if (amount !== blow.amount)
-            play.say(`${figure(amount)} damage in all`, { badge: figure(amount), detail: 'Critical hit' });
-          blow.amount = amount;
-        }
-      }
-    }
-  };
 }
 
 export const PROCEDURES: Partial<Record<Procedure, ProcedureKind>> = {

@@ -22,9 +22,9 @@ import {
 import { blowValues } from '../attack-values';
 import type { Circumstances } from '../steps/context';
 import { afterHitDie, beforeHitDie } from './hit-dice';
+import { armsIn } from './attacks';
 import type { Piece } from './kind';
 import type { MovePart } from './move';
-import { armsIn } from './procedure';
 
 /* Moves that follow an event. */
 
