@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { offered } from '../../src/lib/engine';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
 import { OUR_CHANGES } from '../../src/lib/packs/pack';
+import { readPacks } from '../../src/lib/packs/text/read';
+import { writePacks } from '../../src/lib/packs/text/write';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { sideEffects, withCopy } from '../../src/lib/rules/switches/choosing';
 import { search, sectionsOf } from '../../src/lib/rules/switches/finding';
@@ -25,7 +27,9 @@ describe.each(builtInRulebooks)('the page of $name', (data) => {
         ways.filter((way) => way.id === id),
         id
       ).toHaveLength(1);
-    expect(names(page.rows.filter(({ topic, reading }) => topic === 'book' && !reading))).toEqual([]);
+    expect(names(page.rows.filter(({ topic, reading }) => topic === 'book' && !reading))).toEqual([
+      'By the book'
+    ]);
   });
 
   test('offers the templates that the checker passes', () => {
@@ -37,7 +41,7 @@ describe.each(builtInRulebooks)('the page of $name', (data) => {
     const sections = sectionsOf(page.rows, new Set());
     expect(sections.flatMap(({ rest }) => rest).filter(({ row }) => row.isChanged)).toEqual([]);
     const shown = sections.flatMap((section) => section.shown).map(({ row }) => row);
-    expect(shown.filter(({ isChanged }) => !isChanged).length).toBeLessThan(28);
+    expect(shown.filter(({ isChanged }) => !isChanged).length).toBeLessThan(32);
     expect(shown.filter((row) => row.ways.length > 0 && offeredIn(row).length === 0)).toEqual([]);
   });
 });
@@ -128,7 +132,7 @@ describe('edits in place', () => {
     const usual = page.state.rulebook;
     const ids = usual.scores.map(({ id }) => id);
     page
-      .edit((packs) => remove(packs, { kind: 'class', id: 'thief' }))
+      .edit((packs) => remove(packs, { kind: 'class', id: 'thief' }, usual))
       .edit((packs) => change(packs, fighter, { name: 'Sellsword', hitDie: 10 }, usual))
       .edit((packs) => reorder(packs, 'score', ids.toReversed(), usual));
     const { rulebook } = page.state;
@@ -150,10 +154,30 @@ describe('edits in place', () => {
     const character = quickCharacter(usual);
     const save = (id) => new Sheet(page.state.rulebook, character).value(`save.${id}`);
     const [death, breath] = [save('poison'), save('breath')];
-    page.edit((packs) => remove(packs, { kind: 'save', id: 'death' }, 'breath'));
+    page.edit((packs) => remove(packs, { kind: 'save', id: 'death' }, usual, 'breath'));
     expect(save('poison')).toBe(breath);
     page.edit((packs) => putBack(packs, { kind: 'save', id: 'death' }, usual));
     expect([save('poison'), death === breath]).toEqual([death, false]);
+  });
+
+  test('bring back a class that the book leaves out, and leave it out again', () => {
+    const page = new RulebookPage(builtInRulebooks.find(({ id }) => id === 'bx'));
+    const [usual, bard] = [page.state.rulebook, { kind: 'class', id: 'bard' }];
+    expect(page.edit((packs) => putBack(packs, bard, usual)).row('list.class').list).toMatchObject({
+      count: '8 of 23',
+      summary: 'Bard added'
+    });
+    expect(page.edit((packs) => remove(packs, bard, usual)).chosen.packs).toEqual([]);
+  });
+
+  test('come back the same from text, as do variants and their copies', () => {
+    const page = new RulebookPage('bx').tap('~switch.criticals.maximum').tap('~switch.score-dice.4d6');
+    const usual = page.state.rulebook;
+    page.take(withCopy(page.chosen, page.chosen.packs[0], 'Ours').chosen);
+    page.edit((packs) =>
+      change(remove(packs, { kind: 'save', id: 'death' }, usual, 'wands'), fighter, { hitDie: 10 }, usual)
+    );
+    expect(readPacks(writePacks(page.chosen.packs)).packs).toEqual(page.chosen.packs);
   });
 
   test('have the last word over a switch that changes the same figure', () => {
@@ -165,7 +189,15 @@ describe('edits in place', () => {
 
   test('stay in play when a class that they name goes with its rule', () => {
     const page = new RulebookPage('bx').tap('~warden');
-    page.edit((packs) => remove(remove(packs, { kind: 'class', id: 'warden' }), fighter)).tap('~warden');
+    page
+      .edit((packs) =>
+        remove(
+          remove(packs, { kind: 'class', id: 'warden' }, page.state.rulebook),
+          fighter,
+          page.state.rulebook
+        )
+      )
+      .tap('~warden');
     expect([page.state.rulebook.classes.get('fighter').removed, page.setAside]).toEqual([true, []]);
   });
 
@@ -187,7 +219,7 @@ describe('edits in place', () => {
         page.edit((packs) => change(packs, { kind: list.kind, id: kept.id }, { name: 'Ours' }, usual));
         if (gone)
           page.edit((packs) =>
-            remove(packs, { kind: list.kind, id: gone.id }, list.kind === 'save' ? kept.id : undefined)
+            remove(packs, { kind: list.kind, id: gone.id }, usual, list.kind === 'save' ? kept.id : undefined)
           );
         const left = offered(thingsOf(list.kind, page.state.rulebook));
         expect([left[0].name, left.some(({ id }) => id === gone?.id)], list.kind).toEqual(['Ours', false]);

@@ -32,7 +32,7 @@ export interface ContentChange extends ContentRef {
 export interface Editor {
   changes?: ContentChange[];
   removes?: ContentRef[];
-  /** Offers again what a rule that it needs has removed. */
+  /** Offers again what a rule that it needs has removed, or any rule if it needs none. */
   restores?: ContentRef[];
   /** Those named come first, in this order. */
   order?: ContentRef[];
@@ -63,7 +63,9 @@ export class Edits {
   constructor(rules: readonly (Editor & { id: string; needs?: string[] })[]) {
     this.changes = rules.flatMap((rule) => rule.changes ?? []);
     this.removes = rules.flatMap(({ id, removes = [] }) => {
-      const restored = rules.flatMap(({ needs, restores = [] }) => (needs?.includes(id) ? restores : []));
+      const restored = rules.flatMap(({ needs = [], restores = [] }) =>
+        needs.length === 0 || needs.includes(id) ? restores : []
+      );
       return removes.filter((ref) => !restored.some((each) => each.kind === ref.kind && each.id === ref.id));
     });
     this.order = rules.flatMap((rule) => rule.order ?? []);

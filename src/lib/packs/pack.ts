@@ -70,7 +70,12 @@ export const PACK_FIELDS = {
       'Rules, games or capabilities without which it is refused. Of rules and games, also `bx or lotfp` and `not srd35`'
     )
   ),
-  restore: list(reference('class', 'Classes to offer again, which a rule that it needs has removed')),
+  restore: list(
+    reference(
+      'class',
+      'Classes to offer again, which a rule that it needs has removed. With no `needs`, any rule'
+    )
+  ),
   without: list(line('Features that no class or race has, by name')),
   except: list(id('The classes and races that keep those features all the same')),
   fills: list(oneOf(PROCEDURES, 'Procedures that it takes the place of, beyond those that it writes'))

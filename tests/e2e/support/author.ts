@@ -36,6 +36,11 @@ export class Author extends Player {
     this.taps++;
   }
 
+  async retype(label: string, text: string): Promise<void> {
+    await this.fill(label, text);
+    this.taps++;
+  }
+
   async startRulebook(name: string, from: string): Promise<void> {
     await this.page.goto('rules/');
     await this.tap('New rulebook');

@@ -5,9 +5,9 @@ import { offeredIn, type Row } from './rows';
 
 const HEADINGS = { own: 'Your own rules', ...TOPICS, book: 'The game as written' };
 
-/** A topic shows this many rows at first, and any more that a fifth of all groups change. */
-const FIRST_FEW = 2;
-const COMMON = 9;
+/** A topic shows this many rows at first, and any more that about a quarter of all groups change. */
+const FIRST_FEW = 3;
+const COMMON = 10;
 
 export interface Found {
   row: Row;
@@ -61,8 +61,9 @@ export function search(rows: Row[], query: string): Section[] {
     const isNamed = holds(name, row.shortcut?.name);
     const byName = distinct(ways).filter((way) => holds(way.name) || (!isNamed && holds(name, way.name)));
     const isAbout = holds(name, book, row.words, reading?.text);
-    const named =
-      byName.length > 0 || isAbout ? byName : distinct(ways).filter((way) => holds(name, way.name, way.text));
+    const byText = isAbout ? [] : distinct(ways).filter((way) => holds(name, way.name, way.text));
+    const playable = byText.filter(({ obstacle }) => !obstacle);
+    const named = [byName, playable].find(({ length }) => length > 0) ?? byText;
     if (!isNamed && !isAbout && named.length === 0) return [];
     const isPlayable = isOffered(row) && (isNamed || isAbout || named.some(({ obstacle }) => !obstacle));
     const rank = !isPlayable ? 3 : reading ? 2 : isNamed || byName.length > 0 ? 0 : 1;

@@ -6,6 +6,7 @@ book:
   srd35: The hit die counts in full
   cairn: A d6
   knave: A d8
+shortcut: { name: Full hit points at level 1, variants: [maximum, full-protection, full-d8] }
 words: hp maximum max full starting first hit die hd
 ---
 id: maximum

@@ -13,7 +13,7 @@ export interface Switch {
   words: string;
   /** Its variants can be on together. Otherwise each takes the place of the others. */
   together: boolean;
-  /** The commonest variant, by its id in each game, which the row offers as a switch of this name. */
+  /** The commonest variant or template, by its id in each game, which the row offers as a switch of this name. */
   shortcut?: { name: string; variants: string[] };
   /** Built-in house rules, game settings and templates that are variants of it too, by id. */
   rules?: string[];

@@ -39,7 +39,7 @@ function amended(packs: Pack[], amend: (ours: Pack) => Partial<Pack>): Pack[] {
 }
 
 /** The name of another rule that removes it. */
-export function removerOf(thing: Listed, { inForce }: Rulebook): string | undefined {
+function removerOf(thing: Listed, { inForce }: Rulebook): string | undefined {
   return inForce.find(({ id, removes }) => !id.endsWith(OUR_CHANGES) && removes?.some(is(thing)))?.name;
 }
 
@@ -55,25 +55,25 @@ export function whyItIsFixed(thing: Listed, rulebook: Rulebook, isRemoved: boole
   return isNeeded && offered(thingsOf(kind, rulebook)).length === 1 ? 'The last one has to stay' : undefined;
 }
 
-/** A save needs a `successor`, which is rolled wherever a rule calls for it. */
-export function remove(packs: Pack[], { kind, id }: Listed, successor?: string): Pack[] {
-  return amended(packs, ({ remove, restore, roles }) =>
-    kind === 'class' && restore?.includes(id)
-      ? { restore: restore.filter((each) => each !== id) }
-      : {
-          remove: [...but({ kind, id }, remove), { kind, id }],
-          roles: successor ? { ...roles, [`save.${id}`]: successor } : roles
-        }
-  );
+function isLeftOut({ kind, id }: Listed, usual: Rulebook): boolean {
+  return kind === 'class' && usual.classes.get(id)?.removed === true;
 }
 
-/** `usual` is the rulebook without these edits. */
+/** `usual` is the rulebook without these edits. A save needs a `successor`, to be rolled in its place. */
+export function remove(packs: Pack[], thing: Listed, usual: Rulebook, successor?: string): Pack[] {
+  const { kind, id } = thing;
+  return amended(packs, ({ remove, restore, roles }) => ({
+    remove: isLeftOut(thing, usual) ? remove : [...but(thing, remove), { kind, id }],
+    restore: restore?.filter((each) => kind !== 'class' || each !== id),
+    roles: successor ? { ...roles, [`save.${id}`]: successor } : roles
+  }));
+}
+
 export function putBack(packs: Pack[], thing: Listed, usual: Rulebook): Pack[] {
   const { kind, id } = thing;
-  const isLeftOut = kind === 'class' && usual.classes.get(id)?.removed;
   return amended(packs, ({ remove, restore = [], roles = {} }) => ({
     remove: but(thing, remove),
-    restore: isLeftOut ? [...new Set([...restore, id])] : restore,
+    restore: isLeftOut(thing, usual) ? [...new Set([...restore, id])] : restore,
     roles: Object.fromEntries(Object.entries(roles).filter(([role]) => role !== `${kind}.${id}`))
   }));
 }

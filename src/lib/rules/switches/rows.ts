@@ -45,13 +45,25 @@ function ruleOf(pack: Pack, { plain, on }: RulebookState): Rule {
   return rule;
 }
 
+/** Most variants share their needs with many others, and are judged together. */
+const judged = new WeakMap<RulebookState, Map<string, string | undefined>>();
+
+function unmetIn(rule: Rule, state: RulebookState, coming: Rule[]): string | undefined {
+  const { rulebook, catalogue } = state;
+  const verdicts = judged.get(state) ?? new Map<string, string | undefined>();
+  judged.set(state, verdicts);
+  const key = [rule.needs, rule.fills, coming.map(({ id }) => id)].join('|');
+  if (!verdicts.has(key)) {
+    const on = [...new Set([...rulebook.rules, ...coming])];
+    const known = [...catalogue.games, ...catalogue.rules];
+    verdicts.set(key, unmetNeed(rule, on, rulebook.game, known, rulebook.capabilities));
+  }
+  return verdicts.get(key);
+}
+
 /** It goes by needs alone: the checker would take seconds over so many. */
-function obstacleTo(rule: Rule, coming: Rule[], { rulebook, catalogue }: RulebookState): string | undefined {
-  const on = [...new Set([...rulebook.rules, ...coming])];
-  const known = [...catalogue.games, ...catalogue.rules];
-  return [...coming, rule]
-    .map((each) => each.needs?.length && unmetNeed(each, on, rulebook.game, known, rulebook.capabilities))
-    .find((reason) => typeof reason === 'string');
+function obstacleTo(rule: Rule, coming: Rule[], state: RulebookState): string | undefined {
+  return (coming.length > 0 ? coming : [rule]).map((each) => unmetIn(each, state, coming)).find(Boolean);
 }
 
 function wayOf(rule: Rule, state: RulebookState, pack?: Pack): Way {
@@ -120,7 +132,10 @@ function builtInRows(state: RulebookState): Row[] {
     const shelves = catalogue.shelves.filter(({ rules }) => rules.includes(rule));
     const groups = Number(shelves.some(({ game }) => game === rulebook.game.id));
     const words = shelves.map(({ name }) => name).join(' ');
-    return loneRow(wayOf(rule, state), topicOf(rule.id) ?? 'book', state, { groups, words });
+    // A source that bears a game's name is that game by the book, and so no change to it.
+    const isBook = shelves.some((shelf) => catalogue.games.some(({ name }) => name === shelf.name));
+    const row = loneRow(wayOf(rule, state), topicOf(rule.id) ?? 'book', state, { groups, words });
+    return isBook ? { ...row, groups: 0, isChanged: false } : row;
   });
 }
 
@@ -153,7 +168,8 @@ function kindRow(kind: Switch, lone: Row[], state: RulebookState): Row {
     ...stored.map((pack) => packWay(pack, state))
   ];
   const usual = ways.find(
-    ({ pack, obstacle }) => !obstacle && shortcut?.variants.some((end) => pack?.id === `switch.${id}.${end}`)
+    ({ pack, obstacle }) =>
+      !obstacle && shortcut?.variants.some((end) => [end, `switch.${id}.${end}`].includes(pack?.id ?? ''))
   );
   const { game, rules } = state.rulebook;
   const book = [...rules, game].map((rule) => kind.book[rule.id]).find(Boolean) ?? kind.book.any;

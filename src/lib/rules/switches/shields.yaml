@@ -2,6 +2,7 @@ name: Shields that break
 topic: fighting
 groups: 7
 book: { any: A shield only adds to armour }
+shortcut: { name: Shields can be broken, variants: [breaking-shields] }
 words: splinter sunder sacrifice shield block
 templates: [breaking-shields]
 ---

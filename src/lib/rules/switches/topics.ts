@@ -3,7 +3,7 @@ import type { Topic } from '../../packs/pack';
 /** The built-in house rules, templates and game settings of each topic, by id. A setting may go by its rule's id. */
 const BY_TOPIC: Record<Topic, string> = {
   creation: 'commoner-start traits flaws professions funnel knave',
-  classes: `multiclassing npc-levels favoured-class strange-folk promotions warden plain-bx bx lotfp
+  classes: `multiclassing npc-levels favoured-class strange-folk promotions warden bx lotfp
     srd35-proficiency srd35-fighter srd35-rage`,
   fighting: `d6-damage stances fighting-styles stunts fumbles manoeuvres weapon-properties crit-chart
     called-shots crossbow-dex natural-twenty breaking-shields exploding-criticals fumble-dice knave.fists`,

@@ -225,6 +225,9 @@
     margin-block: -8px;
     font-size: 0.8125rem;
   }
+  .actions > :global(button.primary) {
+    flex: 9 1 7rem;
+  }
   .unsaved p {
     flex: 1;
   }

@@ -2,11 +2,15 @@ import { capitalised, type Procedure, type Rule } from '$lib/engine';
 
 export const PROCEDURE_NAMES: Record<Procedure, string> = {
   'create.scores': 'Rolling scores',
+  'create.dice': 'Dice for scores',
+  'create.placing': 'Placing scores',
   'create.race': 'Choosing a race',
   'create.class': 'Choosing a class',
   'create.skills': 'Starting skills',
   'create.spells': 'Starting spells',
   'create.gear': 'Starting gear',
+  'create.money': 'Starting money',
+  'create.kit': 'The starting kit',
   initiative: 'Initiative',
   attack: 'Attacks',
   critical: 'Critical hits',

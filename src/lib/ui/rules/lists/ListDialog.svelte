@@ -81,11 +81,11 @@
     const { id, removed } = thing;
     if (removed) draft.setPacks(putBack(draft.snapshot.packs, { kind, id }, usual));
     else if (kind === 'save') orphan = thing;
-    else draft.setPacks(remove(draft.snapshot.packs, { kind, id }));
+    else draft.setPacks(remove(draft.snapshot.packs, { kind, id }, usual));
   }
 
   function succeed(id: string, successor: string): void {
-    draft.setPacks(remove(draft.snapshot.packs, { kind, id }, successor));
+    draft.setPacks(remove(draft.snapshot.packs, { kind, id }, usual, successor));
     orphan = undefined;
   }
 
@@ -97,11 +97,7 @@
   }
 </script>
 
-<Dialog
-  {title}
-  subtitle="Characters keep what they have. Tap a name to change it"
-  onclose={() => (editing.what = undefined)}
->
+<Dialog {title} subtitle="Characters keep what they have" onclose={() => (editing.what = undefined)}>
   {#if things.length > LONG_LIST}<SearchBox label="Search" bind:value={typed} />{/if}
   <div class={['list', { long: things.length > LONG_LIST }]}>
     {#each found.slice(0, most) as thing, place (thing.id)}

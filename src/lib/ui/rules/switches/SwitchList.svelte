@@ -27,12 +27,17 @@
   const way = $derived(open?.ways.find(({ id }) => id === board.open?.way));
   const list = $derived(board.rows.find(({ id }) => editing.what?.split(':')[0] === id)?.list);
 
+  function find(words: string): void {
+    typed = words;
+    scrollTo({ top: 0 });
+  }
+
   $effect(() => {
     for (const { id, isChanged } of board.rows) if (isChanged) kept.add(id);
   });
 </script>
 
-<div class="finder"><SearchBox label="Find a rule: “shield”, “silver”, “crit”" bind:value={typed} /></div>
+<div class="finder"><SearchBox label="Find a rule: “shield”, “crit”" bind:value={() => typed, find} /></div>
 
 {#each sections as { id, name, shown, rest } (id)}
   {const isWhole = $derived(unfolded.has(id) || rest.length === 1)}
@@ -46,12 +51,7 @@
     <div class="list">
       {#each rows as { row, named } (row.id)}<SwitchRow {board} {row} {named} />{/each}
       {#if !isWhole && rest.length > 0}
-        <button
-          type="button"
-          class="more"
-          aria-label="{rest.length} more: {name}"
-          onclick={() => unfolded.add(id)}
-        >
+        <button type="button" class="more" onclick={() => unfolded.add(id)}>
           <strong>{rest.length} more</strong>
           <small>{rest.map(({ row }) => row.name).join(', ')}</small>
           <ChevronDown size={18} />

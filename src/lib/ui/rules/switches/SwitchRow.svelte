@@ -33,6 +33,10 @@
     figures.filter(({ id }) => offered.length < 2 || id in board.state.chosen.settings)
   );
 
+  function titleOf(way: Way): string {
+    return !way.name || way.name.includes(row.name) ? row.name : `${row.name}: ${way.name}`;
+  }
+
   function openPick(): void {
     board.open = { row: row.id };
   }
@@ -50,7 +54,7 @@
   {:else if reading}
     <Row title={row.name} detail={roleOf(reading)} onclick={openPick} />
   {:else if lone}
-    <WayRow {board} {row} way={lone} title={shortcut?.name ?? row.name} book={row.book} />
+    <WayRow {board} {row} way={lone} title={shortcut?.name ?? titleOf(lone)} book={row.book} />
   {:else if shortcut && hasSwitch}
     {const { name, way } = $derived(shortcut)}
     <Row

@@ -18,29 +18,36 @@
   const Chevron = $derived(isOpen ? ChevronUp : ChevronDown);
 </script>
 
-<button
-  type="button"
-  aria-labelledby="{id}-title"
-  aria-describedby="{id}-value {id}-detail"
-  aria-expanded={isOpen}
-  {onclick}
->
+<div>
+  <button
+    type="button"
+    aria-labelledby="{id}-title"
+    aria-describedby="{id}-value {id}-detail"
+    aria-expanded={isOpen}
+    {onclick}
+  ></button>
   <span class="words"><strong id="{id}-title">{title}</strong><small id="{id}-detail">{detail}</small></span>
   <span id="{id}-value" class={['value', { isChanged }]}>{value}</span>
   <Chevron size={18} color="var({isChanged ? '--gold' : '--soft'})" />
-</button>
+</div>
 
 <style>
-  button {
-    width: 100%;
-    min-height: 52px;
+  div {
+    position: relative;
+    display: flex;
+    align-items: center;
     gap: 4px;
-    padding: 7px 0;
+    min-height: 52px;
+    padding-block: 7px;
+    line-height: 1.3;
+  }
+  /* It lies over the words, so that its name is the title alone. */
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
     border: 0;
     background: none;
-    font-weight: 400;
-    line-height: 1.3;
-    text-align: start;
     scale: none;
   }
   .words {

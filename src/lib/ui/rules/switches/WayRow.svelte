@@ -24,9 +24,7 @@
   const { pack, obstacle } = $derived(way);
   const fault = $derived(board.faultOf(way));
   const isOwn = $derived(pack && !way.isStock && !isVariant(pack));
-  const gist = $derived(
-    gistOf(way.text || pack?.parts.map(({ name }) => name).join(', ') || (title === way.name ? '' : way.name))
-  );
+  const gist = $derived(gistOf(way.text || pack?.parts.map(({ name }) => name).join(', ') || ''));
   const detail = $derived(
     [board.noteOn(way, row), !obstacle && !fault && [gist, book && byTheBook(book)]]
       .flat()
