@@ -1,4 +1,4 @@
-import { idFrom, offered, optionsOf, standardCoin, type Option, type Sheet } from '../../engine';
+import { capitalised, idFrom, offered, optionsOf, standardCoin, type Option, type Sheet } from '../../engine';
 import { isRollTable } from '../../tables/table';
 import type { Pointed } from '../fields';
 import { CASTERS, GEAR_FIELDS, GEAR_IN_PLAY } from '../names';
@@ -52,9 +52,9 @@ function variedSheets(samples: SampleSheets): Sheet[] {
   return [...samples.usual, ...special];
 }
 
-function ladders({ rulebook, sheets: [sheet] }: SampleSheets): Option[] {
-  const ids = [...rulebook.conditions.values()].flatMap(({ ladder }) => ladder ?? []);
-  return ids.map((id) => ({ id, name: sheet.stat(id)?.name ?? id }));
+function ladders(samples: SampleSheets): Option[] {
+  const ids = new Set([...samples.rulebook.conditions.values()].flatMap(({ ladder }) => ladder ?? []));
+  return [...ids].map((id) => ({ id, name: samples.nameOf(id) ?? capitalised(id.replaceAll('-', ' ')) }));
 }
 
 function itemCounters({ rulebook }: SampleSheets): Option[] {

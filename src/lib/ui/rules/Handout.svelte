@@ -44,7 +44,7 @@
     )
   );
   const chapters = $derived.by(() => {
-    const changed = builtIn.filter((rule) => rulebook.rules.includes(rule));
+    const changed = builtIn.filter((rule) => rulebook.rules.includes(rule) && !rule.isPack);
     const under = (title: string, topic?: string): Chapter => ({
       title,
       packs: own.filter((pack) => !pack.game && (pack.topic ?? topicOf(pack.id)) === topic),

@@ -10,7 +10,8 @@
   import { rowWords, type ReferenceTable } from '$lib/tables/table';
   import PartWords from './PartWords.svelte';
 
-  let { part, teller, rulebook }: { part: Part; teller: Teller; rulebook: Rulebook } = $props();
+  let { part, teller, rulebook, under }: { part: Part; teller: Teller; rulebook: Rulebook; under?: string } =
+    $props();
 
   /** As many figures as fit across a column of the page. */
   const MOST_ACROSS = 7;
@@ -61,7 +62,7 @@
   const lines = $derived(linesOf(part));
 </script>
 
-<PartWords {part} {teller} />
+<PartWords {part} {teller} {under} />
 {#if lines.length > 0}
   <table aria-label={part.name}>
     <tbody>

@@ -22,7 +22,7 @@
 </script>
 
 <RuleText rule={{ text: pack.text ?? '' }} />
-{#each parts as part, place (place)}<HandoutPart {part} {teller} {rulebook} />{/each}
+{#each parts as part, place (place)}<HandoutPart {part} {teller} {rulebook} under={pack.name} />{/each}
 {#each pack.parts.filter(({ kind }) => kind === 'setting') as { id, name } (id)}
   {const setting = $derived(settings.find((each) => each.id === `${ruleIdOf(pack)}.${id}`))}
   {#if setting}<p>{name}: <strong>{settingInWords(setting, rulebook.setting(setting))}</strong></p>{/if}

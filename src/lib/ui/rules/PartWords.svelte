@@ -4,13 +4,18 @@
   import type { Teller } from '$lib/packs/sentences';
   import { titleOf } from '$lib/packs/writing/kinds';
 
-  let { part, teller }: { part: Part; teller: Teller } = $props();
+  /** `under` is the heading that it stands under, which it need not repeat. */
+  let { part, teller, under }: { part: Part; teller: Teller; under?: string } = $props();
 
   const { sentence, lines } = $derived(teller.outline(part));
 </script>
 
 <div dir="auto">
-  <p><strong>{titleOf(part)}.</strong> {part.text} {sentence}</p>
+  <p>
+    {#if titleOf(part) !== under}<strong>{titleOf(part)}.</strong>{/if}
+    {part.text}
+    {sentence}
+  </p>
   {#each lines as { depth, words }, place (place)}
     <p class="step" style:--depth={Math.min(depth, 6)}>{words}</p>
   {/each}

@@ -44,7 +44,7 @@
   );
 </script>
 
-<section class="card stack" aria-label={titleOf(part)}>
+<div class="card stack">
   <div class="spread">
     <small>{kindInWords(kind).name}</small>
     <a class="button quiet" {href} aria-label={titleOf(part)}><SlidersHorizontal size={18} /></a>
@@ -123,10 +123,10 @@
       heading={key === 'ending' ? 'at its end' : undefined}
     />{/each}
   <Mistake error={bench.faultsOf(part)[0]?.message} />
-</section>
+</div>
 
 <style>
-  section {
+  .card {
     gap: 6px;
     padding-block-start: 0;
   }
