@@ -30,7 +30,6 @@ test('Corruption is written in at most 20 taps, is tried below, and is the same 
   await gm.fill('Rows of Mutations', 'Scales\nA third eye');
   await expect(page.getByRole('region', { name: 'Trial' })).toContainText('Spells');
   await expectUsable(page);
-  await page.screenshot({ path: '/tmp/s1.png', fullPage: true });
   await gm.tap('Done');
   expect(gm.taps).toBeLessThanOrEqual(20);
 
@@ -48,9 +47,8 @@ test('Corruption is written in at most 20 taps, is tried below, and is the same 
   await expect(gm.field('Value')).toHaveValue('-3');
 
   await gm.tap('Done');
-  await gm.save(2);
+  await gm.save(1);
   await gm.tap('More', 'Print a handout');
   await expect(page.getByRole('main').getByRole('table', { name: 'Mutations' })).toContainText('A third eye');
   await expect(page.getByRole('main').getByRole('img', { name: 'QR code 1' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/s2.png', fullPage: true });
 });
