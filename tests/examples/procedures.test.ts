@@ -4,6 +4,7 @@ import {
   dealDamage,
   fills,
   gainLevel,
+  offered,
   PROCEDURES,
   readyWeapon,
   request,
@@ -88,7 +89,7 @@ describe.each(books)('in %s, a rule that fills', (_, plain) => {
 
   if (plain.classes.size > 0)
     test('create.class can have the player choose any class, once', () => {
-      const { id, name } = [...plain.classes.values()].findLast(
+      const { id, name } = offered(plain.classes).findLast(
         (each) => !each.requires && !each.tags?.some((tag) => /elite|unnamed|demihuman/.test(tag))
       );
       const { sheet, asked } = made(stage('create.class', chooseClass), 'guided', { class: id });

@@ -470,9 +470,9 @@ move turn-undead:
     - if lead >= 8 or passed:
         - roll: 2d6
         - if lead >= 11:
-            - say: { text: '[[roll]] hit dice of undead are damaged', result: success }
+            - say: { text: That many hit dice of undead are damaged, result: success }
         - else:
-            - say: { text: '[[roll]] hit dice of undead flee', result: success }
+            - say: { text: That many hit dice of undead flee, result: success }
 number turning: { roll: d20 plus, section: none }
 move parley:
   name: Roll a reaction

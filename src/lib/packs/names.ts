@@ -12,6 +12,7 @@ import {
   slotsOf,
   standardCoin,
   sum,
+  tagged,
   wealthOf,
   type Facts,
   type Gear,
@@ -98,7 +99,7 @@ export function slotsFilled({ gear, held, character, rulebook }: Facts): number 
 function totalOf(gear: Gear[], field: string, sheet: Sheet): number | undefined {
   if (field === 'items') return gear.length;
   if (sheet.rulebook.wares.has(field) && !/^(pieces|armour|slots|weight)$/.test(field))
-    return sum(gear.filter((item) => isOfKind(item, field)).map(({ count }) => count));
+    return sum(gear.filter((item) => item.ware === field || tagged(item, field)).map(({ count }) => count));
   const read = field === 'pieces' ? 'count' : field === 'armour' ? 'bonus' : field;
   if (readGear(undefined, read, sheet) === undefined) return undefined;
   const isCounted = !Object.hasOwn(GEAR_FIELDS, read) && !sheet.rulebook.itemCounters.has(read);

@@ -40,7 +40,11 @@
   <div class="heading">
     <div>
       <h2 dir="auto">{character.name}</h2>
-      <p>{[race, sheet.title, rulebook.name].filter(Boolean).join(' · ')}</p>
+      <p>
+        {[race && !sheet.title.includes(race) && race, sheet.title, rulebook.name]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
     </div>
     <p>
       {#if nextLevel > 0}{figure(character.xp)} of {figure(nextLevel)} XP<br />
