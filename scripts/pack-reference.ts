@@ -110,6 +110,7 @@ function triggerRows(): string[][] {
     name,
     known({
       amount,
+      rating: test && 'the number that was rolled',
       face: face && 'the dice as they fell',
       total: test && 'with any bonus',
       passed: test && '1 or 0'

@@ -7,7 +7,7 @@ import { readBackup } from '../../src/lib/store/backup-file';
 import { imported } from '../support/own-games';
 import { CLASSLESS_LEVELS, HEROIC_SCORES, MANUAL, OUR_CHANGES, SMALL_CAIRN } from '../support/pack-samples';
 
-const GAME = 'name: Ours\ngame:\nscore str: { roll: d20 under }\n';
+const GAME = 'game:\ncounter hp: { max: 6 }\nscore str: { roll: d20 under }\n';
 
 async function expectFault(text, line, ...words) {
   const { data, faults } = await readRulebookText(text);

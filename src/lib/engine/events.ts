@@ -83,6 +83,8 @@ export interface Events {
   judged: Test;
   /** After a save, check or skill has been told. */
   tested: Test;
+  /** A number has been rolled in a way of its own, with no die that the engine judges. */
+  ownRoll: { id: string; groups: string[]; values: Record<string, number> };
   attacking: { attack: Attack; options: Chosen; bonus: number; tags: string[] };
   /** After the attack roll, and then after its damage roll. */
   attacked: Strike;

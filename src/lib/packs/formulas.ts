@@ -1,6 +1,7 @@
 import { FormulaError, formulaFault, parseFormula } from '../dice/formula';
 import { rollFormula, type Die } from '../dice/roll';
 import { clamp, type Sheet } from '../engine';
+import { skillOrSave } from '../engine/sheet/numbers';
 
 /** The names that only one run of steps knows, such as `amount` and `roll`. */
 export type Values = (name: string) => number | undefined;
@@ -17,6 +18,11 @@ export function readsAsName(id: string): boolean {
   return formulaFault(typedName(id)) === undefined && parseFormula(typedName(id)).kind === 'stat';
 }
 
+/** A skill or a save may go by its bare id, where that means nothing else. */
+export function fullId(id: string, sheet: Sheet): string {
+  return sheet.find(id) === undefined ? (skillOrSave(id, (each) => sheet.defines(each)) ?? id) : id;
+}
+
 export function isBlank(formula: string | undefined): boolean {
   return !formula?.trim();
 }
@@ -24,7 +30,11 @@ export function isBlank(formula: string | undefined): boolean {
 /** A blank formula is 0, and so is a number that this character lacks, such as a fighter's spell points. */
 export function workOut(formula: string | undefined, sheet: Sheet, die: Die, values?: Values): number {
   if (!formula?.trim()) return 0;
-  const { total } = rollFormula(formula, die, (id) => values?.(id) ?? sheet.value(id));
+  const { total } = rollFormula(
+    formula,
+    die,
+    (id) => values?.(id) ?? sheet.find(id) ?? sheet.value(fullId(id, sheet))
+  );
   return clamp(total, -LARGEST_RESULT, LARGEST_RESULT);
 }
 

@@ -105,12 +105,16 @@ function copyNumbers(play: Play, written: ReadonlySet<string>): void {
 
 /** A game that never says how much health there is still gives a living character. */
 function askForHealth(play: Play): void {
-  for (const { id, name, role } of play.sheet.pools) {
+  for (const { id, name, role, countsUp } of play.sheet.pools) {
     if (role === 'health' && lastingValue({ id: `${id}.max` }, play.sheet) === 0)
       raise(
         play,
         `${id}.max`,
-        play.askNumber(id, `${name}, when unhurt?`, { min: 1, max: 999, suggested: 6 })
+        play.askNumber(id, `${name}, ${countsUp ? 'at most' : 'when unhurt'}?`, {
+          min: 1,
+          max: 999,
+          suggested: 6
+        })
       );
   }
 }

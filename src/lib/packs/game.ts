@@ -1,4 +1,5 @@
-import { capitalised, changePool, heal, sum, type Game, type Play, type Rule, type Sheet } from '../engine';
+import { capitalised, changeHealth, heal, sum, type Game, type Play, type Rule, type Sheet } from '../engine';
+import { leftIn } from '../engine/sheet/pools';
 import { deathAtZero } from '../games/common/health';
 import { retainers } from '../games/common/retainers';
 import { spellSlots } from '../games/common/spell-slots';
@@ -30,7 +31,7 @@ function healthOf({ pools }: Sheet): Sheet['pools'] {
 
 /** Healing mends the last kind of health first. */
 function mend(play: Play, amount: number): void {
-  healthOf(play.sheet).reduceRight((left, { id }) => left - changePool(play, id, left), amount);
+  healthOf(play.sheet).reduceRight((left, { id }) => left - changeHealth(play, id, left), amount);
 }
 
 const plainDamage: Rule = {
@@ -41,7 +42,7 @@ const plainDamage: Rule = {
   on: {
     damaged: {
       apply: (play, { amount }) =>
-        healthOf(play.sheet).reduce((left, { id }) => left + changePool(play, id, -left), amount)
+        healthOf(play.sheet).reduce((left, { id }) => left + changeHealth(play, id, -left), amount)
     }
   }
 };
@@ -55,7 +56,7 @@ const plainRest: Rule = {
     rested: {
       apply: (play, { night }) =>
         night &&
-        heal(play, sum(healthOf(play.sheet).map(({ value, max = 0 }) => max - value)), { natural: true })
+        heal(play, sum(healthOf(play.sheet).map((pool) => (pool.max ?? 0) - leftIn(pool))), { natural: true })
     }
   }
 };
@@ -71,6 +72,14 @@ export function outsideOfGame({ parts, game }: Pack): Outside {
   };
 }
 
+/** Whether a game says where harm goes: to a meter, to `hp`, or wherever its own steps put it. */
+export function harmGoesTo(pack: Pack): 'health' | 'steps' | undefined {
+  const { written } = surroundingsOf(pack, '', outsideOfGame(pack));
+  const isMeant = (part: Part): boolean => isHealth(part) || part.id === 'hp' || Boolean(part.hitDie);
+  if (pack.parts.some(isMeant) || written.has('hp') || written.has('hp.max')) return 'health';
+  return pack.parts.some(({ kind, id }) => kind === 'procedure' && id === 'damage') ? 'steps' : undefined;
+}
+
 export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
   const lacks = (wanted: (part: Part) => boolean, plain: Part): Part[] =>
     written.parts.some(wanted) ? [] : [plain];
@@ -81,7 +90,7 @@ export function compileGame(written: Pack, id = ruleIdOf(written)): Game {
   );
   const parts = [
     ...ownHp,
-    ...(ownHp.some(isHealth) ? [] : [PLAIN_HEALTH]),
+    ...(ownHp.some(isHealth) || harmGoesTo(written) === 'steps' ? [] : [PLAIN_HEALTH]),
     ...lacks(({ kind }) => kind === 'coin', PLAIN_COIN)
   ];
   const pack = { ...written, parts };

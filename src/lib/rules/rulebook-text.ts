@@ -56,15 +56,30 @@ function settingValue(setting: Setting, words: string[]): SettingValue {
       : word.toLowerCase();
 }
 
+const UNKNOWN_NAME =
+  /^(?:There is no (?:number|lookup) called|A modifier cannot reach) “(.*?)”|^“(.*?)” is not an? /;
+
+/** While some parts are unread, the only sure mistake of sense is a name that none of them could bring. */
+function isSure(message: string, unread: ReadonlySet<string>): boolean {
+  const [, number, thing] = UNKNOWN_NAME.exec(message) ?? [];
+  const words = (number ?? thing)?.split(/[^a-z\d]+/i);
+  return words?.every((word) => word !== 'hp' && !unread.has(word.toLowerCase())) ?? false;
+}
+
 /** Reads one text, and gathers its faults by line. */
 class Importer {
   readonly faults: LineFault[];
+  /** Whether a mistake of sense has been met, sure or not. */
+  hasErred = false;
 
   constructor(private readonly reading: Reading) {
     this.faults = reading.faults.map(({ line, message }) => ({ line, message }));
   }
 
   fault(message: string, holder: object, key?: string | number): void {
+    const { faults, unread = new Set() } = this.reading;
+    this.hasErred = true;
+    if (faults.length > 0 && !isSure(message, unread)) return;
     this.faults.push({ line: this.reading.lineOf(holder, key) ?? 1, message });
   }
 
@@ -155,7 +170,7 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
     return faults.length > 0 ? { faults, packs: more.packs } : { faults, ...more };
   };
   const [first, ...others] = reading.packs;
-  if (!first || importer.faults.length > 0) return result({});
+  if (!first || !reading.unread) return result({});
 
   const isWhole = Boolean(first.game ?? first.extends);
   for (const pack of isWhole ? others : reading.packs) {
@@ -172,8 +187,8 @@ export async function readRulebookText(text: string, into?: RulebookData): Promi
   if (twin) importer.fault(`Two packs are called “${twin.name}”. Give each a name of its own.`, twin, 'name');
   if (!isWhole && !written.some(saysAnything)) importer.fault('There are no rules here, only a name.', first);
   const base = isWhole ? importer.baseOf(first) : into;
-  const packs = isWhole ? undefined : written.map(stored);
-  if (!base || importer.faults.length > 0) return result({ packs });
+  const packs = isWhole || reading.faults.length > 0 ? undefined : written.map(stored);
+  if (!base || importer.hasErred) return result({ packs });
 
   const had = isWhole ? [] : (into?.packs ?? []);
   const usurper = written.find(({ id }) => had.some((pack) => pack.game && pack.id === id));

@@ -10,16 +10,17 @@ const copyFigures: CreationStep = {
     const health = play.sheet.pools.filter(
       ({ role, max, quiet }) => role === 'health' && max !== undefined && !quiet
     );
-    const fields = health.map(({ id, name, max = 1 }) => ({
+    const fields = health.map(({ id, name, max = 1, countsUp }) => ({
       id,
-      name,
+      name: countsUp ? `${name}, maximum` : name,
       min: 1,
       max: 9999,
       value: Math.max(1, max)
     }));
-    for (const [id, max] of Object.entries(
-      play.askNumbers('health', 'At full health, the sheet has', fields)
-    )) {
+    const prompt = health.some(({ countsUp }) => countsUp)
+      ? 'How much harm can be taken?'
+      : 'At full health, the sheet has';
+    for (const [id, max] of Object.entries(play.askNumbers('health', prompt, fields))) {
       copyFromPaper(play, `${id}.max`, max);
     }
     const isForSpending = earnsXp(play.sheet) && !hasLevels(play);

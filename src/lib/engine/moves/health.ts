@@ -2,7 +2,7 @@ import { isDead } from '../character';
 import type { Move } from '../move';
 import { lose } from '../play/conditions';
 import { heal, hurt, kill, watchingLife } from '../play/health';
-import { setPool } from '../play/pools';
+import { changeHealth } from '../play/pools';
 import type { Chosen } from '../rule';
 import { figure } from '../words';
 
@@ -41,7 +41,7 @@ const raise: Move = {
     lose(play, 'dead', { quietly: true });
     play.say(`${play.character.name} lives again`, { tone: 'good' });
     watchingLife(play, { healing: { amount: 1 } }, () =>
-      setPool(play, 'hp', Math.max(1, play.sheet.value('hp')))
+      changeHealth(play, 'hp', Math.max(0, 1 - play.sheet.life))
     );
   }
 };

@@ -65,7 +65,8 @@ const rowToApply: Move<RowPlace & { also?: RowPlace[]; occasion?: Occasion }> = 
       const table = tableNamed(play, place.table);
       return { table, row: table.rows[place.row] ?? play.refuse(`${table.name} has no such row.`) };
     });
-    for (const { table, row } of rows) play.say(`${table.name}: ${row.title ?? plainText(row.text)}`);
+    for (const { table, row } of rows)
+      play.say([table.name, row.title ?? plainText(row.text)].filter(Boolean).join(': '));
     // A row's effect may depend on the rows that came up with it, as a wound does on its place.
     const faces = Object.fromEntries(rows.map(({ table, row }) => [table.id, row.min ?? undefined]));
     for (const { table, row } of rows) {

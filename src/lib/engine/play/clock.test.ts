@@ -91,7 +91,7 @@ test.each([
 
 test('an hour is played in full, whatever changes in it', () => {
   const { seat } = afflicted([{ do: 'add', target: 'doom', amount: '1' }], { parts: [VAST] });
-  expect(seat.play(request('wait', { hours: 1 }))).toBe('1 hour passed. Doom +1 × 600. Doom 0 → 600');
+  expect(seat.play(request('wait', { hours: 1 }))).toBe('1 hour passed. Doom 0 → 600');
 });
 
 test('a week is not refused for a condition that soon runs out, or that acts only each turn', () => {

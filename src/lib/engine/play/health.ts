@@ -9,9 +9,10 @@ export function watchingLife(
   cause: Pick<LifeChange, 'harm' | 'healing'>,
   work: () => void
 ): void {
-  const before = play.sheet.value('hp');
+  const before = play.sheet.life;
   work();
-  const after = play.sheet.value('hp');
+  const after = play.sheet.life || 0 - play.excess;
+  play.excess = 0;
   if (after !== before && !isDead(play.character)) play.emit('lifeChanged', { before, after, ...cause });
 }
 

@@ -74,7 +74,8 @@ export function awardXp(play: Play, earned: number): number {
   const { amount } = earned > 0 ? play.emit('xpAwarded', { amount: earned }) : { amount: earned };
   const { character } = play;
   character.xp = Math.max(0, character.xp + amount);
-  play.say(`${amount < 0 ? 'Lost' : 'Gained'} ${figure(Math.abs(amount))} XP`, {
+  const name = play.sheet.stat('xp')?.name ?? 'XP';
+  play.say(`${amount < 0 ? 'Lost' : 'Gained'} ${figure(Math.abs(amount))} ${name}`, {
     detail: `${figure(character.xp)} in all`
   });
   return amount;

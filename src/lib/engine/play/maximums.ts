@@ -42,7 +42,8 @@ function movePool(play: Play, pool: Pool, was: Pool | undefined, now: Pool | und
   const unlimited = followsMaximum(pool) ? Math.floor(Math.min(from + by, max)) : from;
   // A lost level never takes the last point of health.
   const least = by > 0 ? value : role === 'health' ? Math.min(value, 1) : min;
-  const left = Math.floor(clamp(unlimited, least, max));
+  const most = pool.countsUp && value < (was?.max ?? 0) ? Math.max(0, max - 1) : max;
+  const left = Math.floor(clamp(unlimited, least, most));
 
   if (left !== unlimited) play.state(lostLevels).pools[id] = { left, unlimited };
   else if (carried) delete play.state(lostLevels).pools[id];

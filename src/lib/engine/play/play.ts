@@ -40,6 +40,8 @@ export class Play {
   spared = false;
   /** Set while conditions act or run out by the clock. */
   ticking = false;
+  /** Harm that a full track of wounds had no room for, until the rule for dying is told of it. */
+  excess = 0;
   /** The level being gained, unless it is the first. Lasting changes are booked to it. */
   gaining?: Level;
   private depth = 0;

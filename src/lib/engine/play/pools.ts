@@ -9,8 +9,16 @@ export function changePool(play: Play, id: string, by: number): number {
   if (pool.sums) play.refuse(`“${pool.name}” is a total. Change one of the counters that make it up.`);
   const value = clamp(pool.value + Math.trunc(by), pool.min ?? 0, pool.max ?? Infinity);
   play.character.pools[pool.id] = value;
+  if (pool.countsUp && pool.id === play.sheet.resolve('hp'))
+    play.excess += Math.max(0, pool.value + Math.trunc(by) - value);
   if (value !== pool.value) play.emit('poolChanged', { id: pool.id, before: pool.value, after: value });
   return value - pool.value;
+}
+
+/** Gives health, or takes it, whichever way the pool counts. Gives how far it really moved. */
+export function changeHealth(play: Play, id: string, by: number): number {
+  const sign = play.sheet.pool(id)?.countsUp ? -1 : 1;
+  return sign * changePool(play, id, sign * by);
 }
 
 export function setPool(play: Play, id: string, value: number): void {
@@ -43,5 +51,8 @@ export function settle(play: Play): void {
   const life = sheet.pool('hp');
   const before = life && sheet.character.pools[life.id];
   if (life && before !== undefined && before !== life.value)
-    play.emit('lifeChanged', { before, after: life.value });
+    play.emit(
+      'lifeChanged',
+      life.countsUp ? { before: before - life.value, after: 0 } : { before, after: life.value }
+    );
 }

@@ -29,7 +29,9 @@ export function consult(play: Play, which: string | RollTable, total?: number): 
     const { row, text } = result;
     play.outcome.rolled[result.table.id] = row?.min ?? result.total;
     const heading = row?.title ? `${result.table.name}: ${row.title}` : text;
-    play.say(heading, { badge: String(result.total), detail: row?.title ? text : result.table.name });
+    const badge = String(result.total);
+    if (heading) play.say(heading, { badge, detail: row?.title ? text : result.table.name });
+    else play.say(`${result.table.name}: ${badge}`, { badge });
   }
   const [first] = results;
   if (!first?.row) return play.refuse(`${table.name} has no row for that roll.`);

@@ -65,7 +65,7 @@ export function tagged(thing: { tags?: string[] } | undefined, tag: string): boo
 }
 
 /** Rounded to a thousandth, so that 3 × 0.1 is 0.3. */
-export function weightOf(gear: readonly Gear[]): number {
+export function weightOf(gear: readonly Pick<Gear, 'weight' | 'count'>[]): number {
   return Math.round(sum(gear.map((item) => (item.weight ?? 0) * item.count)) * 1000) / 1000;
 }
 

@@ -22,6 +22,12 @@ function countingAsAcDoes(definitions: StatDefinition[]): StatDefinition[] {
   return definitions.map((each) => (isReached(each) ? { ...each, downFrom } : each));
 }
 
+/** The one skill or save that a bare id such as "climb" can mean. */
+export function skillOrSave(id: string, exists: (id: string) => unknown): string | undefined {
+  const [only, other] = id.includes('.') ? [] : [`skill.${id}`, `save.${id}`].filter(exists);
+  return other ? undefined : only;
+}
+
 /** Works out a sheet's numbers as they are asked for, each of them once. */
 export class Numbers {
   readonly definitions: Map<string, StatDefinition>;
@@ -39,7 +45,7 @@ export class Numbers {
     );
     for (const modifier of modifiers) {
       // What was added to a removed save stays with it, and does not pass to its successor.
-      const target = this.definitions.get(modifier.to)?.removed ? modifier.to : sheet.resolve(modifier.to);
+      const target = this.definitions.get(modifier.to)?.removed ? modifier.to : this.targetOf(modifier.to);
       this.byTarget.set(target, [...(this.byTarget.get(target) ?? []), modifier]);
     }
   }
@@ -69,6 +75,14 @@ export class Numbers {
     } finally {
       this.underWay.pop();
     }
+  }
+
+  private targetOf(named: string): string {
+    const { sheet, definitions } = this;
+    const id = sheet.resolve(named);
+    const meant = !definitions.has(id) && skillOrSave(id, (each) => definitions.has(sheet.resolve(each)));
+    const isGroup = (): boolean => [...definitions.values()].some(({ groups }) => groups?.includes(id));
+    return meant && !isGroup() ? sheet.resolve(meant) : id;
   }
 
   private derive(definition: StatDefinition, tags: readonly string[]): Stat {

@@ -17,6 +17,10 @@ export interface PoolDefinition extends Removable {
   source?: string;
   /** Where it starts: full unless given, or 0 without a maximum. */
   start?: number;
+  /** Health that harm fills, as wounds do. Full is then what 0 is for other health. */
+  countsUp?: boolean;
+  /** The id of the number that is rolled for it. */
+  rolls?: string;
   /** 0 unless given. */
   min?: number;
   /** Its value is a die's size, and moves along these sizes. */
@@ -36,6 +40,11 @@ export interface Pool extends Omit<PoolDefinition, 'max'> {
   /** As the sheet writes them: "9" and "17", or "d6" and "d8". */
   shown: string;
   shownMax?: string;
+}
+
+/** What a pool can still lose or, if it counts up, still take. */
+export function leftIn({ value, max = 0, countsUp }: Pool): number {
+  return countsUp ? max - value : value;
 }
 
 export function maximumOf({ id, name, max, source, steps }: PoolDefinition): StatDefinition[] {

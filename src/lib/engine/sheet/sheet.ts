@@ -12,7 +12,7 @@ import { effectModifiers, heldBy, isPassing, type Held } from './effects';
 import { gearModifiers, gearOf, withUseless, type Gear } from './gear';
 import { castersOf, spellsOf, type Caster, type KnownSpell } from './magic';
 import { Numbers } from './numbers';
-import { maximumOf, poolOf, type Pool, type PoolDefinition } from './pools';
+import { leftIn, maximumOf, poolOf, type Pool, type PoolDefinition } from './pools';
 import type { SheetModifier, Stat } from './stat';
 
 /** The part of a sheet that is known before any number is. */
@@ -131,8 +131,14 @@ export class Sheet {
   find(id: string): number | undefined {
     return this.rulebook.names.reduce(
       (found, read) => found ?? read(id, this),
-      this.stat(id)?.value ?? this.pool(id)?.value
+      this.stat(id)?.value ?? this.poolValue(id)
     );
+  }
+
+  /** The health that is left before dying. */
+  get life(): number {
+    const pool = this.pool('hp');
+    return pool ? leftIn(pool) : 0;
   }
 
   value(id: string): number {
@@ -157,6 +163,12 @@ export class Sheet {
   /** What every rule in force has to say. */
   gather<T>(from: (rule: Rule) => T[] | undefined): T[] {
     return this.rulebook.inForce.flatMap((rule) => from(rule) ?? []);
+  }
+
+  /** Named by its role, as `hp`, a pool gives what is left in it, whichever way it counts. */
+  private poolValue(id: string): number | undefined {
+    const pool = this.pool(id);
+    return pool && (pool.id === id ? pool.value : leftIn(pool));
   }
 
   private refine<T>(start: T, by: (rule: Rule, soFar: T) => T | undefined): T {

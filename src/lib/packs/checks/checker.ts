@@ -6,6 +6,7 @@ import type { Pack } from '../pack';
 import { fieldsOf } from '../parts';
 import type { Part } from '../parts/kind';
 import { giftNamed } from '../steps/gear';
+import { isRolledBySteps } from '../steps/rolls';
 import { placesIn, type Place } from '../walk';
 import { didYouMean } from './nearest';
 import { formulaNames, referencesTo, WANTED } from './references';
@@ -107,7 +108,7 @@ export class Checker {
     }
 
     const names = statsIn(parsed).filter((name) => !values.includes(name));
-    const unknown = names.find((name) => !this.samples.holder(name));
+    const unknown = names.find((name) => !this.samples.holder(this.samples.fullId(name)));
     if (unknown)
       return `There is no number called “${typedName(unknown)}”.${this.nearestName(unknown, formula, values)}`;
     return feeds.length > 0 ? names.map((name) => this.circle(name, feeds)).find(Boolean) : undefined;
@@ -119,8 +120,9 @@ export class Checker {
   }
 
   /** The name of what a reference points at, or nothing if that is not in the rulebook. */
-  nameOf(to: Pointed, id: string): string | undefined {
+  nameOf(to: Pointed, named: string): string | undefined {
     const { samples, rulebook } = this;
+    const id = (to === 'roll' && named !== 'attack') || to === 'target' ? samples.fullId(named) : named;
     if (to === 'target' && /^(amount|money|xp)$/.test(id))
       return { amount: 'the amount', money: `your ${standardCoin(rulebook).id}`, xp: 'XP' }[id];
     // A number may be named by its role, and most are found without listing them all.
@@ -131,7 +133,9 @@ export class Checker {
     const [pool, stat] = [sheet?.pool(id), sheet?.stat(id)];
     if (to === 'tracker') return pool?.name;
     if (to === 'die') return pool?.stepsOn === undefined ? undefined : pool.name;
-    if (to === 'roll' && stat) return (stat.method ?? stat.rolls) && stat.name;
+    if (to === 'roll' && pool?.rolls) return pool.name;
+    if (to === 'roll' && stat)
+      return stat.method || stat.rolls || isRolledBySteps(stat) ? stat.name : undefined;
     if (pool || (to === 'target' && stat))
       return pool?.sums || to === 'roll' ? undefined : (pool ?? stat)?.name;
     const quick = to === 'gift' ? rulebook.wares.get(id)?.name : undefined;
@@ -142,16 +146,23 @@ export class Checker {
     );
   }
 
+  isRolledBySteps(named: string): boolean {
+    const id = this.samples.fullId(named);
+    return isRolledBySteps(this.samples.holder(id)?.stat(id));
+  }
+
   referenceFault(to: Pointed, id: string): string | undefined {
     if (id === '') return 'Something is still to be chosen.';
     if (this.nameOf(to, id) !== undefined) return undefined;
     if (to === 'gift' && /^\d[\dd]*[ -]/.test(id))
       return 'The count goes after a colon, as in “give gp: 10”.';
     const valid = this.referencesTo(to).map((each) => each.id);
-    return `“${id}” is not ${WANTED[to]} in this rulebook.${didYouMean(
-      id,
+    const full = valid.find((each) => each === `skill.${id}` || each === `save.${id}`);
+    const hint = didYouMean(
+      full ?? id,
       valid.filter((each) => !/[:[]/.test(each))
-    )}`;
+    );
+    return `“${id}” is not ${WANTED[to]} in this rulebook.${hint}`;
   }
 
   /** A hyphen that was meant as part of a name is the likeliest slip. */
@@ -176,7 +187,10 @@ export class Checker {
   }
 
   private reaches(feeds: string[], { id, groups = [] }: Stat): boolean {
-    return feeds.some((to) => [id, ...groups].includes(this.samples.sheets[0].resolve(to)));
+    const { samples } = this;
+    return feeds.some(
+      (to) => groups.includes(to) || [id, ...groups].includes(samples.sheets[0].resolve(samples.fullId(to)))
+    );
   }
 
   /** The names in the formulas that may come to bear on a number. */

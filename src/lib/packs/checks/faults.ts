@@ -29,6 +29,9 @@ export function valuesIn(part: Part, checker: Checker): { standing: string[]; in
   const made = steps.flatMap((step) =>
     step.do === 'let' ? [String(step.name)] : (STEP_KINDS[step.do]?.sets ?? [])
   );
+  if (['score', 'skill', 'number'].includes(part.kind)) made.push('passed', 'total');
+  if (steps.some((step) => step.do === 'test' && checker.isRolledBySteps(String(step.number))))
+    made.push('roll');
   const inSteps =
     steps.length > 0 ? [...new Set([...standing, 'amount', ...made, ...checker.switches])] : standing;
   // A move's `if` is asked when its event comes, with that event's switches set.
@@ -54,7 +57,8 @@ function strayTargets(modifiers: Modifier[], checker: Checker): Fault[] {
     samples.usual.some(({ stats }) => stats.some(({ groups }) => groups?.includes(to)));
   return modifiers.flatMap((modifier) => {
     const { to } = modifier;
-    if (samples.holder(to)?.stat(to) || isGroup(to)) return [];
+    const id = samples.fullId(to);
+    if (samples.holder(id)?.stat(id) || isGroup(to)) return [];
     const valid = [...GROUPS, ...samples.usual.flatMap(({ stats }) => stats)].map(({ id }) => id);
     const meant = [`${to}.max`, `skill.${to}`, `save.${to}`].find((id) => samples.holder(id));
     const hint = meant ? ` Did you mean “${meant}”?` : didYouMean(to, valid);

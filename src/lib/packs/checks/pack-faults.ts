@@ -1,4 +1,5 @@
 import { keyInText } from '../fields';
+import { harmGoesTo } from '../game';
 import { OUR_CHANGES, PACK_FIELDS, type Change, type Named, type Pack } from '../pack';
 import { fieldsOf, PART_KINDS } from '../parts';
 import type { Part } from '../parts/kind';
@@ -104,6 +105,12 @@ function roleFaults({ roles = {} }: Pack, { samples }: Checker): Fault[] {
   );
 }
 
+function healthFaults(pack: Pack): Fault[] {
+  const message =
+    'The game does not say where damage goes. Add “counter hp: { meter: health, max: 6 }”, give “meter: health” to a counter of yours, or write “procedure damage”.';
+  return pack.game && !harmGoesTo(pack) ? [{ message, holder: pack, key: 'game', mild: true }] : [];
+}
+
 /** What is wrong with a pack's heading and edits. */
 export function headingFaults(pack: Pack, checker: Checker): Fault[] {
   const { changes = [], remove = [], order = [] } = pack;
@@ -111,6 +118,7 @@ export function headingFaults(pack: Pack, checker: Checker): Fault[] {
   const isDue = (named: Named): boolean => pack.id !== OUR_CHANGES || missing(named, checker).length === 0;
   return [
     ...fieldFaults(pack as unknown as Part, PACK_FIELDS, checker),
+    ...healthFaults(pack),
     ...roleFaults(pack, checker),
     ...changes.filter(isDue).flatMap((change) => changeFaults(change, checker)),
     ...listFaults([...remove, ...order].filter(isDue), checker)

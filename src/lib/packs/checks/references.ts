@@ -3,6 +3,7 @@ import { isRollTable } from '../../tables/table';
 import type { Pointed } from '../fields';
 import { CASTERS, GEAR_FIELDS, GEAR_IN_PLAY } from '../names';
 import { RESULT } from '../steps/gear';
+import { isRolledBySteps } from '../steps/rolls';
 import type { SampleSheets } from './sample-sheets';
 
 /* All that can be named in one rulebook: for the editor to offer, and for a mistake to be held against. */
@@ -95,11 +96,13 @@ function everything(to: Pointed, samples: SampleSheets): Iterable<Option> {
     case 'stepper':
       return [...dice(), ...ladders(samples)];
     case 'resettable':
-      return [...pools().filter(({ sums }) => !sums), ...ladders(samples)];
+      return [...pools().filter(({ sums }) => !sums), ...ladders(samples), ...itemCounters(samples)];
     case 'roll':
       return [
         { id: 'attack', name: 'to hit' },
-        ...stats().filter(({ id, method, rolls }) => (method ?? rolls) && !id.startsWith('attack.'))
+        ...stats().filter(
+          (stat) => (stat.method ?? stat.rolls ?? isRolledBySteps(stat)) && !stat.id.startsWith('attack.')
+        )
       ];
     case 'condition':
       return [...rulebook.conditions.values()].filter(({ id }) => id !== 'dead');

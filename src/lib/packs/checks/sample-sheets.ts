@@ -6,6 +6,7 @@ import {
   type Rulebook,
   type Stat
 } from '../../engine';
+import { skillOrSave } from '../../engine/sheet/numbers';
 import { Sheet } from '../../engine/sheet/sheet';
 
 /** Notes every number that is read while one is worked out. */
@@ -35,6 +36,7 @@ function withProfession(rulebook: Rulebook, held: CharacterClass): Sheet {
 /** Finds out which numbers a rulebook has, from an average character of each class, at its top level, and race. */
 export class SampleSheets {
   readonly sheets: [Sheet, ...Sheet[]];
+  private readonly fullIds = new Map<string, string>();
 
   /**
    * With `plain`, the samples of the same rulebook without its packs, only the `own` classes and races get new
@@ -73,13 +75,24 @@ export class SampleSheets {
     return this.sheets.find((sheet) => sheet.find(id) !== undefined);
   }
 
-  nameOf(id: string): string | undefined {
+  /** A skill or a save may go by its bare id, where that means nothing else. */
+  fullId(id: string): string {
+    const meant = (): string | undefined =>
+      skillOrSave(id, (each) => this.sheets.some((sheet) => sheet.defines(each)));
+    const full = this.fullIds.get(id) ?? (this.holder(id) ? id : (meant() ?? id));
+    this.fullIds.set(id, full);
+    return full;
+  }
+
+  nameOf(named: string): string | undefined {
+    const id = this.fullId(named);
     const sheet = this.holder(id);
     return (sheet?.pool(id) ?? sheet?.stat(id))?.name;
   }
 
   /** The number itself, and all that go into it. */
-  inputsOf(id: string): Stat[] {
+  inputsOf(named: string): Stat[] {
+    const id = this.fullId(named);
     const { rulebook, character } = this.holder(id) ?? this.sheets[0];
     const sheet = new TracingSheet(rulebook, character);
     sheet.find(id);

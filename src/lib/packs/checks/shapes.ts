@@ -8,7 +8,7 @@ import { readsAsName } from '../formulas';
 import type { Part } from '../parts/kind';
 import { PROCEDURES } from '../parts/procedure';
 import { dieFor, numberIn } from '../parts/tables';
-import { TRIGGERS, type When } from '../parts/triggers';
+import { MOVES_WITH_SWITCHES, TRIGGERS, type When } from '../parts/triggers';
 import { DIE_SIZES } from '../parts/trackers';
 import { flattened } from '../steps';
 import type { Checker } from './checker';
@@ -150,8 +150,6 @@ function procedureFaults({ id, steps }: Part, { rulebook }: Checker): Found[] {
   ];
 }
 
-const MOVES_WITH_SWITCHES = ['attack', 'damage', 'heal', 'rest', 'cast', 'saves', 'checks', 'skills'];
-
 function found(part: Part, checker: Checker): Found[] {
   const { kind, id, of = '', on = '', when } = part;
   switch (kind) {
@@ -172,7 +170,8 @@ function found(part: Part, checker: Checker): Found[] {
             !checker.samples.holder(`${id}.max`) &&
             'To start full it needs a maximum.',
           'starts'
-        ]
+        ],
+        [Boolean(part.on && part.roll) && 'A counter on items cannot be rolled.', 'roll']
       ];
     case 'die':
       return [
@@ -202,7 +201,9 @@ function found(part: Part, checker: Checker): Found[] {
       return [[!part.table && !(part.from as unknown[])?.length && 'It needs “from” or “table”.']];
     case 'option': {
       const isKnown =
-        on === '' || MOVES_WITH_SWITCHES.includes(String(on)) || checker.nameOf('roll', String(on));
+        on === '' ||
+        MOVES_WITH_SWITCHES.includes(String(on)) ||
+        (checker.nameOf('roll', String(on)) && !checker.isRolledBySteps(String(on)));
       return [
         [!isKnown && `A switch cannot be put on “${on}”.${didYouMean(String(on), MOVES_WITH_SWITCHES)}`, 'on']
       ];
@@ -211,6 +212,10 @@ function found(part: Part, checker: Checker): Found[] {
       const isGroup = of === '' || GROUPS.some((group) => group.id === of);
       const subject = TRIGGERS[(when ?? 'button') as When].of;
       if (subject === 'tracker') return [[checker.referenceFault('tracker', String(of)), 'of']];
+      if (subject === 'roll' && when !== 'rolled' && checker.isRolledBySteps(String(of)))
+        return [
+          [`“${of}” is rolled by its own steps, so it has no natural roll. Use “when: rolled”.`, 'of', true]
+        ];
       return [[subject === 'roll' && !isGroup && checker.referenceFault('roll', String(of)), 'of', true]];
     }
     case 'class':

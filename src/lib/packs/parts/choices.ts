@@ -13,7 +13,9 @@ import {
 } from '../fields';
 import { holds } from '../formulas';
 import { makeChoice } from '../steps/creation';
+import { rolledId } from '../steps/rolls';
 import { laidOver, partKind } from './kind';
+import { MOVES_WITH_SWITCHES } from './triggers';
 
 /* What the player or the GM picks, and money. */
 
@@ -74,7 +76,17 @@ export const option = partKind({
     return {
       options: (sheet) =>
         holds(test, sheet)
-          ? [{ id, name, hint, on: sheet.stat(on)?.rolls ?? sheet.resolve(on), choices }]
+          ? [
+              {
+                id,
+                name,
+                hint,
+                on:
+                  sheet.stat(on)?.rolls ??
+                  (MOVES_WITH_SWITCHES.includes(on) ? on : sheet.resolve(rolledId(on, sheet))),
+                choices
+              }
+            ]
           : []
     };
   }

@@ -149,7 +149,7 @@ export const move = partKind({
       ...(when === 'hit' ? ['most'] : []),
       ...(face ? ['face'] : []),
       ...(die ? ['die'] : []),
-      ...(test ? ['total', 'passed'] : [])
+      ...(test ? ['total', 'passed', 'rating'] : [])
     ];
   },
   laid: [],

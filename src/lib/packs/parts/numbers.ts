@@ -230,6 +230,7 @@ const USUAL: Record<string, Partial<StatDefinition>> = {
   initiative: { section: 'Movement' },
   slots: { section: 'Movement', caption: (sheet) => `Slots, ${sheet.value('carried.slots')} filled` },
   'xp.next': { section: undefined, groups: ['xp-needed'] },
+  'level.max': { section: undefined },
   'xp.bonus': { format: 'percent' },
   'attack.base': { section: undefined, format: 'bonus' },
   'hit-die': { section: undefined, format: 'die' }

@@ -21,6 +21,7 @@ import {
 } from '../../engine';
 import { blowValues } from '../attack-values';
 import type { Circumstances } from '../steps/context';
+import { rolledId } from '../steps/rolls';
 import { afterHitDie, beforeHitDie } from './hit-dice';
 import { armsIn } from './attacks';
 import type { Piece } from './kind';
@@ -81,7 +82,7 @@ function downPiece({ id: move, name }: MovePart, fire: Fire): Piece {
     if (after >= before) return;
     const lost = Number(effectsOf(play, id)[0]?.data?.lost ?? 0);
     fire(play, { values: { amount: Math.abs(after) + (play.ticking ? lost : 0) } });
-    const life = play.sheet.value('hp');
+    const life = play.sheet.life;
     if (play.ticking && life > after && life <= 0 && !isDead(play.character))
       gain(play, id, { data: { lost: lost + life - after } });
   }
@@ -91,14 +92,19 @@ function downPiece({ id: move, name }: MovePart, fire: Fire): Piece {
   };
 }
 
-function counts({ sheet }: Play, test: Test, { of }: MovePart): boolean {
-  const named = sheet.stat(of ?? '');
+function counts({ sheet }: Play, test: Pick<Test, 'id' | 'groups'>, { of }: MovePart): boolean {
+  const named = sheet.stat(rolledId(of ?? '', sheet));
   return !of || test.groups.includes(of) || [named?.id, named?.rolls].includes(test.id);
 }
 
 function afterRoll(play: Play, test: Test, move: MovePart, fire: Fire): void {
   const { face, kind, passed = false, options } = test;
-  const values = { face, total: kind === 'bonus' ? test.total : face, passed: Number(passed) };
+  const values = {
+    face,
+    total: kind === 'bonus' ? test.total : face,
+    passed: Number(passed),
+    rating: test.stat.value
+  };
   if (counts(play, test, move)) fire(play, { values, options });
 }
 
@@ -158,7 +164,12 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
     case 'healed':
       return { healed: { aftermath: (play, { amount }) => fire(play, of(amount)) } };
     case 'rolled':
-      return { tested: { aftermath: (play, test) => afterRoll(play, test, move, fire) } };
+      return {
+        tested: { aftermath: (play, test) => afterRoll(play, test, move, fire) },
+        ownRoll: {
+          aftermath: (play, roll) => counts(play, roll, move) && fire(play, { values: roll.values })
+        }
+      };
     case 'natural-20':
       return onNatural(20, move, fire);
     case 'natural-1':
@@ -220,8 +231,12 @@ function reactionsOf(move: MovePart, fire: Fire): Reactions {
     case 'rises':
       return {
         poolChanged: {
-          aftermath(play, { id, before, after }) {
+          aftermath(play, { id, ...change }) {
             const pool = play.sheet.pool(move.of ?? '');
+            // As `hp`, health that counts up is what is left of it.
+            const read = (value: number): number =>
+              pool?.countsUp && pool.id !== move.of ? (pool.max ?? 0) - value : value;
+            const [before, after] = [read(change.before), read(change.after)];
             const reached = {
               full: after === pool?.max,
               empty: before > 0 && after <= 0,

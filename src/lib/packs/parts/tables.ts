@@ -17,7 +17,7 @@ function rowText(steps: readonly Step[] = [], { parts }: Surroundings): string {
   const named = (id: unknown): string =>
     parts.find((part) => part.id === id)?.name ?? capitalised(String(id).replaceAll('-', ' '));
   const things = steps.flatMap((step) => step.thing ?? step.condition ?? step.table ?? []);
-  return things.map(named).join(', ');
+  return things.map(named).join(', ') || (steps.some((step) => step.do === 'die') ? 'Death' : '');
 }
 
 function layTable(

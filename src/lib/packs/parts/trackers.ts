@@ -26,6 +26,7 @@ import {
 import { figureOf, isBlank } from '../formulas';
 import { contextFor, runOrRefuse } from '../steps';
 import { laidOver, partKind } from './kind';
+import { methodOf, ROLLED, ROLLED_SENTENCE } from './rolled';
 
 /* What is spent and comes back. */
 
@@ -53,8 +54,9 @@ export const counter = partKind({
     refill: REFILL,
     meter: word(
       { health: 'health', magic: 'a meter' },
-      'Shows it at the top. Damage comes off `health` meters, in their order'
+      'Shows it at the top. Damage comes off `health` meters, in their order, and fills one that starts empty'
     ),
+    ...ROLLED,
     for: FOR,
     quiet: yesOrNo('It is not shown while it is 0'),
     on: oneOf(['items'], 'Each item keeps its own, starting from its `figures`')
@@ -65,7 +67,8 @@ export const counter = partKind({
     'Starts {starts}.',
     'Goes back to its start with {refill}.',
     'Shown as {meter}.',
-    'Kept on {on}.'
+    'Kept on {on}.',
+    ...ROLLED_SENTENCE
   ],
   example: 'counter luck: { name: Luck, max: 3, refill: game-night }',
   laid: ['short', 'max', 'refill'],
@@ -78,23 +81,30 @@ export const counter = partKind({
       source: max,
       max: isBlank(max) ? undefined : (sheet) => figureOf(max, sheet)
     }),
-  compile(
-    { id, name, short, text, max, starts, refill, meter, quiet, on, for: who },
-    { parts, written, isGame }
-  ) {
+  compile(part, around) {
+    const { id, name, short, text, max, starts, refill, meter, quiet, on, for: who } = part;
+    const { parts, written, isGame } = around;
     if (on) return { itemCounters: [{ id, name, refill, countsUp: starts === 'empty' }] };
     const health = parts.filter((part) => part.kind === 'counter' && part.meter === 'health');
     const hasMax = !isBlank(max) || meter === 'health' || written.has(`${id}.max`);
     // In a game with classes, hit dice go to the first kind of health.
     const hitDice = (sheet: Sheet): number => (isGame && health[0]?.id === id ? rolledHitPoints(sheet) : 0);
+    const countsUp = meter === 'health' && starts === 'empty';
+    const method = methodOf(part, around);
+    const base = (sheet: Sheet): number => sheet.value(id);
+    const check = { id: `check.${id}`, name, base, source: name, groups: ['checks'], method };
     const pool: PoolDefinition = {
-      ...{ id, name, short, text, refill, quiet, source: max },
+      ...{ id, name, short, text, refill, quiet, countsUp, source: max },
+      rolls: method && check.id,
       role: hasMax ? meter : undefined,
       max: hasMax ? (sheet) => figureOf(max, sheet) + hitDice(sheet) : undefined,
       start: starts === 'empty' ? 0 : undefined,
-      min: health.at(-1)?.id === id ? -LARGEST : 0
+      min: health.at(-1)?.id === id && !countsUp ? -LARGEST : 0
     };
-    return { pools: (facts) => (has(who, facts) ? [pool] : []) };
+    return {
+      pools: (facts) => (has(who, facts) ? [pool] : []),
+      stats: (facts) => (method && has(who, facts) ? [check] : [])
+    };
   }
 });
 

@@ -8,7 +8,7 @@ export interface Trigger {
   amount?: string;
   /** Its formulas also know `face`, the die as it fell. */
   face?: boolean;
-  /** They know `total` and `passed` too, as after a `test`. */
+  /** They know `total` and `passed` too, as after a `test`, and `rating`, the number that was rolled. */
   test?: boolean;
   /** Its formulas also know `die`, the size of the hit die. */
   die?: boolean;
@@ -108,3 +108,5 @@ const triggers = {
 
 export type When = keyof typeof triggers;
 export const TRIGGERS: Record<When, Trigger> = triggers;
+
+export const MOVES_WITH_SWITCHES = ['attack', 'damage', 'heal', 'rest', 'cast', 'saves', 'checks', 'skills'];

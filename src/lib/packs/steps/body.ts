@@ -10,6 +10,7 @@ import {
   passTime,
   spanInWords
 } from '../../engine';
+import { leftIn } from '../../engine/sheet/pools';
 import { dice, duration, needed, prose, reference } from '../fields';
 import { isBlank } from '../formulas';
 import { stepKind, type StepKind } from './kind';
@@ -27,7 +28,11 @@ export const bodySteps: Record<string, StepKind> = {
     example: 'damage: 1d6',
     run(context, step) {
       const amount = Math.max(0, context.roll(step.amount, 'Damage'));
-      context.play.say(`Took ${figure(amount)} damage`, { badge: figure(-amount), tone: 'bad' });
+      context.play.say(`Took ${figure(amount)} damage`, {
+        badge: figure(-amount),
+        detail: context.workings,
+        tone: 'bad'
+      });
       hurt(context.play, amount, { cause: context.name });
     }
   }),
@@ -42,11 +47,11 @@ export const bodySteps: Record<string, StepKind> = {
       // A rest asks for no die when there is nothing to mend.
       if (
         about.resting &&
-        play.sheet.pools.every(({ role, value, max }) => role !== 'health' || value >= (max ?? 0))
+        play.sheet.pools.every((pool) => pool.role !== 'health' || leftIn(pool) >= (pool.max ?? 0))
       )
         return;
       const amount = Math.max(0, context.roll(step.amount, 'Healing'));
-      play.say(`Healed ${figure(amount)}`, { badge: `+${amount}`, tone: 'good' });
+      play.say(`Healed ${figure(amount)}`, { badge: `+${amount}`, detail: context.workings, tone: 'good' });
       heal(play, amount, about.resting ? { natural: true } : {});
     }
   }),

@@ -64,8 +64,8 @@ function become({ play, about }: StepContext, classId: string | undefined): void
   }
   if (about.creation) return;
   if (before.casters.length === 0) chooseSpells(play, 1, creation);
-  for (const { id, role, value, max = 0 } of before.pools)
-    if (role === 'health')
+  for (const { id, role, value, max = 0, countsUp } of before.pools)
+    if (role === 'health' && !countsUp)
       setPool(play, id, value > 0 ? Math.max(1, play.sheet.value(`${id}.max`) - (max - value)) : value);
   play.say(`Now ${play.sheet.title}`, { tone: 'good' });
 }

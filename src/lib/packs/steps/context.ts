@@ -1,5 +1,7 @@
+import { describeFormula, parseFormula } from '../../dice/formula';
 import {
   isDead,
+  signed,
   type Attack,
   type AttackOptions,
   type Chosen,
@@ -14,8 +16,10 @@ import {
 } from '../../engine';
 import { attackValues } from '../attack-values';
 import type { Duration, Step } from '../fields';
-import { workOut } from '../formulas';
+import { fullId, workOut } from '../formulas';
 import { GEAR_IN_PLAY, readGear } from '../names';
+
+const MOST_FACES = 30;
 
 /** Ends a list of steps early, because a cost cannot be met. */
 export class Halt extends Error {}
@@ -40,6 +44,8 @@ export interface Circumstances {
   hitDie?: Events['hitDie'];
   /** The procedure of creation whose steps these are. */
   procedure?: Procedure;
+  /** They are how a number is rolled, so their first dice take any bonus to the roll. */
+  tapped?: boolean;
   /** Whoever runs the steps already watches for what they do to the character's health. */
   watched?: boolean;
   /** What a death in these steps is put down to. */
@@ -56,8 +62,8 @@ export class StepContext {
   readonly values: Map<string, number | (() => number)>;
   /** The words of the last table row or choice. */
   result = '';
-  /** The dice of the last formula, as they fell. */
-  faces: number[] = [];
+  /** The last formula, if it threw dice, and how they fell: "2d6 + 1: 3, 5". */
+  workings?: string;
   /** The attack roll, once it is made. */
   strike?: Strike;
   /** The damage that has been told, which `amount` may since have left. */
@@ -112,12 +118,38 @@ export class StepContext {
   roll(formula: string | undefined, label = this.name, instead: Record<string, number> = {}): number {
     const valueOf = (name: string): number | undefined =>
       Object.hasOwn(instead, name) ? instead[name] : this.valueOf(name);
-    const faces: number[] = (this.faces = []);
+    const faces: number[] = [];
     const die = (sides: number): number => {
       faces.push(this.play.die(sides, label));
       return faces.at(-1) as number;
     };
-    return workOut(formula, this.play.sheet, die, valueOf);
+    const total = workOut(formula, this.play.sheet, die, valueOf);
+    this.workings = undefined;
+    if (faces.length === 0) return total;
+
+    const bonus = this.about.tapped ? this.takeBonus() : 0;
+    const dice = this.described(formula ?? '', valueOf) + (bonus === 0 ? '' : ` ${signed(bonus)}`);
+    this.workings = `${dice}: ${faces.slice(0, MOST_FACES).join(', ')}`;
+    return total + bonus;
+  }
+
+  /** A formula with its names filled in. */
+  described(formula: string, valueOf = this.valueOf): string {
+    const { sheet } = this.play;
+    return describeFormula(parseFormula(formula), (name) =>
+      // What is still to be asked is left as a name.
+      typeof this.values.get(name) === 'function'
+        ? undefined
+        : (valueOf(name) ?? sheet.value(fullId(name, sheet)))
+    );
+  }
+
+  /** Counts the dice just thrown as a roll that can be made again or added to, and gives what was added. */
+  takeBonus(): number {
+    const { bonus } = this.play;
+    this.play.bonus = 0;
+    this.play.outcome.tested = true;
+    return bonus;
   }
 
   span({ amount, unit }: Duration, label = this.name): Span {

@@ -39,7 +39,7 @@ export function contextFor(play: Play, name: string, about: Circumstances = {}):
   return new StepContext(play, name, about, (context, step) => STEP_KINDS[step.do]?.run(context, step));
 }
 
-function run(context: StepContext, steps: readonly Step[]): void {
+export function runWithin(context: StepContext, steps: readonly Step[]): void {
   const { play } = context;
   const soFar = progress.get(play) ?? { underWay: [], runs: 0 };
   progress.set(play, soFar);
@@ -57,7 +57,7 @@ function run(context: StepContext, steps: readonly Step[]): void {
 /** For what the player asked for: a cost that cannot be met refuses the whole move. */
 export function runOrRefuse(context: StepContext, steps: readonly Step[] = []): StepContext {
   try {
-    run(context, steps);
+    runWithin(context, steps);
   } catch (error) {
     if (error instanceof Halt) context.play.refuse(error.message);
     throw error;
@@ -68,7 +68,7 @@ export function runOrRefuse(context: StepContext, steps: readonly Step[] = []): 
 /** For what follows an event: a cost that cannot be met, or a formula that fails, ends only these steps. */
 export function runOrStop(context: StepContext, steps: readonly Step[] = []): StepContext {
   try {
-    run(context, steps);
+    runWithin(context, steps);
   } catch (error) {
     if (!(error instanceof Halt || error instanceof FormulaError)) throw error;
     context.play.say(error.message, { detail: context.name, tone: 'bad' });

@@ -12,11 +12,30 @@ import {
 import { dice, id, needed, reference, type Field } from '../fields';
 import { Halt, type StepContext } from './context';
 import { stepKind, type StepKind } from './kind';
-import { targetOf } from './targets';
+import { roomIn, targetOf } from './targets';
 
 /* Steps that change a number. */
 
 const TARGET = 'A counter, a score, `money`, `xp`, `amount`, or any other number, which it changes for good';
+
+/** Puts the dice that a step threw under the line that it said, or on a line of their own. */
+function showingDice({ play, workings }: StepContext, total: number, work: () => unknown): void {
+  const { lines } = play.report;
+  const place = lines.length;
+  work();
+  if (!workings) return;
+  const said = lines[place];
+  if (said && !said.detail) said.detail = workings;
+  else lines.splice(place, 0, { text: `Rolled ${figure(total)}`, detail: workings, aside: true });
+}
+
+function reset(context: StepContext, id: string): void {
+  const { play } = context;
+  if (play.sheet.pool(id)) return watchingLife(play, {}, () => refill(play, id));
+  const onItem = targetOf(play.sheet, id, context);
+  if (onItem?.start !== undefined && onItem.start !== onItem.value)
+    onItem.change(context, onItem.start - onItem.value);
+}
 
 function changing(
   how: 'pay' | 'add' | 'subtract' | 'set',
@@ -38,7 +57,7 @@ function changing(
       if (how === 'pay' && amount > target.value)
         throw new Halt(`${target.name}: that takes ${figure(amount)}, and you have ${figure(target.value)}.`);
       const by = { pay: -amount, subtract: -amount, add: amount, set: amount - target.value }[how];
-      if (by !== 0) target.change(context, by);
+      showingDice(context, rolled, () => by !== 0 && target.change(context, by));
     }
   });
 }
@@ -99,7 +118,10 @@ export const numberSteps: Record<string, StepKind> = {
     main: 'amount',
     sentence: ['work out {amount}, and call it “{name}”'],
     example: 'let blow: amount',
-    run: (context, { name = '', amount }) => context.values.set(name, context.roll(amount))
+    run(context, { name = '', amount }) {
+      const total = context.roll(amount);
+      showingDice(context, total, () => context.values.set(name, total));
+    }
   }),
   spill: stepKind({
     about: 'Takes as much of `amount` as a counter or a draining score has, and leaves the rest in `amount`.',
@@ -108,7 +130,8 @@ export const numberSteps: Record<string, StepKind> = {
     sentence: ['take what you can of the amount from {target}'],
     example: 'spill hp',
     run(context, { target: named = '' }) {
-      const target = targetOf(context.play.sheet, named, context);
+      const pool = context.play.sheet.pool(named);
+      const target = pool?.countsUp ? roomIn(pool) : targetOf(context.play.sheet, named, context);
       const taken = Math.min(context.amount, target?.value ?? 0);
       if (taken <= 0) return;
       context.values.set('amount', context.amount - taken);
@@ -116,14 +139,14 @@ export const numberSteps: Record<string, StepKind> = {
     }
   }),
   reset: moving(
-    reference('resettable', 'A counter, a draining score, a usage die or a ladder'),
+    reference('resettable', 'A counter, also one on an item, a draining score, a usage die or a ladder'),
     {
       about: 'Puts it back where it starts, which for most is full.',
       sentence: ['put {target} back where it starts'],
       example: 'reset hp'
     },
     ({ play }, stages) => stages.forEach((stage) => lose(play, stage.id)),
-    ({ play }, id) => watchingLife(play, {}, () => refill(play, id))
+    reset
   ),
   climb: moving(
     STEPPER,

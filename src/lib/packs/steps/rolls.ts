@@ -1,4 +1,3 @@
-import { describeFormula, parseFormula } from '../../dice/formula';
 import {
   applyRow,
   clamp,
@@ -11,21 +10,62 @@ import {
   rollSave,
   rollTest,
   rollToHit,
+  signed,
   succeeded,
   tableNamed,
   type Play,
   type RollOptions,
+  type Sheet,
+  type Stat,
   type Test
 } from '../../engine';
 import { isRollTable } from '../../tables/table';
 import { dice, line, needed, reference, whole } from '../fields';
-import { isBlank } from '../formulas';
+import { fullId, isBlank } from '../formulas';
 import type { StepContext } from './context';
 import { stepKind, type StepKind } from './kind';
 
 /* Steps that throw dice. */
 
-const MOST_FACES = 30;
+/** How the id starts of the move that plays a number's own steps. */
+export const TAP = '~tap-';
+
+/** What a `test` gives that move. `passed` is left out where its steps do not say. */
+export interface OwnRoll {
+  tell?(values: { roll: number; total: number; face: number }, passed: number | undefined): void;
+}
+
+export function isRolledBySteps(stat: Stat | undefined): boolean {
+  return Boolean(stat?.move?.startsWith(TAP) && !stat.method && !stat.rolls);
+}
+
+/** The id of the number that is rolled for a name, which may be a counter's or a skill's bare id. */
+export function rolledId(named: string, sheet: Sheet): string {
+  return sheet.pool(named)?.rolls ?? fullId(named, sheet);
+}
+
+/** The GM is asked only if a later step needs to know, and only once. */
+function gmSays({ play, values, name }: StepContext): number {
+  const passed = Number(play.confirm('passes', `${name}: does the GM call it a success?`));
+  values.set('passed', passed);
+  return passed;
+}
+
+function testBySteps(context: StepContext, move: string, { bonus = 0, target }: RollOptions): void {
+  const { play, values } = context;
+  const asked: OwnRoll = {
+    tell(rolled, passed) {
+      for (const [name, value] of Object.entries(rolled)) values.set(name, value);
+      values.set(
+        'passed',
+        target === undefined ? (passed ?? (() => gmSays(context))) : Number(rolled.total >= target)
+      );
+    }
+  };
+  play.bonus += bonus;
+  play.rulebook.moves.get(move)?.run(play, asked);
+  play.bonus = 0;
+}
 
 function rollFor(play: Play, id: string, given: RollOptions): Test {
   const [kind, which] = id.split('.');
@@ -40,7 +80,7 @@ function note({ values }: StepContext, test: Test, passed: () => boolean): void 
 
 function test(
   context: StepContext,
-  id: string,
+  number: string,
   against: string | undefined,
   bonus: string | undefined
 ): void {
@@ -58,15 +98,14 @@ function test(
     edge,
     tags
   };
-  if (id === 'attack') {
+  if (number === 'attack') {
     const strike = (context.strike = rollToHit(play, { ...about.attack, ...given }));
     return note(context, strike.test, () => landed(play, strike));
   }
-  if (!play.sheet.stat(id))
-    return void context.values.set(
-      'passed',
-      Number(play.confirm('passes', `${context.name}: does the GM call it a success?`))
-    );
+  const id = rolledId(number, play.sheet);
+  const stat = play.sheet.stat(id);
+  if (!stat) return void gmSays(context);
+  if (stat.move && isRolledBySteps(stat)) return testBySteps(context, stat.move, given);
   const made = rollFor(play, id, given);
   note(context, made, () => succeeded(play, made));
 }
@@ -95,16 +134,15 @@ export const rollSteps: Record<string, StepKind> = {
     sets: ['roll'],
     example: 'roll: 2d6',
     run(context, { amount = '0' }) {
-      const dice = describeFormula(
-        parseFormula(amount),
-        (name) => context.valueOf(name) ?? context.play.sheet.value(name)
-      );
-      const total = context.roll(amount);
+      const rolled = context.roll(amount);
+      const { workings, about } = context;
+      const bonus = workings && (about.attack ?? about.casting) ? context.takeBonus() : 0;
+      const total = rolled + bonus;
       context.values.set('roll', total);
       context.play.outcome.amount ??= total;
-      const detail = context.faces.some((face) => face !== total)
-        ? `${dice}: ${context.faces.slice(0, MOST_FACES).join(', ')}`
-        : dice;
+      const detail =
+        (workings ?? context.described(amount)).replace(new RegExp(`: ${total}$`), '') +
+        (bonus === 0 ? '' : `, then ${signed(bonus)}`);
       context.play.say(`Rolled ${figure(total)}`, { badge: figure(total), detail });
     }
   }),

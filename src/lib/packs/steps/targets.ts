@@ -2,6 +2,7 @@ import {
   awardXp,
   changePool,
   changeScore,
+  clamp,
   earn,
   figure,
   itemCounter,
@@ -22,7 +23,9 @@ import {
   type Sheet,
   type Stat
 } from '../../engine';
+import { leftIn } from '../../engine/sheet/pools';
 import { fold } from '../../engine/sheet/stat';
+import { fullId } from '../formulas';
 import { GEAR_IN_PLAY } from '../names';
 import type { StepContext } from './context';
 
@@ -31,6 +34,8 @@ export interface Target {
   name: string;
   /** Of a lasting number, what it is once passing conditions are left aside. */
   value: number;
+  /** Of a counter on an item: where it starts. */
+  start?: number;
   change(context: StepContext, by: number): void;
 }
 
@@ -39,16 +44,28 @@ function watching({ play, about }: StepContext, work: () => unknown): void {
   else watchingLife(play, {}, work);
 }
 
-function poolTarget({ id, name, value, steps }: Pool): Target {
+function poolTarget({ id, name, value, steps, min = 0, max = Infinity }: Pool): Target {
   return {
     name,
     value,
     change(context, by) {
       const { play } = context;
-      play.say(`${name} ${signed(by)}`, { badge: signed(by), aside: context.about.watched });
       const size = steps?.findLast((each) => each <= value + by);
+      const moved = clamp(steps ? (size ?? 0) : value + Math.trunc(by), min, max) - value;
+      // The summary ends with every pool that moved.
+      if (moved === 0) play.say(`${name} stays at ${figure(value)}`, { aside: true });
+      else play.say(`${name} ${signed(moved)}`, { badge: signed(moved), aside: true });
       watching(context, () => (steps ? setPool(play, id, size ?? 0) : changePool(play, id, by)));
     }
+  };
+}
+
+/** What is left of health that counts up, which is what `hp` means there. */
+export function roomIn(pool: Pool): Target {
+  return {
+    name: pool.name,
+    value: leftIn(pool),
+    change: (context, by) => poolTarget(pool).change(context, -by)
   };
 }
 
@@ -88,6 +105,7 @@ function counterTarget(item: Gear, id: string, { rulebook }: Sheet): Target | un
   return {
     name: `${item.name}, ${counter.name.toLowerCase()}`,
     value,
+    start: counter.countsUp ? 0 : itemCounter(item, counter, rulebook).max,
     change({ play }, by) {
       const now = setItemCounter(play, item.id, counter, value + by);
       play.say(`${item.name}: ${counter.name.toLowerCase()} ${figure(value)} → ${figure(now)}`);
@@ -137,8 +155,9 @@ export function targetOf(sheet: Sheet, named: string, context?: StepContext): Ta
     return item && counterTarget(item, field, sheet);
   }
 
-  const id = sheet.resolve(named);
+  const id = sheet.resolve(fullId(named, sheet));
   const [pool, stat] = [sheet.pool(id), sheet.stat(id)];
   if (pool && context && standsForMaximum(pool, context.play)) return targetOf(sheet, `${id}.max`, context);
+  if (pool?.countsUp && id !== named) return roomIn(pool);
   return scoreTarget(id, sheet) ?? (pool ? poolTarget(pool) : stat && lastingTarget(stat, sheet));
 }

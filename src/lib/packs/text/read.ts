@@ -32,6 +32,8 @@ export type WrittenPack = Pack & ValuesOf<typeof RULEBOOK_FIELDS>;
 export interface Reading {
   packs: WrittenPack[];
   faults: TextFault[];
+  /** The words of the parts that could not be read, if all else can be judged without them. */
+  unread?: Set<string>;
   lineOf(holder: object, key?: string | number): number | undefined;
 }
 
@@ -121,10 +123,25 @@ function nameFor({ game, extends: base, parts, changes = [] }: WrittenPack): str
   return game ? 'Our game' : base || !first ? 'Our rules' : String(first.name || usualName(first));
 }
 
+function wordsIn(node: Node): string[] {
+  if (node.kind === 'text') return idFrom(node.text).split('-');
+  return node.kind === 'list' ? node.items.flatMap(wordsIn) : node.entries.flatMap(wordsOf);
+}
+
+function wordsOf({ key, value }: Entry): string[] {
+  return [...idFrom(key).split('-'), ...wordsIn(value)];
+}
+
+/** A heading or a class brings names that its own words do not hold. */
+function standsAlone({ key }: Entry): boolean {
+  return /\s/.test(key.trim()) && !/\bclas/i.test(key);
+}
+
 /** Reads the form of a text. Whether its packs make sense is for the checks to say. */
 export function readPacks(text: string): Reading {
   const reader = new ValueReader();
   const faults: TextFault[] = [];
+  const broken: Entry[] = [];
   function noting<T>(work: () => T): T | undefined {
     try {
       return faults.length < MOST_FAULTS ? work() : undefined;
@@ -145,10 +162,14 @@ export function readPacks(text: string): Reading {
         ? tree.entries
         : fail(tree.line, 'This is not a pack. One starts with a line such as “name: Our rules”.')
     );
-    for (const entry of entries ?? []) noting(() => readEntry(pack, entry, reader));
+    for (const entry of entries ?? []) {
+      const before = faults.length;
+      noting(() => readEntry(pack, entry, reader));
+      if (faults.length > before && standsAlone(entry)) broken.push(entry);
+    }
     pack.name ??= nameFor(pack);
     pack.id ??= idFor(pack.name);
-    if (faults.length === 0) noting(() => storable(pack, PackSchema, tree.line, pack.name));
+    if (faults.length === broken.length) noting(() => storable(pack, PackSchema, tree.line, pack.name));
     return pack;
   });
   const surplus = packs
@@ -161,5 +182,7 @@ export function readPacks(text: string): Reading {
         `A sheet can hold ${MOST_NUMBERS} scores, skills, counters and other numbers at most.`
       )
     );
-  return { packs, faults, lineOf: (holder, key) => reader.lineOf(holder, key) };
+  const isJudged = faults.length === broken.length && faults.length < MOST_FAULTS;
+  const unread = isJudged ? new Set(broken.flatMap(wordsOf)) : undefined;
+  return { packs, faults, unread, lineOf: (holder, key) => reader.lineOf(holder, key) };
 }

@@ -1,4 +1,5 @@
 import { request, type Chosen, type Offer, type Procedure, type Request, type Sheet } from '../../engine';
+import { leftIn } from '../../engine/sheet/pools';
 import type { Part } from '../parts/kind';
 import { SPOILED } from '../parts/reactions';
 import type { When } from '../parts/triggers';
@@ -22,7 +23,7 @@ function provoking(when: When, of: string, sheet: Sheet, options: Chosen): Trial
       return one(
         'Take a felling blow',
         request('damage', {
-          amount: 2 + sheet.pools.reduce((sum, pool) => sum + (pool.role === 'health' ? pool.value : 0), 0)
+          amount: 2 + sheet.pools.reduce((sum, pool) => sum + (pool.role === 'health' ? leftIn(pool) : 0), 0)
         })
       );
     case 'healed':

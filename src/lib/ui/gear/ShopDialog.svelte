@@ -4,6 +4,7 @@
   import { offered } from '$lib/engine/edits';
   import { priceInWords, wealthOf } from '$lib/engine/money';
   import type { Request } from '$lib/engine/move';
+  import { weightOf } from '$lib/engine/sheet/gear';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { sum } from '$lib/engine/values';
   import { fold, holdsAll, wordsOf } from '$lib/tables/search';
@@ -41,7 +42,7 @@
   function detailOf(ware: ItemType): string {
     const owned = sum(sheet.gear.filter((item) => item.ware === ware.id).map(({ count }) => count));
     const traits = ware.weapon || ware.armour ? armInWords(ware, sheet) : [ware.text];
-    const weight = weightInWords(ware.weight, game);
+    const weight = weightInWords(weightOf([{ weight: ware.weight, count: ware.bundle ?? 1 }]), game);
     return [
       owned > 0 && `You have ${owned}`,
       ...traits,

@@ -70,12 +70,12 @@
   {onclose}
 >
   {#if screen.task.problem}<Notice title="Not saved">{screen.task.problem}</Notice>{/if}
-  {#each pools as { id, name, value, max, role } (id)}
+  {#each pools as { id, name, value, max, role, countsUp } (id)}
     <Stepper
       label={name}
       {value}
       {max}
-      min={role === 'health' ? LOWEST_HEALTH : 0}
+      min={role === 'health' && !countsUp ? LOWEST_HEALTH : 0}
       onchange={(set) => jot((jottings) => (jottings.pools[id] = set))}
     />
   {/each}

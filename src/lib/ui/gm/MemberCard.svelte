@@ -47,7 +47,9 @@
         {#each health as pool (pool.id)}
           <p>
             <span class="display">{pool.shown}</span>
-            <small>/ {pool.shownMax}{health.length > 1 ? ` ${pool.short ?? pool.name}` : ''}</small>
+            <small>
+              / {pool.shownMax}{health.length > 1 || pool.countsUp ? ` ${pool.short ?? pool.name}` : ''}
+            </small>
             {@render mark(pool.id)}
           </p>
           <Meter

@@ -46,6 +46,10 @@
     {:else}
       <Stepper label="Now" min={pool.min ?? 0} {max} bind:value={wanted} />
       <div class="actions">
+        {#if pool.rolls}
+          {const stat = $derived(pool.rolls)}
+          <Button onclick={() => onplay(request('roll', { stat }))}>Roll</Button>
+        {/if}
         {#if pool.role !== 'health'}
           <Button disabled={pool.value <= 0} onclick={() => onplay(request('spend', { pool: id }))}>
             Use one

@@ -22,7 +22,14 @@
   import { adopt, companyOf, familyPlayers, sheetsOn } from './adoption';
   import PackText from './PackText.svelte';
 
-  let { data: given, onclose }: { data: RulebookData; onclose: () => void } = $props();
+  interface Props {
+    data: RulebookData;
+    /** It was read from a text or a file, so it is news only if this phone lacks it. */
+    imported?: boolean;
+    onclose: () => void;
+  }
+
+  let { data: given, imported = false, onclose }: Props = $props();
 
   // A built-in rulebook is this app's own, whatever a code says of it.
   const data = $derived(builtInRulebook(given.id) ?? ($state.snapshot(given) as RulebookData));
@@ -45,9 +52,16 @@
     const before = family[0] ??
       builtInRulebooks.find(({ game }) => game === data.game) ?? { ...data, packs: [] };
     const plain = await loadPlain(data);
+    const standing = standingOf(data, before);
+    const isHere = stored.some(({ id }) => id === data.id);
+    const isUnchanged =
+      imported &&
+      (isHere || builtInRulebook(data.id) !== undefined) &&
+      standing !== 'older' &&
+      standing !== 'rival';
     return {
       ...addPacks(plain, packs),
-      news: whatIsNew(before, data),
+      news: isUnchanged ? [] : whatIsNew(before, data),
       teller: new Teller(
         checkerFor(
           new SampleSheets(plain),
@@ -55,9 +69,9 @@
         )
       ),
       before,
-      isHere: stored.some(({ id }) => id === data.id),
-      standing: standingOf(data, before),
-      changes: differences(before, data, catalogue),
+      isHere: isHere || isUnchanged,
+      standing,
+      changes: isUnchanged ? [] : differences(before, data, catalogue),
       isPlayed: familyPlayers(data.id, sheets).length > 0,
       sheets: sheets.filter(({ rulebook }) => rulebook.id !== data.id)
     };
@@ -100,7 +114,7 @@
       </Notice>
     {:else if review.value.isHere}
       <Notice tone="plain" title="This phone has it already">
-        Nothing in it is new, so no revision is made.
+        Nothing has changed, so no revision is made.
       </Notice>
     {/if}
     {#if changes.length > 0}

@@ -39,7 +39,7 @@
 </div>
 
 {#if editing.what === 'import' && importing.offered}
-  <AcceptRulebook data={importing.offered} onclose={close} />
+  <AcceptRulebook data={importing.offered} imported onclose={close} />
 {:else if editing.what === 'import'}
   <ImportDialog {importing} onpick={() => picker.click()} onclose={close} />
 {/if}

@@ -64,7 +64,7 @@
     if (foe) return `${figure(foe.hp)} / ${figure(foe.maxHp)}`;
     const pools = sheets.get(id)?.pools.filter(({ role, quiet }) => role === 'health' && !quiet) ?? [];
     const [only] = pools;
-    if (only && pools.length === 1) return `${only.shown} / ${only.shownMax}`;
+    if (only && pools.length === 1 && !only.countsUp) return `${only.shown} / ${only.shownMax}`;
     return pools.map(({ name, shown }) => `${name} ${shown}`).join(' · ');
   }
 
