@@ -12,7 +12,7 @@ export function numbersOf(rulebook, character) {
     ...sectionsOf(sheet).flatMap(({ stats }) => stats.map(({ id, shown }) => [id, shown])),
     ...sheet.attacks.map((attack) => [
       `attack.${attack.id}`,
-      [sheet.stat(`attack.${attack.id}`).shown, damageInWords(attack, sheet)]
+      [sheet.stat(`attack.${attack.id}`)?.shown ?? null, damageInWords(attack, sheet)]
     ])
   ]);
 }

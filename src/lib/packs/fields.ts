@@ -21,6 +21,7 @@ export type Pointed =
   | 'choice'
   | 'class'
   | 'race'
+  | 'people'
   | 'score'
   | 'save'
   | 'skill'

@@ -122,7 +122,6 @@ Save with d20 at or over the target; Wisdom helps against magic. A check is d20 
 
 An arcane caster copies new spells into a book, with a chance set by Intelligence.`,
   rulings: [
-    'The Samurai is a Fighter who gains spells as a Ranger does, from the list set here.',
     'The hourly rest in a dungeon is a reminder. Its penalty is applied only by hand.',
     'Wisdom is already in the saves against wands and spells. Against other magic it is a switch on the roll.',
     'A weapon or armour that the class or race forbids is marked in the shop, under Gear and on the attack. Whether it may be used all the same is the GM’s call. Anyone can use a torch or a flask.',

@@ -66,7 +66,7 @@ export class Checker {
     this.samples = new SampleSheets(
       rulebook,
       packs.some(({ game }) => game) ? undefined : plain,
-      own.map(({ id }) => id)
+      own.flatMap((part) => [part.id, String(part.for)])
     );
     this.feeders = own
       .flatMap((part) =>

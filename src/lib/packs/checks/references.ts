@@ -33,6 +33,7 @@ export const WANTED: Record<Pointed, string> = {
   choice: 'a choice',
   class: 'a class',
   race: 'a race',
+  people: '“casters”, a class or a race',
   score: 'a score',
   save: 'a save',
   skill: 'a skill',
@@ -136,6 +137,13 @@ function everything(to: Pointed, samples: SampleSheets): Iterable<Option> {
         { id: 'race', name: 'a race' },
         { id: 'spells', name: 'spells' },
         ...rulebook.choices.values()
+      ];
+    case 'people':
+      return [
+        { id: 'casters', name: 'casters' },
+        ...offered(rulebook.classes),
+        ...rulebook.races.values(),
+        ...rulebook.classes.values()
       ];
     case 'class':
       return rulebook.classes.values();

@@ -15,6 +15,14 @@ export function armsIn(play: Play, weapon: number | undefined): Circumstances['g
   return { weapon, offhand: weapon === undefined ? undefined : other?.id };
 }
 
+/** A blow has one figure to call out, so the one that a rule has changed leaves the summary. */
+export function retellDamage(play: Play, rolled: number, total: number, detail?: string): void {
+  if (total === rolled) return;
+  for (const line of play.report.lines)
+    if (line.badge === String(rolled) && /damage/.test(line.text)) line.aside = true;
+  play.say(`${figure(total)} damage in all`, { badge: figure(total), detail });
+}
+
 export function attack(play: Play, given: Events['attack'], steps: Step[]): void {
   const rollsToHit = flattened(steps).some((step) => step.do === 'test' && step.number === 'attack');
   const { id, name, ranged, item } = rollsToHit
@@ -29,11 +37,7 @@ export function attack(play: Play, given: Events['attack'], steps: Step[]): void
   };
   const { amount, dealt } = runOrRefuse(contextFor(play, name, about), steps);
   const total = Math.max(0, amount);
-  if (total !== dealt) {
-    for (const line of play.report.lines)
-      if (line.badge === String(dealt) && /damage/.test(line.text)) line.aside = true;
-    play.say(`${figure(total)} damage in all`, { badge: figure(total) });
-  }
+  retellDamage(play, dealt, total);
   if (dealt > 0 || total > 0) play.outcome.amount = total;
 }
 
@@ -58,8 +62,7 @@ export function critical(steps: Step[]): Piece {
             gear: armsIn(play, blow.attack.item?.id)
           };
           const amount = Math.max(0, runOrStop(contextFor(play, 'Critical hit', about), steps).amount);
-          if (amount !== blow.amount)
-            play.say(`${figure(amount)} damage in all`, { badge: figure(amount), detail: 'Critical hit' });
+          retellDamage(play, blow.amount, amount, 'Critical hit');
           blow.amount = amount;
         }
       }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import {
   effectsOf,
-  figure,
   gain,
   isDead,
   landed,
@@ -23,7 +22,7 @@ import { blowValues } from '../attack-values';
 import type { Circumstances } from '../steps/context';
 import { rolledId } from '../steps/rolls';
 import { afterHitDie, beforeHitDie } from './hit-dice';
-import { armsIn } from './attacks';
+import { armsIn, retellDamage } from './attacks';
 import type { Piece } from './kind';
 import type { MovePart } from './move';
 
@@ -129,8 +128,7 @@ function afterHit(play: Play, blow: Blow, move: MovePart, fire: Fire): void {
     gear: armsIn(play, attack.item?.id)
   };
   blow.amount = fire(play, about, () => landed(play, blow));
-  if (blow.amount !== amount)
-    play.say(`${figure(blow.amount)} damage in all`, { badge: figure(blow.amount), detail: move.name });
+  retellDamage(play, amount, blow.amount, move.name);
 }
 
 function reactionsOf(move: MovePart, fire: Fire): Reactions {

@@ -19,6 +19,7 @@ import {
   needed,
   oneOf,
   prose,
+  reference,
   whole,
   word,
   yesOrNo
@@ -37,10 +38,11 @@ const REFILL = word(
   'When it goes back to where it starts'
 );
 
-const FOR = word({ casters: 'casters' }, 'Who has it, if not everyone');
+const FOR = reference('people', 'Who has it, if not everyone: `casters`, a class or a race');
 
 /** Where no class casts, anyone may come to. */
-function has(who: 'casters' | undefined, { classes, rulebook }: Facts): boolean {
+function has(who: string | undefined, { classes, race, rulebook }: Facts): boolean {
+  if (who && who !== 'casters') return race?.id === who || classes.some((held) => held.class.id === who);
   if (!who || classes.some((held) => held.class.casting)) return true;
   return ![...rulebook.classes.values()].some(({ casting }) => casting);
 }
@@ -62,7 +64,7 @@ export const counter = partKind({
     on: oneOf(['items'], 'Each item keeps its own, starting from its `figures`')
   },
   sentence: [
-    'Only {for} have it.',
+    'Only for: {for}.',
     'Runs from 0 to {max}.',
     'Starts {starts}.',
     'Goes back to its start with {refill}.',
@@ -147,7 +149,7 @@ export const ladder = partKind({
     'Conditions that replace each other. In formulas its name is the stage: 0 for none, 1 for the mildest.',
   fields: { for: FOR, stages: needed(list(STAGE, 'From the mildest to the worst')) },
   main: 'stages',
-  sentence: ['Only {for} have it.', '{stages}'],
+  sentence: ['Only for: {for}.', '{stages}'],
   example:
     'ladder hunger: [{ name: Hungry, modifiers: [attack -1] }, { name: Starving, modifiers: [attack -4] }]',
   compile({ id, name, stages = [], for: who }) {

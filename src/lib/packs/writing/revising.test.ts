@@ -45,10 +45,29 @@ test.each(['bx', 'cairn', 'hecatomb'])(
     const plain = new SampleSheets(await rulebookFor(id));
     const rule = { id: 'dread', name: 'Dread', parts: [] };
     for (const starter of STARTERS.filter(({ kind }) => kind !== 'table').reverse())
-      rule.parts.push(started(starter, rule, checkerFor(plain, [rule]), [rule], 'abcd'));
+      rule.parts.push(...started(starter, rule, checkerFor(plain, [rule]), [rule], 'abcd'));
     expect(packFaults(rule, checkerFor(plain, [rule])).filter(({ mild }) => !mild)).toEqual([]);
   }
 );
+
+test('a counter for one class is on no other’s sheet', () => {
+  const rule = written(
+    '{ counter ale: { max: 1, for: dwarf }, move drink: { if: ale.max, steps: [pay ale: 1] } }'
+  );
+  const [dwarf, cleric] = ['dwarf', 'cleric'].map((id) => new Seat(bx, [rule], id));
+  expect([dwarf.setAside, dwarf.sheet.pool('ale')?.value, cleric.sheet.pool('ale')]).toEqual([
+    [],
+    1,
+    undefined
+  ]);
+});
+
+test('a blow that a rule has changed is called out once', () => {
+  const seat = new Seat(bx, [written('procedure critical: [set amount: 9]')]);
+  expect(seat.play(request('attack', { target: 10 }), 20, 2).match(/\d+ [a-z ]*damage/g)).toEqual([
+    '9 damage'
+  ]);
+});
 
 test('a rule about spells is tried on a caster', () => {
   const rule = written('move backlash: { when: failed-spell, steps: [say: It bites back.] }');

@@ -1,6 +1,7 @@
 import type { Modifier } from '../../engine';
 import type { Checker } from '../checks/checker';
 import type { Step, TableRow } from '../fields';
+import { typedName } from '../formulas';
 import type { Pack } from '../pack';
 import type { Part } from '../parts/kind';
 import { choicesOf } from './choices';
@@ -14,6 +15,8 @@ export interface Starter {
   kind: string;
   /** Beyond those of a blank part. */
   fields?(rule: Pack, checker: Checker): object;
+  /** A second part that goes with it. */
+  second?: { kind: string; fields(first: Part): object };
 }
 
 /** A failure worsens the rule's own newest tracker, or else does harm. */
@@ -57,6 +60,30 @@ export const STARTERS: Starter[] = [
     kind: 'bonus',
     fields: () => ({ modifiers: [{ to: 'damage', value: 1 }] })
   },
+  {
+    name: 'A power, once a day',
+    hint: 'A button that heals 1d4',
+    kind: 'counter',
+    fields: () => ({ max: '1', refill: 'night' }),
+    second: {
+      kind: 'move',
+      fields: ({ id }) => ({
+        when: 'button',
+        pinned: true,
+        if: `${typedName(id)}.max`,
+        steps: [
+          { do: 'pay', target: id, amount: '1' },
+          { do: 'heal', amount: '1d4' }
+        ]
+      })
+    }
+  },
+  {
+    name: 'A trait, rolled once',
+    hint: 'An omen or a trade, which stays on the sheet',
+    kind: 'table',
+    second: { kind: 'choice', fields: ({ id }) => ({ table: id }) }
+  },
   { name: 'Points to count', hint: 'Stress, luck, favour', kind: 'counter' },
   { name: 'Stages that worsen', hint: 'Hunger, corruption', kind: 'ladder' },
   {
@@ -79,22 +106,20 @@ export function nextStage({ id, name, stages }: Part, stamp: string): object {
   };
 }
 
-/** The part is called after its rule, as most rules have one of each kind. */
+/** Parts are called after their rule, as most rules have one of each kind. */
 export function started(
-  { kind, fields }: Starter,
+  { kind, fields, second }: Starter,
   rule: Pack,
   checker: Checker,
   packs: readonly Pack[],
   stamp: string
-): Part {
-  const part = blankPart(kind, idForPart(kind, rule.name, checker, packs), rule.name, checker.rulebook);
-  return {
-    ...part,
-    ...fields?.(rule, checker),
-    ...(kind === 'ladder' && {
-      stages: [{ ...nextStage(part, stamp), modifiers: [{ to: 'attack', value: -1 }] }]
-    })
-  };
+): Part[] {
+  const blank = (of: string): Part =>
+    blankPart(of, idForPart(of, rule.name, checker, packs), rule.name, checker.rulebook);
+  const part: Part = { ...blank(kind), ...fields?.(rule, checker) };
+  if (kind === 'ladder')
+    part.stages = [{ ...nextStage(part, stamp), modifiers: [{ to: 'attack', value: -1 }] }];
+  return second ? [part, { ...blank(second.kind), ...second.fields(part) }] : [part];
 }
 
 const MOST_LINES = 20;

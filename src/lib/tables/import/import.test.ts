@@ -138,6 +138,12 @@ describe('several tables', () => {
     ]);
   });
 
+  test('words that end in “dice:” before a roll stay as they are', () => {
+    expect(importTables(calling('road', 'Hit dice: [[1d3]]'))[0].table.rows[0].text).toBe(
+      'Hit dice: [[1d3]]'
+    );
+  });
+
   test('a call to a missing table is reported', () => {
     expect(importTables(calling('road', '`dice: [[^lost]]`'))[0].notices).toEqual([
       expect.stringMatching(/lost/)

@@ -39,8 +39,10 @@ export function linkRow(row: DraftRow, directory: Directory, notices: string[]):
   // Calls that close a row add nothing to its words; one in mid-sentence leaves the table's name.
   const wordsEnd = row.text.replace(CALL, (call) => ' '.repeat(call.length)).trimEnd().length;
   const text = row.text
-    .replace(CALL, (_, times: string, target: string, place: number) => {
+    .replace(CALL, (call, times: string, target: string, place: number) => {
       const table = directory.find(target);
+      // "Hit dice: [[1d3]]" is words, and a roll of our own.
+      if (!table && isRollable(target)) return call;
       if (!table) {
         missing(target);
         return target;

@@ -37,7 +37,11 @@
   const wanted = $derived(
     picked ?? page.url.searchParams.get('rulebook') ?? lastPlayed.value?.character.rulebook.id ?? ''
   );
-  const chosen = $derived(offered.find(({ id }) => familyOf(id) === familyOf(wanted)) ?? offered[0]);
+  const chosen = $derived(
+    offered.find(({ id }) => familyOf(id) === familyOf(wanted)) ??
+      offered.find(({ revision }) => revision > 0) ??
+      offered[0]
+  );
 
   const rules = new Live([], async () => chosen && (await rulebookFor(chosen)));
 

@@ -21,6 +21,7 @@
   import Retainers from '../retainers/Retainers.svelte';
   import CharacterPage from '../session/CharacterPage.svelte';
   import { leaveIfAssumed } from '../session/last-played';
+  import { runner } from '../session/moves';
   import { Session } from '../session/session.svelte';
   import Attacks from '../sheet/Attacks.svelte';
   import Features from '../sheet/Features.svelte';
@@ -46,6 +47,7 @@
 
   function open(next: Panel): void {
     opened = next;
+    runner.refusal = undefined;
     editing.what = next.kind === 'rename' ? 'name' : undefined;
   }
 

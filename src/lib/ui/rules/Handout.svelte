@@ -32,6 +32,7 @@
   const switches = new Live([], loadSwitches);
 
   let withRulings = $state(true);
+  let wantsBook = $state<boolean>();
 
   const { rulebook } = $derived(draft.withPacks);
   const own = $derived(
@@ -43,8 +44,16 @@
       (rule) => rule !== core && rule.text !== '' && !rule.id.startsWith('~')
     )
   );
+  const changed = $derived(builtIn.filter((rule) => rulebook.rules.includes(rule) && !rule.isPack));
+  const book = $derived(builtIn.filter((rule) => !changed.includes(rule)));
+  /** The book would contradict the house rules, so it is printed only on request, or where there are none. */
+  const withBook = $derived(wantsBook ?? own.length + changed.length === 0);
+  const settings = $derived(
+    book
+      .flatMap((rule) => rule.settings ?? [])
+      .filter((each) => String(rulebook.setting(each)) !== String(each.initial))
+  );
   const chapters = $derived.by(() => {
-    const changed = builtIn.filter((rule) => rulebook.rules.includes(rule) && !rule.isPack);
     const under = (title: string, topic?: string): Chapter => ({
       title,
       packs: own.filter((pack) => !pack.game && (pack.topic ?? topicOf(pack.id)) === topic),
@@ -53,11 +62,8 @@
     return [
       ...Object.entries(TOPICS).map(([topic, title]) => under(title, topic)),
       under('Other house rules'),
-      {
-        title: 'The game',
-        packs: own.filter(({ game }) => game),
-        rules: builtIn.filter((rule) => !changed.includes(rule))
-      }
+      { title: 'The game', packs: own.filter(({ game }) => game), rules: [] },
+      { title: 'The book, where no house rule says otherwise', packs: [], rules: withBook ? book : [] }
     ].filter(({ packs, rules }) => packs.length + rules.length > 0);
   });
 
@@ -109,6 +115,13 @@
       </section>
     {/each}
   {/each}
+  {#if !withBook}
+    {#if settings.length > 0}<h2 class="topic">Options of the book</h2>{/if}
+    {#each settings as setting (setting.id)}
+      <p>{setting.name}: <strong>{settingInWords(setting, rulebook.setting(setting))}</strong></p>
+    {/each}
+    {#each book.filter(({ credit }) => credit) as { id, credit } (id)}<p class="hint">{credit}</p>{/each}
+  {/if}
 {/snippet}
 
 {#snippet tables(owner: string)}
@@ -125,6 +138,7 @@
 <div class="screen">
   <Page title="Handout" subtitle="{rulebook.name}, {edition}" back={rulesAddress(whose)}>
     <Switch label="With Tankard’s rulings" bind:checked={withRulings} />
+    <Switch label="With the book’s own rules" bind:checked={() => withBook, (on) => (wantsBook = on)} />
     {#if draft.changes.length > 0}<p class="hint">Save the rulebook, and its code is printed too.</p>{/if}
     {@render handout()}
     {@render code()}

@@ -67,7 +67,11 @@
   <table aria-label={part.name}>
     <tbody>
       {#each lines as [heading, ...words], place (place)}
-        <tr><th scope="row">{heading}</th><td dir="auto">{words.filter(Boolean).join(' ')}</td></tr>
+        <tr>
+          <th scope="row">{heading}</th><td dir="auto">
+            {words.filter(Boolean).length > 1 ? sentences(...words) : words.join('')}
+          </td>
+        </tr>
       {/each}
     </tbody>
   </table>

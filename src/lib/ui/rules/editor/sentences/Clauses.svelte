@@ -15,6 +15,9 @@
 
   /** A word stays while it is being emptied. */
   const kept = untrack(() => ({ ...holder }));
+  const shown = $derived(
+    Object.fromEntries(Object.entries(holder).map(([key, value]) => [key, value === '' ? kept[key] : value]))
+  );
 </script>
 
 {#each piecesOf( sentence, fields, { ...kept, ...Object.fromEntries(Object.entries(holder).filter(([, value]) => value)) } ) as { key, words }, place (key ?? place)}

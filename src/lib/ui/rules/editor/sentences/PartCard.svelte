@@ -5,11 +5,13 @@
   import { fieldsOf, PART_KINDS } from '$lib/packs/parts';
   import type { Part } from '$lib/packs/parts/kind';
   import { TRIGGERS, type When } from '$lib/packs/parts/triggers';
+  import { choicesOf } from '$lib/packs/writing/choices';
   import { changesWith, hasValue, type Holder } from '$lib/packs/writing/forms';
   import { kindInWords, titleOf } from '$lib/packs/writing/kinds';
   import { isPlainList, nextStage } from '$lib/packs/writing/starters';
   import { newId } from '$lib/store/ids';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import X from '@lucide/svelte/icons/x';
   import Button from '../../../kit/Button.svelte';
   import { getBench } from '../bench.svelte';
   import Mistake from '../fields/Mistake.svelte';
@@ -25,13 +27,13 @@
   let { part, href }: { part: Part; href: string } = $props();
 
   const STAMP_LENGTH = 4;
-  const CASTERS = [{ id: 'casters', name: 'Casters' }];
   const WHEN = Object.entries(TRIGGERS).map(([id, { name, group }]) => ({ id, name, group }));
 
   const bench = getBench();
   const { kind } = $derived(part);
   const fields = $derived(fieldsOf(kind));
   const stages = $derived((part.stages ?? []) as (Holder & { modifiers?: Modifier[] })[]);
+  const people = $derived(fields.for ? choicesOf('people', bench.checker) : []);
   const when = $derived((part.when ?? 'button') as When);
   const sentence = $derived(
     (PART_KINDS[kind]?.sentence ?? []).filter((clause) => !/\{(for|when|of|stages)\}/.test(clause))
@@ -53,13 +55,13 @@
     {#if fields.for}
       <PickedWord
         label="Who has it"
-        words={part.for ? 'Casters' : 'All'}
+        words={people.find(({ id }) => id === part.for)?.name ?? 'All'}
         none="All"
         value={part.for as string | undefined}
-        choices={CASTERS}
+        choices={people}
         onpick={(who) => (part.for = who)}
       />
-      <span>have</span>
+      <span>{part.for && part.for !== 'casters' ? 'has' : 'have'}</span>
     {/if}
     {#if kind === 'procedure'}
       <strong>{titleOf(part)}</strong>
@@ -87,12 +89,16 @@
     {/if}
   </Line>
   {#each stages as stage (stage)}
-    <Line
-      removal={{
-        label: `Remove: ${stage.name}`,
-        remove: () => (part.stages = stages.filter((each) => each !== stage))
-      }}
-    >
+    <Line>
+      {#snippet end()}
+        <Button
+          variant="quiet"
+          aria-label="Remove: {stage.name}"
+          onclick={() => (part.stages = stages.filter((each) => each !== stage))}
+        >
+          <X size={16} color="var(--soft)" />
+        </Button>
+      {/snippet}
       <TypedWord
         label="Stage’s name"
         value={String(stage.name)}

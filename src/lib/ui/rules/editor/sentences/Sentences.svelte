@@ -29,7 +29,9 @@
 
   function add(starter: Starter): void {
     draft.catchUp();
-    rule.parts.push(started(starter, bench.judged, bench.checker, draft.snapshot.packs, newId(STAMP_LENGTH)));
+    rule.parts.push(
+      ...started(starter, bench.judged, bench.checker, draft.snapshot.packs, newId(STAMP_LENGTH))
+    );
     adding = false;
   }
 </script>

@@ -25,6 +25,12 @@
 
   let { holder, key, heading, depth = 0 }: Props = $props();
 
+  const CHANGES = Object.entries({
+    up: 'Move up',
+    down: 'Move down',
+    first: 'Move to the top',
+    remove: 'Remove'
+  }).map(([id, name]) => ({ id, name }));
   const NEW_TABLE = 'Roll on a new table';
 
   const bench = getBench();
@@ -50,11 +56,16 @@
     ];
   }
 
-  function removal(step: Step): { label: string; remove(): void } {
-    return {
-      label: `Remove: ${bench.teller.step(step)}`,
-      remove: () => (holder[key] = steps.filter((each) => each !== step))
-    };
+  /** A roll or a question goes with the branch that it decides. */
+  function rearrange(step: Step, how: string | undefined): void {
+    const groups = steps.flatMap((each, at) => {
+      const next = steps[at + 1];
+      return outcomesOf(each, steps[at - 1]) ? [] : [next && outcomesOf(next, each) ? [each, next] : [each]];
+    });
+    const from = groups.findIndex(([first]) => first === step);
+    const moved = groups.splice(from, 1);
+    const to = { up: Math.max(0, from - 1), down: from + 1, first: 0 }[how ?? ''];
+    holder[key] = (to === undefined ? groups : groups.toSpliced(to, 0, ...moved)).flat();
   }
 </script>
 
@@ -64,7 +75,15 @@
     {const { sentence = [], fields = {} } = $derived(STEP_KINDS[step.do] ?? {})}
     {const outcomes = $derived(outcomesOf(step, steps[place - 1]))}
     {#if !outcomes}
-      <Line removal={removal(step)}>
+      <Line>
+        {#snippet end()}
+          <PickedWord
+            label="Move or remove: {bench.teller.step(step)}"
+            words="⋮"
+            choices={CHANGES}
+            onpick={(how) => rearrange(step, how)}
+          />
+        {/snippet}
         {#if step.do === 'if' && fields.test}
           <span>if</span><Word form="do-if" key="test" field={fields.test} holder={step} />
         {:else}

@@ -49,7 +49,8 @@
     words={unit}
     value={unit}
     choices={UNITS}
-    onpick={(id) => set({ amount, unit: id })}
+    none={field.needed ? undefined : 'no set time'}
+    onpick={(id) => set(id && { amount, unit: id })}
   />
 {:else if field.type === 'number'}
   <TypedWord {label} value={String(value ?? '')} ontype={setNumber} />
