@@ -109,7 +109,9 @@ describe('languages', () => {
     const answerer = (question) =>
       question.kind === 'die' && question.sides === 20 ? faces.shift() : scripted({}, () => 6)(question);
     const blank = blankCharacter('sage', rulebook);
-    const { character } = finished(play(rulebook, blank, request('create', { mode: 'guided' }), [], answerer));
+    const { character } = finished(
+      play(rulebook, blank, request('create', { mode: 'guided' }), [], answerer)
+    );
     expect(character.choices.languages).toEqual(['Dragon', 'Ogre', 'Bugbear']);
   });
 
