@@ -13,7 +13,6 @@ import {
   type Sheet,
   type SheetModifier
 } from '../../engine';
-import { speed } from '../common/d20';
 
 const scheme: ChoiceSetting = {
   kind: 'choice',

@@ -11,7 +11,6 @@ import {
   type SheetModifier,
   type StatDefinition
 } from '../../engine';
-import { speed } from '../common/d20';
 
 const COINS_PER_ITEM = 100;
 const ARMOUR_POINTS = { light: 0, medium: 1, heavy: 2, shield: 0 };

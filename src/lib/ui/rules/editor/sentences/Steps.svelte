@@ -4,6 +4,7 @@
   import { DEEPEST_BRANCH } from '$lib/packs/schema';
   import { outcomesOf } from '$lib/packs/sentences';
   import { STEP_KINDS } from '$lib/packs/steps';
+  import type { StepKind } from '$lib/packs/steps/kind';
   import { choicesOf } from '$lib/packs/writing/choices';
   import { hasValue, type Holder } from '$lib/packs/writing/forms';
   import { idForPart } from '$lib/packs/writing/new-parts';
@@ -61,7 +62,7 @@
 <div class={['steps', { inner: depth > 0 }]} role="group" aria-label={heading ?? 'What happens'}>
   {#if heading && steps.length > 0}<small>{heading}</small>{/if}
   {#each steps as step, place (step)}
-    {const { sentence = [], fields = {} } = $derived(STEP_KINDS[step.do] ?? {})}
+    {const { sentence, fields } = $derived(STEP_KINDS[step.do] as StepKind)}
     {const outcomes = $derived(outcomesOf(step, steps[place - 1]))}
     {#if !outcomes}
       <Line removal={removal(step)}>
