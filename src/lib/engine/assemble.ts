@@ -1,6 +1,6 @@
 import { capabilitiesOf } from './capabilities';
 import { core } from './core';
-import { Edits } from './edits';
+import { Edits, type ContentKind } from './edits';
 import { areRivals } from './procedures';
 import { listed, type Content, type Game, type Rule } from './rule';
 import type { Rulebook, RulebookHeading } from './rulebook';
@@ -43,16 +43,14 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
   const merge = <T>(of: (rule: Rule) => Record<string, T> | undefined): Map<string, T> =>
     new Map(byRank.flatMap((rule) => Object.entries(of(rule) ?? {})));
 
+  const edited = <T extends { id: string }>(
+    kind: ContentKind,
+    of: (rule: Rule) => Content<T> | undefined
+  ): Map<string, T> => edits.all(kind, gather(of));
+
   const written = gather((rule) => rule.scores);
   const scores = [...edits.all('score', written).values()];
-  const coins = [
-    ...edits
-      .all(
-        'coin',
-        gather((rule) => rule.coins)
-      )
-      .values()
-  ];
+  const coins = [...edited('coin', (rule) => rule.coins).values()];
   const conditions = gather((rule) =>
     listed(rule.conditions, setting).map((condition) => ({ ...condition, rule: rule.id }))
   );
@@ -75,36 +73,14 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
     names: inForce.flatMap((rule) => rule.names ?? []),
     aliases: withSuccessors(merge((rule) => rule.aliases)),
     scores,
-    saves: [
-      ...edits
-        .all(
-          'save',
-          gather((rule) => rule.saves)
-        )
-        .values()
-    ],
+    saves: [...edited('save', (rule) => rule.saves).values()],
     coins: coins.sort((one, other) => other.value - one.value),
     choices: gather((rule) => rule.choices),
-    itemCounters: edits.all(
-      'counter',
-      gather((rule) => rule.itemCounters)
-    ),
-    classes: edits.all(
-      'class',
-      gather((rule) => rule.classes)
-    ),
-    races: edits.all(
-      'race',
-      gather((rule) => rule.races)
-    ),
-    skills: edits.all(
-      'skill',
-      gather((rule) => rule.skills)
-    ),
-    wares: edits.all(
-      'item',
-      gather((rule) => rule.wares)
-    ),
+    itemCounters: edited('counter', (rule) => rule.itemCounters),
+    classes: edited('class', (rule) => rule.classes),
+    races: edited('race', (rule) => rule.races),
+    skills: edited('skill', (rule) => rule.skills),
+    wares: edited('item', (rule) => rule.wares),
     conditions: edits.all('condition', conditions),
     amendments: edits.all(
       'move',
@@ -115,16 +91,10 @@ export function assemble(heading: RulebookHeading, game: Game, houseRules: reado
       merge((rule) => rule.moves)
     ),
     get spells() {
-      return (spells ??= edits.all(
-        'spell',
-        gather((rule) => rule.spells)
-      ));
+      return (spells ??= edited('spell', (rule) => rule.spells));
     },
     get tables() {
-      return (tables ??= edits.all(
-        'table',
-        gather((rule) => rule.tables)
-      ));
+      return (tables ??= edited('table', (rule) => rule.tables));
     },
     get capabilities() {
       return (capabilities ??= capabilitiesOf(this));
