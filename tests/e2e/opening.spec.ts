@@ -64,10 +64,10 @@ test('the start address opens the character last played, with no redirect', asyn
   const { older } = await playTheOlderOfTwo(player);
   // A redirect must read the store to know where to go.
   await page.addInitScript(() => {
-    const { open } = IDBFactory.prototype;
-    IDBFactory.prototype.open = function (...args) {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
       document.documentElement.dataset.firstReadAt ??= location.href;
-      return open.apply(this, args);
+      return transaction.apply(this, args);
     };
   });
   await page.goto('./');
