@@ -11,7 +11,7 @@ export const init: ClientInit = () => {
   // These load while the framework starts. Whatever fails here fails again when it is needed, and is reported then.
   const id = new URLSearchParams(location.search).get('id');
   void Promise.allSettled([
-    loadRulebookAhead(id),
+    id && loadRulebookAhead(id),
     id && location.pathname === address('play/') && openAhead(id),
     document.fonts.load('700 1em Alegreya')
   ]);

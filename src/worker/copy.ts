@@ -43,18 +43,26 @@ export class Copy {
 
   /** One file's failure does not stop the rest, so a poor connection gets further at each try. */
   async #keepAll(): Promise<boolean> {
-    const opening = caches.open(this.cacheName);
-    const outcomes = await Promise.allSettled(
-      this.files.map(async (file) => this.#keep(await opening, file))
-    );
-    return outcomes.every(({ status }) => status === 'fulfilled');
+    const cache = await caches.open(this.cacheName).catch(() => undefined);
+    if (!cache) return false;
+    const fetching: Promise<boolean>[] = [];
+    // One at a time, so that checking leaves the processor to the player's taps.
+    for (const file of this.files) {
+      const kept = await cache.match(this.#keyOf(file.url), { ignoreVary: true }).catch(() => undefined);
+      if (!kept || !(await this.#isRight(file, kept)))
+        fetching.push(
+          this.#fetch(cache, file).then(
+            () => true,
+            () => false
+          )
+        );
+    }
+    return (await Promise.all(fetching)).every(Boolean);
   }
 
-  async #keep(cache: Cache, file: BuiltFile): Promise<void> {
+  async #fetch(cache: Cache, file: BuiltFile): Promise<void> {
     const key = this.#keyOf(file.url);
-    const kept = await cache.match(key, { ignoreVary: true });
-    if (kept && (await this.#isRight(file, kept))) return;
-    if (kept) await cache.delete(key, { ignoreVary: true });
+    await cache.delete(key, { ignoreVary: true });
 
     // Nearest first. The last goes past the browser's HTTP cache, which may hold a wrong answer too.
     const sources = [

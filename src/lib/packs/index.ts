@@ -10,6 +10,7 @@ import { SampleSheets } from './checks/sample-sheets';
 import { compileRule } from './compile';
 import { ruleIdOf, type Pack } from './pack';
 import type { Part } from './parts/kind';
+import { SET_ASIDE } from './set-aside';
 
 export { compileGame, outsideOf };
 
@@ -31,7 +32,7 @@ export function checkerFor(plain: SampleSheets, packs: readonly Pack[]): Checker
 }
 
 /** The id of the rulebook whose notice has been read. */
-const noticed = ruleState('~set-aside', v.object({ rulebook: v.string() }), { rulebook: '' });
+const noticed = ruleState(SET_ASIDE, v.object({ rulebook: v.string() }), { rulebook: '' });
 
 function noticeOf(setAside: SetAside[]): Rule {
   const text = setAside.map(({ pack, reason }) => `${pack.name}. ${reason}`).join(' ');

@@ -2,6 +2,7 @@ import type { Game, Rule, Table } from '../engine';
 import { assemble } from '../engine/assemble';
 import { playable } from '../engine/mixing';
 import type { Rulebook } from '../engine/rulebook';
+import { SET_ASIDE } from '../packs/set-aside';
 import { games } from './games';
 import type { RulebookData } from './rulebook-data';
 import { sources } from './sources';
@@ -12,17 +13,12 @@ export async function loadRule(id: string): Promise<Rule> {
   return (await load()).default;
 }
 
-async function loadGame({ game, packs }: Pick<RulebookData, 'game' | 'packs'>): Promise<Game> {
+async function loadGame({ game, packs }: RulebookData): Promise<Game> {
   const own = packs?.find((pack) => pack.game);
   if (own) return (await import('../packs/assemble')).compileGame(own, game);
   const load = Object.hasOwn(games, game) && games[game];
   if (!load) throw new Error(`This version of Tankard has no base game “${game}”.`);
   return (await load()).default;
-}
-
-/** Starts to fetch a game and its rules, before it is known what else a rulebook holds. */
-export function fetchAhead(game: string, rules: readonly string[]): Promise<unknown> {
-  return Promise.allSettled([loadGame({ game }), ...rules.map(loadRule)]);
 }
 
 /** The game and its built-in house rules, without the group's own. It fetches those, and no others. */
@@ -32,14 +28,13 @@ export async function loadPlain(data: RulebookData, fit = playable): Promise<Rul
 }
 
 /**
- * `played` are the rules that were in force when this version of the app last loaded this rulebook. If they
- * are all that it has, nothing was set aside then, and it is not checked again.
+ * `played` are the rules that were in force when this version of the app last loaded this rulebook. Unless one was
+ * set aside then, they are taken on trust.
  */
 export async function loadRulebook(data: RulebookData, played?: readonly string[]): Promise<Rulebook> {
   const packs = data.packs?.filter(({ off }) => !off) ?? [];
-  const ids = [...data.rules, ...packs.filter(({ game }) => !game).map(({ id }) => `~${id}`)];
-  const isSound = played?.length === ids.length && ids.every((id) => played.includes(id));
-  const fit: typeof playable = isSound ? (rules) => [...rules] : playable;
+  const isSound = played !== undefined && !played.includes(SET_ASIDE);
+  const fit: typeof playable = isSound ? (rules) => rules.filter(({ id }) => played.includes(id)) : playable;
   if (packs.length === 0) return loadPlain(data, fit);
   const plain = loadPlain(data, fit);
   return isSound

@@ -180,6 +180,14 @@ describe('a rulebook is spared its checks', () => {
     ).toEqual(idsOf(checked));
   });
 
+  test('and leaves out again a rule that another had replaced', async () => {
+    const data = { ...builtInRulebook('eremus'), packs: [written('procedure dying: [die]')] };
+    const checked = await loadRulebook(data);
+    const played = checked.rules.map(({ id }) => id);
+    expect(played).not.toContain('bleeding-out');
+    expect(idsOf(await loadRulebook(data, played))).toEqual(idsOf(checked));
+  });
+
   test('never if one of its rules was set aside', async () => {
     const data = { ...builtInRulebook('eremus'), packs: [written('number nerve: wsi')] };
     const checked = await loadRulebook(data);

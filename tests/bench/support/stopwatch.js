@@ -84,7 +84,9 @@ window.stopwatch = {
     const labelled = (start) => document.querySelector(`button[aria-label^="${start}"]`);
     const laterTaps = [
       () => openKeys('Heal').then(() => buttonNamed('1')),
-      ...(withLaterTaps ? [() => labelled('Attack'), () => buttonNamed('Undo'), () => labelled('Roll ')] : [])
+      ...(withLaterTaps
+        ? [() => labelled('Attack'), () => buttonNamed('Undo'), () => labelled('Roll ') ?? labelled('Attack')]
+        : [])
     ];
     for (const find of laterTaps) {
       await pause();

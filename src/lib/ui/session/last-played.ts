@@ -2,7 +2,6 @@ import { version } from '$app/environment';
 import { goto } from '$app/navigation';
 import { RulebookRefSchema } from '$lib/engine/character';
 import type { Sheet } from '$lib/engine/sheet/sheet';
-import { fetchAhead } from '$lib/rules/load';
 import { rulebookFor } from '$lib/store/rulebooks';
 import * as v from 'valibot';
 import { address } from '../kit/address';
@@ -16,7 +15,11 @@ const KEY = 'tankard:last-played';
 const HintSchema = v.object({
   id: v.string(),
   rulebook: RulebookRefSchema,
-  inForce: v.optional(v.object({ version: v.string(), game: v.string(), rules: v.array(v.string()) }))
+  /** The rest holds only for this version of the app. */
+  version: v.optional(v.string()),
+  rules: v.optional(v.array(v.string())),
+  /** What Play opened with. The page's template starts to fetch them, beside the app's own. */
+  scripts: v.optional(v.array(v.string()))
 });
 
 export function lastPlayed(): v.InferOutput<typeof HintSchema> | undefined {
@@ -27,24 +30,36 @@ export function lastPlayed(): v.InferOutput<typeof HintSchema> | undefined {
   }
 }
 
-export function rememberPlayed({ character: { id, rulebook }, rulebook: { game, rules } }: Sheet): void {
-  const inForce = { version, game: game.id, rules: rules.map((rule) => rule.id) };
+/** The character that the app was opened on, until it is shown. */
+let opening: string | undefined;
+
+function scriptsSoFar(): string[] {
+  return performance.getEntriesByType('resource').flatMap(({ name }) => (name.endsWith('.js') ? name : []));
+}
+
+export function rememberPlayed({ character: { id, rulebook }, rulebook: { rules } }: Sheet): void {
+  const old = lastPlayed();
+  const isSame =
+    old?.version === version &&
+    old.rulebook.id === rulebook.id &&
+    old.rulebook.revision === rulebook.revision;
+  const scripts = opening === id ? scriptsSoFar() : isSame ? old.scripts : undefined;
+  opening = undefined;
   try {
-    localStorage.setItem(KEY, JSON.stringify({ id, rulebook, inForce }));
+    localStorage.setItem(
+      KEY,
+      JSON.stringify({ id, rulebook, version, rules: rules.map((rule) => rule.id), scripts })
+    );
   } catch {
     // Storage is full or forbidden.
   }
 }
 
-/** Starts to load the rulebook of this character, if it is the one last played. */
-export async function loadRulebookAhead(id: string | null): Promise<unknown> {
+/** As the app opens on this character: starts to load its rulebook, if it is the one last played. */
+export async function loadRulebookAhead(id: string): Promise<unknown> {
   const hint = lastPlayed();
-  if (hint?.id !== id) return;
-  const inForce = hint.inForce?.version === version ? hint.inForce : undefined;
-  return Promise.all([
-    rulebookFor(hint.rulebook, inForce?.rules),
-    inForce && fetchAhead(inForce.game, inForce.rules)
-  ]);
+  if (location.pathname === address('play/')) opening = id;
+  return hint?.id === id && rulebookFor(hint.rulebook, hint.version === version ? hint.rules : undefined);
 }
 
 let assumed: string | undefined;
