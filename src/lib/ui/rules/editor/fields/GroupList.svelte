@@ -32,7 +32,8 @@
   const { label, noun = 'entry' } = $derived(wording);
 
   function next(): Holder {
-    if (form === 'stages') return { ...nextStage($state.snapshot(holder as Part) as Part, newId(STAMP_LENGTH)) };
+    if (form === 'stages')
+      return { ...nextStage($state.snapshot(holder as Part) as Part, newId(STAMP_LENGTH)) };
     return { name: `${capitalised(noun)} ${(entries?.length ?? 0) + 1}` };
   }
 
