@@ -20,6 +20,6 @@
   );
 </script>
 
-{#each piecesOf( sentence, fields, { ...kept, ...Object.fromEntries(Object.entries(holder).filter(([, value]) => value)) } ) as { key, words }, place (key ?? place)}
+{#each piecesOf(sentence, fields, shown) as { key, words }, place (key ?? place)}
   {#if key && fields[key]}<Word {form} {key} field={fields[key]} {holder} />{:else}<span>{words}</span>{/if}
 {/each}
