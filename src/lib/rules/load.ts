@@ -31,7 +31,10 @@ export async function loadPlain(data: RulebookData, fit = playable): Promise<Rul
  * `played` are the rules that were in force when this version of the app last loaded this rulebook. Unless one was
  * set aside then, they are taken on trust.
  */
-export async function loadRulebook(data: RulebookData, played?: readonly string[]): Promise<Rulebook> {
+export async function loadRulebook(
+  data: RulebookData,
+  { played }: { played?: readonly string[] } = {}
+): Promise<Rulebook> {
   const packs = data.packs?.filter(({ off }) => !off) ?? [];
   const isSound = played !== undefined && !played.includes(SET_ASIDE);
   const fit: typeof playable = isSound ? (rules) => rules.filter(({ id }) => played.includes(id)) : playable;

@@ -170,14 +170,9 @@ describe('a rulebook is spared its checks', () => {
 
   test.each(builtInRulebooks)('only to give the same rules: $name', async (data) => {
     const checked = await loadRulebook(data);
-    expect(
-      idsOf(
-        await loadRulebook(
-          data,
-          checked.rules.map(({ id }) => id)
-        )
-      )
-    ).toEqual(idsOf(checked));
+    expect(idsOf(await loadRulebook(data, { played: checked.rules.map(({ id }) => id) }))).toEqual(
+      idsOf(checked)
+    );
   });
 
   test('and leaves out again a rule that another had replaced', async () => {
@@ -185,16 +180,13 @@ describe('a rulebook is spared its checks', () => {
     const checked = await loadRulebook(data);
     const played = checked.rules.map(({ id }) => id);
     expect(played).not.toContain('bleeding-out');
-    expect(idsOf(await loadRulebook(data, played))).toEqual(idsOf(checked));
+    expect(idsOf(await loadRulebook(data, { played }))).toEqual(idsOf(checked));
   });
 
   test('never if one of its rules was set aside', async () => {
     const data = { ...builtInRulebook('eremus'), packs: [written('number nerve: wsi')] };
     const checked = await loadRulebook(data);
-    const again = await loadRulebook(
-      data,
-      checked.rules.map(({ id }) => id)
-    );
+    const again = await loadRulebook(data, { played: checked.rules.map(({ id }) => id) });
     expect(idsOf(again)).toContain('~set-aside');
   });
 });

@@ -14,13 +14,16 @@ export async function findRulebookData(ref: RulebookRef): Promise<RulebookData |
 }
 
 /** A rulebook, ready to play. It may fetch code, so never call it inside a transaction. */
-export async function rulebookFor(ref: RulebookRef, played?: readonly string[]): Promise<Rulebook> {
+export async function rulebookFor(
+  ref: RulebookRef,
+  { played }: { played?: readonly string[] } = {}
+): Promise<Rulebook> {
   const data = await findRulebookData(ref);
   if (!data) {
     throw new StoreError('missing', 'This phone lacks the character’s rulebook. Ask your GM to share it.');
   }
   const key = JSON.stringify(data);
-  const loading = loaded.get(key) ?? loadRulebook(data, played);
+  const loading = loaded.get(key) ?? loadRulebook(data, { played });
   loaded.set(key, loading);
   loading.catch(() => loaded.delete(key));
   return await loading;

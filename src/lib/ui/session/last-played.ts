@@ -59,7 +59,9 @@ export function rememberPlayed({ character: { id, rulebook }, rulebook: { rules 
 export async function loadRulebookAhead(id: string): Promise<unknown> {
   const hint = lastPlayed();
   if (location.pathname === address('play/')) opening = id;
-  return hint?.id === id && rulebookFor(hint.rulebook, hint.version === version ? hint.rules : undefined);
+  return (
+    hint?.id === id && rulebookFor(hint.rulebook, hint.version === version ? { played: hint.rules } : {})
+  );
 }
 
 let assumed: string | undefined;

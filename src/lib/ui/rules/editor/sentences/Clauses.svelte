@@ -20,6 +20,6 @@
   );
 </script>
 
-{#each piecesOf(sentence, fields, shown) as { key, words }, place (key ?? place)}
+{#each piecesOf(sentence, fields, shown) as { key, words }, place (`${place} ${key}`)}
   {#if key && fields[key]}<Word {form} {key} field={fields[key]} {holder} />{:else}<span>{words}</span>{/if}
 {/each}
