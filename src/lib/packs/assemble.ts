@@ -3,7 +3,7 @@ import { assemble } from '../engine/assemble';
 import { playable } from '../engine/mixing';
 import { compileRule, type Outside } from './compile';
 import { compileGame } from './game';
-import type { Pack } from './pack';
+import type { Named, Pack } from './pack';
 import type { Part } from './parts/kind';
 
 export { compileGame };
@@ -20,32 +20,22 @@ export function outsideOf({ coins, game, scores, saves }: Rulebook): Outside {
   };
 }
 
+function isOf(one: Named, other: Named): boolean {
+  return one.kind === other.kind && one.id === other.id;
+}
+
 /** A change to a part that a pack wrote is made in that part, and so reaches every field. The rest are left for the engine. */
 function withChangesMade(packs: readonly Pack[]): Pack[] {
-  const isOf = (one: { kind: string; id: string }, other: { kind: string; id: string }): boolean =>
-    one.kind === other.kind && one.id === other.id;
   const changes = packs.flatMap((pack) => pack.changes ?? []);
   const parts = packs.flatMap((pack) => pack.parts);
   // A move that follows an event is in no list for the engine to remove it from.
   const dropped = packs.flatMap(({ remove = [] }) => remove).filter(({ kind }) => kind === 'move');
   const isKept = (part: Part): boolean => !dropped.some((each) => isOf(each, part));
-  // Steps that follow an event stand beside a definition, so they would outlive its replacement.
-  const isOutdone = (part: Part): boolean =>
-    ['class', 'race', 'spell'].includes(part.kind) &&
-    part.steps !== undefined &&
-    parts.findLast((other) => isOf(other, part)) !== part;
   const changed = (part: Part): Part =>
-    Object.assign(
-      {},
-      part,
-      ...changes.filter((change) => isOf(change, part)),
-      isOutdone(part) && { steps: [] }
-    );
+    Object.assign({}, part, ...changes.filter((change) => isOf(change, part)));
   return packs.map((pack) =>
     pack.changes?.length ||
-    pack.parts.some(
-      (part) => !isKept(part) || isOutdone(part) || changes.some((change) => isOf(change, part))
-    )
+    pack.parts.some((part) => !isKept(part) || changes.some((change) => isOf(change, part)))
       ? {
           ...pack,
           parts: pack.parts.filter(isKept).map(changed),
@@ -57,12 +47,15 @@ function withChangesMade(packs: readonly Pack[]): Pack[] {
 
 /** A part that a later pack replaces keeps its place in the lists, and loses its steps, which would still run. */
 function withoutReplacedSteps(packs: readonly Pack[]): Pack[] {
-  return packs.map((pack, place) => {
-    const later = packs.slice(place + 1).flatMap(({ parts }) => parts.filter(({ replaces }) => replaces));
-    const isReplaced = ({ kind, id, steps }: Part): boolean =>
-      steps !== undefined &&
-      kind !== 'procedure' &&
-      later.some((part) => part.kind === kind && part.id === id);
+  const all = packs.flatMap(({ parts }) => parts);
+  // A class, race or spell takes the place of an earlier one even without `replaces`.
+  const replacing = all.filter(
+    ({ kind, replaces }) => (replaces && kind !== 'procedure') || ['class', 'race', 'spell'].includes(kind)
+  );
+  const isReplaced = (part: Part): boolean =>
+    part.steps !== undefined &&
+    replacing.some((other) => isOf(other, part) && all.indexOf(other) > all.indexOf(part));
+  return packs.map((pack) => {
     if (!pack.parts.some(isReplaced)) return pack;
     return {
       ...pack,

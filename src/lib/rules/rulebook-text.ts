@@ -10,6 +10,7 @@ import { packFaults } from '../packs/checks/pack-faults';
 import { SampleSheets } from '../packs/checks/sample-sheets';
 import { ruleIdOf, type Pack } from '../packs/pack';
 import { idFor, readPacks, type Reading, type WrittenPack } from '../packs/text/read';
+import type { LineFault } from '../packs/text/tree';
 import { writePacks } from '../packs/text/write';
 import { games } from './games';
 import { loadPlain, loadRule, loadRulebook } from './load';
@@ -18,11 +19,6 @@ import type { RulebookData } from './rulebook-data';
 import { builtInRulebook, builtInRulebooks } from './sources';
 
 /* A rulebook as YAML, for a GM at a laptop. */
-
-export interface LineFault {
-  line: number;
-  message: string;
-}
 
 export interface TextImport {
   faults: LineFault[];

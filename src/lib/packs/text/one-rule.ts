@@ -3,14 +3,10 @@ import { packFaults } from '../checks/pack-faults';
 import type { SampleSheets } from '../checks/sample-sheets';
 import type { Pack } from '../pack';
 import { readPacks } from './read';
+import type { LineFault } from './tree';
 import { writePacks } from './write';
 
 /* One rule of a rulebook as text, for the editor. */
-
-export interface LineFault {
-  line: number;
-  message: string;
-}
 
 export function ruleText(pack: Pack): string {
   return writePacks([{ ...pack, off: undefined }]);

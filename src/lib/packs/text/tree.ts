@@ -17,6 +17,11 @@ export const DEEPEST = 60;
 /** Counted with every alias written out. */
 export const MOST_VALUES = 100_000;
 
+export interface LineFault {
+  line: number;
+  message: string;
+}
+
 export class TextFault extends Error {
   constructor(
     readonly line: number,

@@ -96,6 +96,8 @@ export const STARTERS: Starter[] = [
   { name: 'A table to roll on', hint: 'Mishaps, mutations', kind: 'table' }
 ];
 
+export const STAGE_STAMP_LENGTH = 4;
+
 /** Each stage replaces the one before, so it starts as that one. `stamp` keeps its id from any that was removed. */
 export function nextStage({ id, name, stages }: Part, stamp: string): object {
   const all = (stages ?? []) as { modifiers?: Modifier[] }[];

@@ -1,5 +1,6 @@
 import type { RulebookData } from '$lib/rules/rulebook-data';
-import type { LineFault, TextImport } from '$lib/rules/rulebook-text';
+import type { LineFault } from '$lib/packs/text/tree';
+import type { TextImport } from '$lib/rules/rulebook-text';
 import { unpackPayload } from '$lib/share/payload';
 import { fromText, holdsCode } from '$lib/share/text';
 import { holdsBackup } from '$lib/store/backup-file';

@@ -1,7 +1,7 @@
 <!-- The rule as YAML. What is typed is held, and becomes the rule once it has been read without a mistake. -->
 <script lang="ts">
-  import { readRuleText, ruleText, type LineFault } from '$lib/packs/text/one-rule';
-  import { LONGEST_TEXT } from '$lib/packs/text/tree';
+  import { readRuleText, ruleText } from '$lib/packs/text/one-rule';
+  import { LONGEST_TEXT, type LineFault } from '$lib/packs/text/tree';
   import Button from '../../kit/Button.svelte';
   import Field from '../../kit/Field.svelte';
   import { Held } from '../../kit/held.svelte';

@@ -5,7 +5,7 @@
   import type { Holder } from '$lib/packs/writing/forms';
   import type { Wording } from '$lib/packs/writing/labels';
   import type { Part } from '$lib/packs/parts/kind';
-  import { nextStage } from '$lib/packs/writing/starters';
+  import { nextStage, STAGE_STAMP_LENGTH } from '$lib/packs/writing/starters';
   import { newId } from '$lib/store/ids';
   import { getBench } from '../bench.svelte';
   import { getScope } from '../scope.svelte';
@@ -25,15 +25,13 @@
 
   let { form, fields, holder, wording, at, error, entries = $bindable() }: Props = $props();
 
-  const STAMP_LENGTH = 4;
-
   const bench = getBench();
   const scope = getScope();
   const { label, noun = 'entry' } = $derived(wording);
 
   function next(): Holder {
     if (form === 'stages')
-      return { ...nextStage($state.snapshot(holder as Part) as Part, newId(STAMP_LENGTH)) };
+      return { ...nextStage($state.snapshot(holder as Part) as Part, newId(STAGE_STAMP_LENGTH)) };
     return { name: `${capitalised(noun)} ${(entries?.length ?? 0) + 1}` };
   }
 

@@ -8,7 +8,7 @@
   import { choicesOf } from '$lib/packs/writing/choices';
   import { changesWith, hasValue, type Holder } from '$lib/packs/writing/forms';
   import { kindInWords, titleOf } from '$lib/packs/writing/kinds';
-  import { isPlainList, nextStage } from '$lib/packs/writing/starters';
+  import { isPlainList, nextStage, STAGE_STAMP_LENGTH } from '$lib/packs/writing/starters';
   import { newId } from '$lib/store/ids';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import X from '@lucide/svelte/icons/x';
@@ -26,7 +26,6 @@
 
   let { part, href }: { part: Part; href: string } = $props();
 
-  const STAMP_LENGTH = 4;
   const WHEN = Object.entries(TRIGGERS).map(([id, { name, group }]) => ({ id, name, group }));
 
   const bench = getBench();
@@ -112,7 +111,7 @@
       <Button
         variant="quiet"
         onclick={() =>
-          (part.stages = [...stages, nextStage($state.snapshot(part) as Part, newId(STAMP_LENGTH))])}
+          (part.stages = [...stages, nextStage($state.snapshot(part) as Part, newId(STAGE_STAMP_LENGTH))])}
       >
         Add a stage
       </Button>

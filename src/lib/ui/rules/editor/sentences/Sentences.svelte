@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Part } from '$lib/packs/parts/kind';
   import { liveTrial } from '$lib/packs/writing/live-trial';
-  import { started, STARTERS, type Starter } from '$lib/packs/writing/starters';
+  import { started, STARTERS, type Starter, STAGE_STAMP_LENGTH } from '$lib/packs/writing/starters';
   import { newId } from '$lib/store/ids';
   import Plus from '@lucide/svelte/icons/plus';
   import Button from '../../../kit/Button.svelte';
@@ -13,8 +13,6 @@
   import PartCard from './PartCard.svelte';
 
   let { addressOf }: { addressOf: (part: Part) => string } = $props();
-
-  const STAMP_LENGTH = 4;
 
   const bench = getBench();
   const { draft, rule } = bench;
@@ -30,7 +28,7 @@
   function add(starter: Starter): void {
     draft.catchUp();
     rule.parts.push(
-      ...started(starter, bench.judged, bench.checker, draft.snapshot.packs, newId(STAMP_LENGTH))
+      ...started(starter, bench.judged, bench.checker, draft.snapshot.packs, newId(STAGE_STAMP_LENGTH))
     );
     adding = false;
   }
