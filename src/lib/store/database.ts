@@ -68,7 +68,7 @@ function announceAfter(transaction: Transaction, kinds: string[]): void {
   if (!transaction.parent) transaction.on('complete', () => announce(news));
 }
 
-/** Inside a write: has its watchers told that this entry was added to the character's journal. */
+/** Inside a write: has its watchers told that the character had a part in the move or Undo of this entry. */
 export function noteEntry(characterId: string, entryId: string): void {
   const news = newsOf.get(Dexie.currentTransaction);
   if (news) news.entries[characterId] = entryId;

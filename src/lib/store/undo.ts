@@ -51,6 +51,7 @@ async function reverseFor(
   if (!row) return undefined;
   const stored = await storedFrom(row, past);
   if (isDone) return stored;
+  noteEntry(whose, id);
   // A character who came by a code has no journal, so a first entry is a making only if it cannot be undone.
   if (
     whose !== characterId &&
@@ -102,7 +103,6 @@ async function reverseFor(
     database.journal.add(newest),
     database.histories.put(history)
   ]);
-  noteEntry(whose, id);
   const reach = {
     [direction]: next && moveOf(next),
     [opposite]: history[opposite].length > 0 ? marked : undefined
