@@ -14,6 +14,8 @@ export default {
   compilerOptions: {
     runes: true,
     discloseVersion: false,
+    // Building elements is quicker than parsing them, on a first showing.
+    fragments: 'tree',
     // Kit's generated root uses syntax that Svelte has since deprecated.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
   },

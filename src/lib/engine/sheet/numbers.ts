@@ -112,7 +112,7 @@ export class Numbers {
       overridden: override !== undefined,
       edge: edgeOf(reasons),
       shift:
-        override === undefined
+        override === undefined && steady.length < reasons.length
           ? Math.sign((derived - this.total(definition, steady)) * easier(definition)) + 0
           : 0
     };

@@ -210,11 +210,12 @@ export class Sheet {
 
   private get numbers(): Numbers {
     return this.once('numbers', () => {
+      const restating = this.rulebook.inForce.filter((rule) => rule.restate);
       const definitions = [
         ...[...this.poolDefinitions.values()].flatMap(maximumOf),
         ...this.attacks.flatMap(numbersOf),
         ...this.gather((rule) => rule.stats?.(this))
-      ].map((stat) => this.refine(stat, (rule, soFar) => rule.restate?.(soFar, this)));
+      ].map((stat) => restating.reduce((soFar, rule) => rule.restate?.(soFar, this) ?? soFar, stat));
       const modifiers = [
         ...this.gather((rule) => rule.modifiers?.(this)).map((each) => ({
           ...each,

@@ -36,7 +36,7 @@ function spellsKnown(name: string, known: Progression): ReferenceTable {
 const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const MODIFIERS = [...SPELL_LEVELS, 10, 11, 12];
 
-export const tables: Table[] = [
+export const tables = (): Table[] => [
   confusion,
   reference(
     'levels',

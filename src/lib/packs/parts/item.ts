@@ -119,9 +119,19 @@ function lay(old: ItemType, fields: Partial<Item>, around: Surroundings): ItemTy
   const lamp = time ? { ...time, ...(old.light?.fuel && { fuel: old.light.fuel }) } : old.light;
   const counters = countersOf(fields);
   const twoHanded = hands === undefined ? undefined : hands === 2;
-  return laidOver(old, {
-    ...magicOf(fields, old),
-    ...{ name, text, category, bundle, slots, weight, tags, capacity, modifiers, shot },
+  const plain = laidOver(old, {
+    name,
+    text,
+    category,
+    bundle,
+    slots,
+    weight,
+    tags,
+    capacity,
+    modifiers,
+    shot
+  });
+  return laidOver(laidOver(plain, magicOf(fields, old)), {
     price: fields.price === undefined ? undefined : priceOf(fields.price, around),
     worth: fields.worth === undefined ? undefined : priceOf(fields.worth, around),
     placeKind: fields.place,

@@ -1,13 +1,26 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  interface Props extends Omit<HTMLButtonAttributes, 'onclick'> {
+  /** Named one by one, since spreading attributes is slow and every screen has many buttons. */
+  type Passed = 'type' | 'class' | 'disabled' | 'aria-label' | 'aria-pressed' | 'aria-expanded' | 'children';
+
+  interface Props extends Pick<HTMLButtonAttributes, Passed> {
     variant?: 'primary' | 'danger' | 'quiet';
     /** While a promise that this returns is pending, further taps on this button do nothing. */
     onclick?: () => unknown;
   }
 
-  let { variant, onclick, children, class: classes, ...rest }: Props = $props();
+  let {
+    variant,
+    onclick,
+    children,
+    type = 'button',
+    class: classes,
+    disabled,
+    'aria-label': label,
+    'aria-pressed': pressed,
+    'aria-expanded': expanded
+  }: Props = $props();
 
   let busy = false;
 
@@ -22,4 +35,14 @@
   }
 </script>
 
-<button type="button" class={[variant, classes]} onclick={act} {...rest}>{@render children?.()}</button>
+<button
+  {type}
+  class={[variant, classes]}
+  {disabled}
+  aria-label={label}
+  aria-pressed={pressed}
+  aria-expanded={expanded}
+  onclick={act}
+>
+  {@render children?.()}
+</button>

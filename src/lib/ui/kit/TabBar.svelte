@@ -85,6 +85,6 @@
   }
   [aria-current] {
     color: var(--gold);
-    font-weight: 700;
+    font-weight: 600;
   }
 </style>

@@ -57,11 +57,12 @@ export class Session implements Screen {
     });
     $effect(() => {
       const { id } = this;
+      if (!id) return;
       return afterPaint(() => {
         // Ahead of the first tap, which would otherwise wait for it.
         void habit.load();
         // A failure to read shows when the character itself is read.
-        if (id) resumeMove(id, this).catch(() => undefined);
+        resumeMove(id, this).catch(() => undefined);
       });
     });
     $effect(() => this.sheet && rememberPlayed(this.sheet));

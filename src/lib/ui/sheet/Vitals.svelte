@@ -110,6 +110,9 @@
     font-size: var(--size-title);
     line-height: 1;
   }
+  .display > :global(*) {
+    font-weight: inherit;
+  }
   small {
     order: 1;
     font-size: var(--size-caption);
