@@ -25,8 +25,10 @@
   <h2 style:font-size="var(--size-title)">What does your table play?</h2>
   {@render shelf()}
   <div class="actions">
-    <a class="button" href="{root}scan/"><ScanLine size={18} />Scan my GM’s rules</a>
-    <a class="button" href="{root}gm/"><Users size={18} />I am the GM</a>
+    <a class="button" style:padding-inline="6px" href="{root}scan/">
+      <ScanLine size={18} />Scan my GM’s rules
+    </a>
+    <a class="button" style:padding-inline="6px" href="{root}gm/"><Users size={18} />I am the GM</a>
   </div>
   {@render children?.()}
 </Page>

@@ -112,4 +112,18 @@
   .plain label:has(:checked) {
     border-color: var(--gold);
   }
+  /* On a small phone, the ways in for a player with a code and for a GM stay in view below. */
+  @media (max-height: 44em) {
+    form .stack,
+    .plain {
+      gap: var(--tight) var(--gap);
+    }
+    form label {
+      min-height: var(--tap);
+      padding-block: 0;
+    }
+    .plain .display {
+      font-size: var(--size-body);
+    }
+  }
 </style>

@@ -33,7 +33,9 @@
       <p>{failure.error.message}</p>
       <div class="actions">
         <Button onclick={() => failure.decide(false)}>Give up</Button>
-        {#if failure.characters.length > 0}<Button onclick={() => (exporting = true)}>Export</Button>{/if}
+        {#if failure.characters.length > 0 && !exporting}<Button onclick={() => (exporting = true)}>
+            Export
+          </Button>{/if}
         <Button variant="primary" onclick={() => failure.decide(true)}>Retry</Button>
       </div>
     </Notice>

@@ -41,7 +41,7 @@
 
   const text = $derived(value ?? '');
   const names = $derived.by(() => {
-    const own = values.map((name) => ({ id: typedName(name), name: 'Known here' }));
+    const own = values.map((name) => ({ id: typedName(name), name: 'A value of this part' }));
     return [...own, ...bench.names.filter((each) => !own.some(({ id }) => id === each.id))];
   });
   const { word, matches } = $derived(
