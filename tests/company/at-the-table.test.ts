@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { request } from '../../src/lib/engine';
+import { parcelOf } from '../../src/lib/engine/parcel';
 import { bannersOf } from '../../src/lib/engine/sheet/layout';
 import { slowedInWords } from '../../src/lib/party/glance';
+import { looseCoins, withItem } from '../../src/lib/ui/retainers/belongings';
 import { Owner } from '../support/owner';
 import { rulebookFor } from '../support/rulebooks';
 
@@ -31,6 +33,18 @@ test('coins that stop a character are told to the GM before, and on Play after',
   ]);
   expect(banners(owner)).toEqual([]);
   expect(banners(owner.play('coins', { coin: 'gp', by: 5000 }))).toEqual(['Too much to carry']);
+});
+
+test('coins are given out of a bag, and those of a bag that goes are not given twice', () => {
+  const owner = new Owner(bx, { coins: { gp: 50 } }).take('backpack');
+  const bag = owner.id('backpack');
+  const { sheet } = owner.play('move-coins', { coins: { gp: 40 }, to: bag });
+  const picked = { items: {}, coins: { gp: 30 } };
+  expect(looseCoins(sheet, picked)).toEqual({ gp: 50 });
+  expect(withItem(sheet, picked, bag, 1)).toEqual({ items: { [bag]: 1 }, coins: { gp: 10 } });
+
+  owner.play('hand-over', { ...parcelOf(sheet, picked), to: 'Wat' });
+  expect([owner.character.coins.gp, owner.character.items[0].coins]).toEqual([0, { gp: 20 }]);
 });
 
 test('a backpack that is given too much says so', () => {

@@ -55,7 +55,7 @@ test('a character on the phone is taken on, serves through a reload and a backup
   await restoreBackup(page, backupOf(['Hild', 'Wat'].map((name) => plainMember(rulebook, name))));
   const player = new Player(page);
   await page.goto('play/?id=hild');
-  await player.tap('Take on one you have');
+  await player.tap('Choose who serves');
   await expectUsable(page);
   await player.tap('Wat');
   await expect(page.getByRole('region', { name: 'Retainers' })).toContainText('Wat');
@@ -70,6 +70,31 @@ test('a character on the phone is taken on, serves through a reload and a backup
   await expect(other.getByRole('region', { name: 'Retainers' })).toContainText('Wat');
 
   await page.goto('play/?id=hild');
+  await player.tap('Undo');
+  await expect(page.getByRole('region', { name: 'Retainers' })).toBeHidden();
+});
+
+test('a retainer is made step by step through a reload, and past the limit nothing is asked', async ({
+  page
+}) => {
+  const hild = plainMember(await rulebookFor('bx'), 'Hild', { overrides: { retainers: 1 } });
+  await restoreBackup(page, backupOf([hild]));
+  const player = new Player(page);
+  await page.goto('play/?id=hild');
+  await player.tap('Choose who serves', 'Step by step');
+  await player.tap(/^Fighter/);
+  await expect(player.question).toContainText('Make a character');
+  await expectUsable(page);
+  await page.reload();
+  await player.tap('Buy the kit');
+  await page.getByRole('textbox').fill('Wat');
+  await player.tap('Done');
+  await expect(player.lastAction).toContainText('Hired Wat');
+  await expect(player.lastAction).toContainText('Fighter');
+  await expect(page.getByRole('region', { name: 'Retainers' })).toBeVisible();
+
+  await player.tap('Choose who serves', 'Copy a paper sheet');
+  await expect(page.getByText('Hild can lead 1 retainer at most')).toBeVisible();
   await player.tap('Undo');
   await expect(page.getByRole('region', { name: 'Retainers' })).toBeHidden();
 });

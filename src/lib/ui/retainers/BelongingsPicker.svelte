@@ -7,7 +7,7 @@
   import Button from '../kit/Button.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { everything, nothing } from './belongings';
+  import { everything, looseCoins, nothing, withItem } from './belongings';
 
   let { sheet, picked = $bindable() }: { sheet: Sheet; picked: Picked } = $props();
 
@@ -19,7 +19,8 @@
         item.count > 0 && !containersOf(item, sheet.gear).some(({ id, count }) => picked.items[id] === count)
     )
   );
-  const coins = $derived(sheet.rulebook.coins.filter(({ id }) => character.coins[id]));
+  const loose = $derived(looseCoins(sheet, picked));
+  const coins = $derived(sheet.rulebook.coins.filter(({ id }) => loose[id]));
 </script>
 
 {#if items.length + coins.length === 0}
@@ -40,7 +41,7 @@
           label={name}
           hint={load ? `With ${load}` : around && `From ${around.name}`}
           checked={picked.items[id] === 1}
-          onchange={(on) => (picked.items[id] = Number(on))}
+          onchange={(on) => (picked = withItem(sheet, picked, id, Number(on)))}
         />
       {:else}
         <Stepper
@@ -49,12 +50,12 @@
           value={picked.items[id] ?? 0}
           min={0}
           max={count}
-          onchange={(value) => (picked.items[id] = value)}
+          onchange={(value) => (picked = withItem(sheet, picked, id, value))}
         />
       {/if}
     {/each}
     {#each coins as { id, name } (id)}
-      {const count = $derived(character.coins[id] ?? 0)}
+      {const count = $derived(loose[id] ?? 0)}
       <Stepper
         label={name}
         hint="Of {figure(count)}"

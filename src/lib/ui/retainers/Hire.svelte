@@ -19,7 +19,7 @@
 
 <div class="actions">
   <Button onclick={hire}><UserPlus size={20} />Hire a retainer</Button>
-  <Button onclick={() => (choosing = true)}>Take on one you have</Button>
+  <Button onclick={() => (choosing = true)}>Choose who serves</Button>
 </div>
 
 {#if choosing}

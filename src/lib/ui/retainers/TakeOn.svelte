@@ -1,18 +1,20 @@
-<!-- Makes a retainer of a character who is on this phone already. -->
+<!-- A retainer of the player's choosing: a character who is on this phone already, or one who is made now. -->
 <script lang="ts">
+  import type { Character } from '$lib/engine/character';
   import { companyOf } from '$lib/engine/company';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { byName } from '$lib/engine/words';
   import { characters } from '$lib/store/characters';
   import { readCompany } from '$lib/store/company';
   import { listCharacters } from '$lib/store/roster';
-  import { address } from '../kit/address';
+  import Button from '../kit/Button.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { Live } from '../kit/live.svelte';
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
   import { playMoves } from '../session/moves';
-  import { takingOn } from './steps';
+  import type { PlannedMove } from '../session/job';
+  import { hiring, takingOn } from './steps';
 
   let { sheet, onclose }: { sheet: Sheet; onclose: () => void } = $props();
 
@@ -26,20 +28,33 @@
       .sort(byName);
   });
 
-  function takeOn(retainerId: string): void {
+  function engage(plan: (master: Sheet, company: Character[]) => PlannedMove[]): void {
     const master = sheet;
     onclose();
-    void playMoves(async () => takingOn(master, await readCompany(master.character.id), retainerId));
+    void playMoves(async () => plan(master, await readCompany(master.character.id)));
   }
 </script>
 
 <Dialog title="Who serves {name}?" {onclose}>
   <ReadFailure of={free} />
-  <div class="list">
-    {#each free.value ?? [] as each (each.id)}
-      <Row title={each.name} detail={each.title} onclick={() => takeOn(each.id)} />
-    {/each}
+  {#if free.value?.length}
+    <div class="list">
+      {#each free.value as each (each.id)}
+        <Row
+          title={each.name}
+          detail={each.title}
+          onclick={() => engage((master, company) => takingOn(master, company, each.id))}
+        />
+      {/each}
+    </div>
+  {/if}
+  <p class="hint">Someone new, of your own choosing:</p>
+  <div class="actions">
+    <Button onclick={() => engage((master, company) => hiring(master, company, 'paper'))}>
+      Copy a paper sheet
+    </Button>
+    <Button onclick={() => engage((master, company) => hiring(master, company, 'guided'))}>
+      Step by step
+    </Button>
   </div>
-  <p class="hint">A retainer who is still on paper is first copied as a character of this rulebook.</p>
-  <a class="button" href={address('new/', { rulebook: rulebook.id })}>New character</a>
 </Dialog>

@@ -1,7 +1,9 @@
 import { isDead, type Character } from '$lib/engine/character';
 import { request } from '$lib/engine/core';
+import type { CreationOptions } from '$lib/engine/move';
 import { distinctNames } from '$lib/engine/names';
 import type { Parcel } from '$lib/engine/parcel';
+import { playFrom } from '$lib/engine/play/run';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import { creationMove } from '../creation/make';
 import { appDie } from '../session/die';
@@ -11,15 +13,19 @@ function inServiceOf(master: Character, company: Character[]): Character[] {
   return company.filter((each) => each.retainer?.master === master.id && !isDead(each));
 }
 
-export function hiring(master: Sheet, company: Character[]): PlannedMove[] {
+export function hiring(
+  master: Sheet,
+  company: Character[],
+  mode: CreationOptions['mode'] = 'quick'
+): PlannedMove[] {
   const { id, rulebook, clock } = master.character;
   const taken = [master.character, ...company].map(({ name }) => name);
   const [name] = distinctNames(1, appDie, taken);
   const serving = inServiceOf(master.character, company).length;
-  return [
-    creationMove(rulebook, { mode: 'quick', master: id, loyalty: master.find('loyalty'), clock, name }),
-    { characterId: id, request: request('hire', { serving }), witnesses: true }
-  ];
+  const hire = { characterId: id, request: request('hire', { serving }), witnesses: true };
+  // A refusal comes before the questions, and not after them.
+  if (playFrom(master, hire.request, []).status === 'refused') return [hire];
+  return [creationMove(rulebook, { mode, master: id, loyalty: master.find('loyalty'), clock, name }), hire];
 }
 
 export function takingOn(master: Sheet, company: Character[], retainerId: string): PlannedMove[] {
