@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { characterFrom } from '../../../tests/examples/runner/pc';
 import { Battle, goblin, plainMember } from '../../../tests/support/fighting';
 import { arranged } from '../../../tests/support/playing';
 import { rulebookFor } from '../../../tests/support/rulebooks';
@@ -50,6 +51,29 @@ describe('a d20 against AC', () => {
     battle.attack(19, 3);
     expect(battle.tap({ do: 'round' })).toEqual(['Round 2', 'Ysolde: Hit points −2 → −3']);
     expect(battle.tap({ do: 'end' })).toContain('Ysolde: Losing blood goes on');
+  });
+
+  test.each([
+    ['bx', 'paralysis', 'paralysis', 'save.paralysis'],
+    ['bx', 'petrification', 'turning to stone', 'save.paralysis'],
+    ['bfrpg', 'poison', 'poison', 'save.death'],
+    ['commoners', 'Paralyzing touch', 'paralysis', 'save.fortitude']
+  ])('in %s a hit with %s calls for a save, and a miss does not', async (id, effect, what, save) => {
+    const battle = (await battleIn(id)).against(armed({ damage: '1d3', effect }));
+    expect(battle.attack(19, 2)).toEqual(['Goblin hits Ysolde for 2', `Ysolde: save against ${what}`]);
+    const { name, shown } = battle.sheet().stat(save);
+    expect(battle.lines[1].detail).toBe(`${name} ${shown}`);
+    expect(battle.attack(2)).toEqual(['Goblin misses Ysolde']);
+  });
+
+  test('an elf’s proof against ghouls is told with the save, and the dead save against nothing', async () => {
+    const ghoul = { ...armed({ damage: '1d3', effect: 'paralysis' }), name: 'Ghoul' };
+    const { levels } = characterFrom(await rulebookFor('bx'), { class: 'elf' });
+    const elf = (await battleIn('bx', { levels })).against(ghoul);
+    elf.attack(19, 1);
+    expect(elf.lines[1].detail).toContain('A ghoul’s touch does not paralyse you.');
+    const dying = (await battleIn('bx', { pools: { hp: 1 } })).against(ghoul);
+    expect(dying.attack(19, 3).join()).not.toContain('save against');
   });
 
   test('descending AC is told as the group writes it', async () => {

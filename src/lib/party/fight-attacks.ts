@@ -10,7 +10,7 @@ import { figure } from '../engine/words';
 import type { MonsterAttack } from '../monsters/monster';
 import type { Group } from '../store/fight';
 import { rollTable } from '../tables/roll';
-import { landBlow, parries } from './fight-blows';
+import { callForSave, landBlow, parries } from './fight-blows';
 import { canAct, foesIn, type Enemy } from './fight-groups';
 import { targetFor, targetsOf, type Target } from './fight-members';
 import { figureFor } from './fight-rules';
@@ -174,8 +174,10 @@ function strike(attacking: Attacking): JournalLine | undefined {
   row.detail = [row.detail, kind && `A ${kind} hit`, effectInWords(attack)].filter(Boolean).join('. ');
   if (!target)
     act.say({ ...row, text: `${foe.name}${amount ? `: ${amount} damage, if it hits` : ' attacks'}` });
-  else if (swing.ranged || !parries(scene, target, foe.name, amount, row))
+  else if (swing.ranged || !parries(scene, target, foe.name, amount, row)) {
     landBlow(scene, target, { ...blow, effect: attack.effect, by: foe.name, amount, row });
+    callForSave(scene, target, group.monster, attack);
+  }
   return void act.say(...told);
 }
 

@@ -5,6 +5,7 @@ import { playFrom, type Played } from '../engine/play/run';
 import type { Chosen } from '../engine/rule';
 import { amendmentsTo, listedMoves, optionsOn } from '../engine/sheet/layout';
 import type { Sheet } from '../engine/sheet/sheet';
+import type { Monster, MonsterAttack } from '../monsters/monster';
 import { isUnable, playOn, targetNamed, tellWhoseRollCounts, toldOf, type Target } from './fight-members';
 import type { Scene } from './fight-scene';
 
@@ -149,4 +150,33 @@ export function landBlow(scene: Scene, { id }: Target, landing: Landing): void {
     )
   );
   if (!instead) tellWhoseRollCounts(scene, id, entry);
+}
+
+/** The effects of a hit that every game lets a character save against, each with its save's role. */
+const SAVED_AGAINST: [what: string, printed: RegExp, role: string][] = [
+  ['poison', /poison|venom/i, 'save.poison'],
+  ['paralysis', /paraly/i, 'save.paralysis'],
+  ['turning to stone', /petrif|to stone/i, 'save.paralysis']
+];
+
+/** The player rolls it. A feature that speaks of this monster, as an elf's does of ghouls, is quoted. */
+export function callForSave(
+  scene: Scene,
+  { id }: Target,
+  monster: Monster,
+  { effect = '' }: MonsterAttack
+): void {
+  const [what, , role] = SAVED_AGAINST.find(([, printed]) => printed.test(effect)) ?? [];
+  if (!what || !role) return;
+  const { name, sheet } = targetNamed(scene, id);
+  const save = sheet.stat(role, [`against ${what}`]);
+  if (!save || isDead(sheet.character)) return;
+  const kind = monster.name.toLowerCase();
+  const proofs = sheet.features.flatMap(({ text = '' }) =>
+    text.toLowerCase().split(/\P{L}/u).includes(kind) ? text : []
+  );
+  scene.act.say({
+    text: `${name}: save against ${what}${proofs.length > 0 ? '?' : ''}`,
+    detail: [`${save.name} ${save.shown}`, ...proofs].join('. ')
+  });
 }
