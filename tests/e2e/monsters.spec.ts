@@ -59,6 +59,11 @@ test('a group that counts AC down sees it so in the list, the stat block and on 
   await expect(page.getByRole('main')).toContainText('AC 6 · HD 1−1');
   await gm.tap('Goblin');
   await expect(gm.question).toContainText(/AC\s*6.*THAC0\s*19/s);
+  await gm.tap('Copy and edit');
+  await expect(page.getByRole('textbox', { name: 'THAC0' })).toHaveValue('19');
+  await page.getByRole('textbox', { name: 'AC', exact: true }).fill('4');
+  await gm.tap('Save');
+  await expect(page.getByRole('main')).toContainText('AC 4 · HD 1−1');
 
   await page.goto('print/?id=hild');
   await expect(page.getByRole('article').getByText(/^House rules/)).toHaveText(

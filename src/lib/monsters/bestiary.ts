@@ -3,6 +3,7 @@ import { idFrom } from '../engine/words';
 import type { Encounter } from './encounter';
 import type { Monster } from './monster';
 import { readStatLines } from './stat-line/read';
+import type { WayOfWriting } from './words';
 
 /** What one game gives its GM. */
 export interface Bestiary {
@@ -13,6 +14,8 @@ export interface Bestiary {
   wanderers?(level: number, monsters: Monster[], asker: Asker): Pick<Encounter, 'groups' | 'text'>;
   /** Each side's chance in 6 to be surprised, where the game rolls for that. */
   surprise?: number;
+  /** How the group writes AC, and so how a line that it pastes is meant. */
+  written?: WayOfWriting;
 }
 
 const read = new Map<string, Monster[]>();
@@ -24,7 +27,7 @@ export function monstersIn(lines: string): Monster[] {
     lines
       .trim()
       .split('\n')
-      .flatMap(readStatLines)
+      .flatMap((line) => readStatLines(line))
       .map(({ monster }) => ({ ...monster, id: idFrom(monster.name) }));
   read.set(lines, monsters);
   return monsters;

@@ -58,8 +58,8 @@ function namesOf({ name }: Monster): string[] {
 }
 
 /** The monsters in a table's row: its stat lines, or else the names that the bestiary knows, with their numbers. */
-export function groupsIn(row: string, { monsters, fill }: Bestiary, asker: Asker): MonsterGroup[] {
-  const printed = readStatLines(row);
+export function groupsIn(row: string, { monsters, fill, written }: Bestiary, asker: Asker): MonsterGroup[] {
+  const printed = readStatLines(row, written);
   if (printed.length > 0) {
     return printed.map(({ monster, count, hp, isCounted }) => ({
       monster: fill(monster),

@@ -8,6 +8,7 @@ import { loadRulebook } from '../rules/load';
 import { plainBx } from '../rules/open-games';
 import { builtInRulebook } from '../rules/sources';
 import { ownMonsters, type OwnMonster } from '../store/kinds/monster';
+import { wayOfWritingAc } from './fight-rules';
 
 export interface Entry {
   /** Fitted to the rulebook. */
@@ -35,11 +36,14 @@ export async function rulebookOrPlain(rulebook: Rulebook | undefined): Promise<R
 export async function loadBestiary(played: Rulebook | undefined): Promise<PartyBestiary> {
   const rulebook = await rulebookOrPlain(played);
   const [game, own] = await Promise.all([loadGameBestiary(rulebook), ownMonsters.all()]);
-  const carried = rulebook.inForce.flatMap((rule) => rule.monsters ?? []).map(monsterOfPart);
+  const written = wayOfWritingAc(rulebook);
+  const carried = rulebook.inForce
+    .flatMap((rule) => rule.monsters ?? [])
+    .map((part) => monsterOfPart(part, written));
   const entries: Entry[] = [
     ...own.sort(byName).map((monster): Entry => ({ monster: game.fill(monster), from: 'own', own: monster })),
     ...carried.sort(byName).map((monster): Entry => ({ monster: game.fill(monster), from: 'rulebook' })),
     ...game.monsters.map((monster): Entry => ({ monster, from: 'game' }))
   ];
-  return { ...game, rulebook, entries, monsters: entries.map(({ monster }) => monster) };
+  return { ...game, rulebook, written, entries, monsters: entries.map(({ monster }) => monster) };
 }

@@ -6,6 +6,7 @@ import type { Rulebook } from '../engine/rulebook';
 import { Sheet } from '../engine/sheet/sheet';
 import { hitDiceOf } from '../monsters/hit-dice';
 import type { Monster } from '../monsters/monster';
+import type { WayOfWriting } from '../monsters/words';
 
 /** How foes fight under one rulebook: what its rules say, over what follows from how its characters play. */
 export interface FightRules extends Omit<FoeRules, 'aim' | 'judge'> {
@@ -76,4 +77,8 @@ const USUAL_SCORE = 10;
 
 export function scoreOf({ scores }: Monster, id: string): number {
   return scores?.[id] ?? USUAL_SCORE;
+}
+
+export function wayOfWritingAc(rulebook: Rulebook | undefined): WayOfWriting {
+  return { downFrom: fightRulesOf(rulebook).blank?.stat('ac')?.downFrom };
 }

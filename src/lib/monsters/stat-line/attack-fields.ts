@@ -30,8 +30,9 @@ export const attackFields: Field[] = [
     id: 'attack',
     label: 'thac[0o]|to hit ac ?0',
     value: String.raw`(\d{1,2})\b(?:\s*[[(/]\s*([+-]?\d{1,2})\s*[\])]?)?`,
-    read: ({ monster }, [target, bonus]) =>
-      (monster.attack = bonus ? bonusOf(bonus) : ASCENDING - Number(target))
+    read: ({ monster, downFrom }, [target, bonus]) =>
+      (monster.attack =
+        bonus && downFrom === undefined ? bonusOf(bonus) : (downFrom ?? ASCENDING) - Number(target))
   },
   {
     id: 'attack',

@@ -5,7 +5,7 @@ import type { Draft, Field } from './draft';
 
 /** What a monster can stand: armour, hit dice, saves and morale. */
 
-/** An ascending AC and a descending one add up to this, as an attack bonus and THAC0 do. */
+/** An ascending AC and a descending one add up to this in B/X, as an attack bonus and THAC0 do. */
 export const ASCENDING = 19;
 
 const WORN: Record<string, number> = { un: 10, no: 10, le: 12, ch: 14, pl: 16 };
@@ -33,11 +33,14 @@ function readAc(
     one < 10 &&
     (draft.has('wil', 'siz', 'pow') || !draft.has('hd', 'level'));
   if (second !== undefined && !isPair) draft.unread.push(`${label} ${first} (${second})`);
-  if (second !== undefined && isPair)
-    draft.monster.ac = opening === '[' && one <= 10 ? other : Math.max(one, other);
-  else if (isSoak && one >= 0) draft.monster.armour = one;
+  if (second !== undefined && isPair) {
+    const [down, up] =
+      opening === '[' && one <= 10 ? [one, other] : [Math.min(one, other), Math.max(one, other)];
+    draft.monster.ac = draft.downFrom === undefined ? up : draft.downFrom - down;
+  } else if (isSoak && one >= 0) draft.monster.armour = one;
   else if (one >= 10 || ascending || (one > 0 && isAscendingGame(draft)) || /^a(?:ac|scending)/i.test(label))
     draft.monster.ac = one;
+  else if (draft.downFrom !== undefined) draft.monster.ac = draft.downFrom - one;
   else {
     draft.monster.ac = ASCENDING - one;
     draft.assumed.push(`AC ${one} is taken as descending, which is ${ASCENDING - one} ascending.`);

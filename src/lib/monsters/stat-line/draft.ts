@@ -11,6 +11,8 @@ export interface Draft {
   damage: Printed[];
   unread: string[];
   assumed: string[];
+  /** What AC and THAC0 count down from, for a group that writes them so. */
+  downFrom?: number;
   /** Whether the line has any of these fields, which tell one game's style from another's. */
   has(...fields: string[]): boolean;
 }

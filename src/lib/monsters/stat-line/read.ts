@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Refusal } from '../../dice/asking';
 import type { CarriedMonster } from '../../engine/content';
 import { MonsterGroupSchema, MOST_IN_GROUP, type Monster, type MonsterGroup } from '../monster';
+import type { WayOfWriting } from '../words';
 import { attacksIn, type Printed } from './attacks';
 import { paired, settled, withMultiattack } from './routines';
 import type { Draft } from './draft';
@@ -122,7 +123,13 @@ function plain<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
 
-function readingOf(text: string, tokens: Token[], from: number, to: number): Reading {
+function readingOf(
+  text: string,
+  tokens: Token[],
+  from: number,
+  to: number,
+  { downFrom }: WayOfWriting
+): Reading {
   const { name, count, appearing, rest } = headingOf(text.slice(from, tokens[0]?.start));
   const draft: Draft = {
     monster: { name: name || 'Monster', attacks: [], appearing },
@@ -131,6 +138,7 @@ function readingOf(text: string, tokens: Token[], from: number, to: number): Rea
     damage: [],
     unread: paragraphsOf(rest.join('\n')),
     assumed: name ? [] : [NO_NAME],
+    downFrom,
     has: (...ids) => tokens.some(({ field }) => ids.includes(field.id))
   };
   tokens.forEach((token, place) => {
@@ -168,7 +176,7 @@ function readingOf(text: string, tokens: Token[], from: number, to: number): Rea
 }
 
 /** Every monster in a paste. Text that gives no armour, hit dice or hit points, and one thing more, has none. */
-export function readStatLines(pasted: string): Reading[] {
+export function readStatLines(pasted: string, written: WayOfWriting = {}): Reading[] {
   if (pasted.length > LONGEST_PASTE)
     throw new Refusal('That is too long. Paste up to 50,000 characters at a time.');
   const text = tidy(pasted, isLabel);
@@ -178,7 +186,7 @@ export function readStatLines(pasted: string): Reading[] {
     return after === undefined ? 0 : after + headingStart(text.slice(after, tokens[0]?.start));
   });
   return monsters.map((tokens, place) =>
-    readingOf(text, tokens, starts[place] ?? 0, starts[place + 1] ?? text.length)
+    readingOf(text, tokens, starts[place] ?? 0, starts[place + 1] ?? text.length, written)
   );
 }
 
@@ -188,28 +196,31 @@ export function toKeep({ monster, hp }: MonsterGroup): Monster {
 }
 
 /** Text that is known to be one monster's fields, however few they are. */
-export function readFields(name: string, fields: string): Reading {
+export function readFields(name: string, fields: string, written: WayOfWriting = {}): Reading {
   const text = tidy(`Monster: ${fields.slice(0, LONGEST_PASTE)}`, isLabel);
   const [whole] = byMonster(text, tokensOf(text));
   const tokens = whole ?? tokensOf(text).filter((token, place, all) => !isAgain(token, all.slice(0, place)));
-  const reading = readingOf(text, tokens, 0, text.length);
+  const reading = readingOf(text, tokens, 0, text.length, written);
   return { ...reading, monster: { ...reading.monster, name } };
 }
 
 /** A rulebook's monster. Its line may start with its name. */
-export function readCarried({ name, line }: Pick<CarriedMonster, 'name' | 'line'>): Reading {
-  const [reading, another] = readStatLines(line);
+export function readCarried(
+  { name, line }: Pick<CarriedMonster, 'name' | 'line'>,
+  written?: WayOfWriting
+): Reading {
+  const [reading, another] = readStatLines(line, written);
   return reading && !another
     ? {
         ...reading,
         monster: { ...reading.monster, name },
         assumed: reading.assumed.filter((each) => each !== NO_NAME)
       }
-    : readFields(name, line);
+    : readFields(name, line, written);
 }
 
-export function monsterOfPart(part: CarriedMonster): Monster {
-  const monster = toKeep(readCarried(part));
+export function monsterOfPart(part: CarriedMonster, written: WayOfWriting): Monster {
+  const monster = toKeep(readCarried(part, written));
   return plain({
     ...monster,
     id: part.id,

@@ -1,6 +1,6 @@
 import type { Rulebook } from '$lib/engine/rulebook';
 import type { WayOfWriting } from '$lib/monsters/words';
-import { fightRulesOf } from '$lib/party/fight-rules';
+import { wayOfWritingAc } from '$lib/party/fight-rules';
 import { getContext, setContext } from 'svelte';
 
 /* Monsters are stored with ascending AC. Every part of a GM's page shows it as the party's rulebook writes it. */
@@ -14,5 +14,5 @@ export function writeAcAsIn(rulebook: () => Rulebook | undefined): void {
 /** Call it while a component is set up. Away from a party, AC ascends. */
 export function writtenAc(): () => WayOfWriting {
   const rulebook = getContext<(() => Rulebook | undefined) | undefined>(KEY);
-  return () => fightRulesOf(rulebook?.()).blank?.stat('ac') ?? {};
+  return () => wayOfWritingAc(rulebook?.());
 }

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Monster } from '$lib/monsters/monster';
   import { tryReading } from '$lib/monsters/stat-line/read';
-  import { readTyped } from '$lib/monsters/stat-line/typed';
-  import { typedOf, type FieldId } from '$lib/monsters/stat-line/write';
+  import { formOf, readTyped } from '$lib/monsters/stat-line/typed';
+  import type { FieldId } from '$lib/monsters/stat-line/write';
   import type { PartyBestiary } from '$lib/party/bestiary';
   import { LONGEST_LINE, LONGEST_NAME, LONGEST_PROSE } from '$lib/store/limits';
   import Button from '../../kit/Button.svelte';
@@ -13,7 +13,7 @@
   import Notice from '../../kit/Notice.svelte';
   import Resumed from '../../kit/Resumed.svelte';
   import { Task } from '../../kit/task.svelte';
-  import { LABELS, type Label } from './labels';
+  import { labelsFor, type Label } from './labels';
   import Review from './Review.svelte';
 
   interface Props {
@@ -34,30 +34,32 @@
 
   const form = new Held(
     () => `monster:${of}`,
-    () => typedOf(start)
+    () => formOf(start, bestiary.written)
   );
   const task = new Task();
 
+  const { written } = $derived(bestiary);
+  const labels = $derived(labelsFor(written));
   const hasAc = $derived(bestiary.rulebook.capabilities.has('d20-attack'));
   const usual: FieldId[] = $derived(
     hasAc
       ? ['ac', 'hd', 'attacks', 'attack', 'morale', 'specials']
       : ['armour', 'hp', 'scores', 'attacks', 'specials']
   );
-  const { read: reading, fault } = $derived(tryReading(() => readTyped(form.value)));
+  const { read: reading, fault } = $derived(tryReading(() => readTyped(form.value, written)));
 
   async function save(): Promise<void> {
     await task.run(async () => {
-      await onsave((monster) => readTyped(form.over(typedOf(monster))).monster);
+      await onsave((monster) => readTyped(form.over(formOf(monster, written)), written).monster);
       await form.forget();
     });
     if (!task.problem) onclose();
   }
 </script>
 
-{#snippet fields(labels: Label[])}
+{#snippet fields(some: Label[])}
   <div class="fields">
-    {#each labels as { id, label, example, long } (id)}
+    {#each some as { id, label, example, long } (id)}
       <div class={{ long }}>
         <Field {label}>
           {#if long}
@@ -79,10 +81,10 @@
 <Dialog {title} {onclose}>
   <Resumed {form} />
   <Field label="Name"><input dir="auto" maxlength={LONGEST_NAME} bind:value={form.value.name} /></Field>
-  {@render fields(LABELS.filter(({ id }) => usual.includes(id)))}
+  {@render fields(labels.filter(({ id }) => usual.includes(id)))}
   <details>
     <summary>More figures</summary>
-    {@render fields(LABELS.filter(({ id }) => !usual.includes(id)))}
+    {@render fields(labels.filter(({ id }) => !usual.includes(id)))}
   </details>
   <Field label="Notes">
     <textarea dir="auto" rows="2" maxlength={LONGEST_PROSE} bind:value={form.value.notes}></textarea>

@@ -52,7 +52,9 @@
   );
   const bestiary = $derived(live.value);
   const search = $derived(monsterSearch(bestiary?.entries ?? []));
-  const { read: readings = [], fault } = $derived(tryReading(() => readStatLines(form.value.text)));
+  const { read: readings = [], fault } = $derived(
+    tryReading(() => readStatLines(form.value.text, bestiary?.written))
+  );
   const waiting = $derived(readings.filter((_, place) => !form.value.added.includes(place)));
   /** "6 goblins" */
   const [, number, name = ''] = $derived(/^\s*(?:([1-9]\d{0,2})\s+)?(.*)$/s.exec(form.value.text) ?? []);

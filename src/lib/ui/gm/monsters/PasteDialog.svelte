@@ -26,7 +26,9 @@
   );
   const task = new Task();
 
-  const { read: readings = [], fault } = $derived(tryReading(() => readStatLines(form.value.text)));
+  const { read: readings = [], fault } = $derived(
+    tryReading(() => readStatLines(form.value.text, bestiary.written))
+  );
   const keys = $derived(readings.map(({ monster }, place) => `${place} ${monster.name}`));
   const kept = $derived(readings.filter((_, place) => !form.value.leftOut[keys[place] ?? '']));
   const error = $derived(fault ?? (form.value.text.trim() && readings.length === 0 ? NONE : undefined));

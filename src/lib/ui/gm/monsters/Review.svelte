@@ -3,17 +3,21 @@
   import type { Bestiary } from '$lib/monsters/bestiary';
   import type { Reading } from '$lib/monsters/stat-line/read';
   import { typedOf } from '$lib/monsters/stat-line/write';
+  import { writtenAc } from '../written-ac';
   import Doubts from './Doubts.svelte';
-  import { LABELS } from './labels';
+  import { labelsFor } from './labels';
   import StatBlock from './StatBlock.svelte';
 
   let { reading, fill = (monster) => monster }: { reading: Reading; fill?: Bestiary['fill'] } = $props();
 
+  const written = writtenAc();
   const { monster, unread, hp } = $derived(reading);
   const filled = $derived(fill(monster));
   const [printed, played] = $derived([typedOf(monster), typedOf(filled)]);
   const workedOut = $derived(
-    LABELS.filter(({ id }) => played[id] && played[id] !== printed[id]).map(({ label }) => label)
+    labelsFor(written())
+      .filter(({ id }) => played[id] && played[id] !== printed[id])
+      .map(({ label }) => label)
   );
   const assumed = $derived([
     ...reading.assumed,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MagicItem } from '$lib/engine/content';
+  import type { MagicItem } from '$lib/engine/wares';
   import { magicItemsOf } from '$lib/engine/magic-items';
   import type { Rulebook } from '$lib/engine/rulebook';
   import type { Hoard } from '$lib/monsters/hoard';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MagicItem } from '$lib/engine/content';
+  import type { MagicItem } from '$lib/engine/wares';
   import { offered } from '$lib/engine/edits';
   import { standardCoin } from '$lib/engine/money';
   import type { Rulebook } from '$lib/engine/rulebook';

@@ -1,4 +1,5 @@
 import type { FieldId } from '$lib/monsters/stat-line/write';
+import type { WayOfWriting } from '$lib/monsters/words';
 
 export interface Label {
   id: FieldId;
@@ -9,7 +10,7 @@ export interface Label {
 }
 
 /** A monster's fields, in the order of its form. */
-export const LABELS: Label[] = [
+const LABELS: Label[] = [
   { id: 'ac', label: 'AC', example: '13' },
   { id: 'armour', label: 'Armour', example: '1' },
   { id: 'hd', label: 'Hit dice', example: '2+1' },
@@ -28,3 +29,13 @@ export const LABELS: Label[] = [
   { id: 'alignment', label: 'Alignment', example: 'Chaotic' },
   { id: 'challenge', label: 'Challenge', example: '2' }
 ];
+
+const DESCENDING: Label[] = [
+  { id: 'ac', label: 'AC', example: '6' },
+  { id: 'attack', label: 'THAC0', example: '17' }
+];
+
+export function labelsFor({ downFrom }: WayOfWriting = {}): Label[] {
+  if (downFrom === undefined) return LABELS;
+  return LABELS.map((usual) => DESCENDING.find(({ id }) => id === usual.id) ?? usual);
+}

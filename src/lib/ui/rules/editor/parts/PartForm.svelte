@@ -38,6 +38,6 @@
   {:else if part.kind === 'class'}
     <LevelTable part={part as ClassPart} />
   {:else if part.kind === 'monster'}
-    <LineReview line={String(part.line ?? '')} name={part.name} />
+    <LineReview line={String(part.line ?? '')} name={part.name} rulebook={bench.rulebook} />
   {/if}
 </Fields>
