@@ -79,8 +79,7 @@ export class Gm {
   }
 
   turns(count) {
-    for (let turn = 0; turn < count; turn++)
-      this.do((party, act) => passTurn(party, act, { open: this.open }));
+    for (let turn = 0; turn < count; turn++) this.do((party, act) => passTurn(party, act, this.open));
     return this;
   }
 

@@ -3,6 +3,7 @@ import { blankCharacter, request } from '../../src/lib/engine';
 import { play } from '../../src/lib/engine/play/run';
 import { attackMatrix } from '../../src/lib/engine/sheet/matrix';
 import { Sheet } from '../../src/lib/engine/sheet/sheet';
+import { traitsInWords } from '../../src/lib/ui/gear/describe';
 import { listingsOf } from '../../src/lib/ui/print/listings';
 import { plainRulebook, Seat } from '../support/packs';
 import { finished, scripted } from '../support/playing';
@@ -30,6 +31,10 @@ describe('descending AC', () => {
     const base = Object.fromEntries(rulebook.scores.map(({ id }) => [id, 10]));
     const sheet = new Sheet(rulebook, { ...blankCharacter('bare', rulebook), base });
     expect(sheet.stat('ac').shown).toBe(shown);
+
+    const suit = { id: 1, name: 'Mail', count: 1, place: 'worn', armour: { bonus: 4, kind: 'medium' } };
+    const mailed = sheet.with({ items: [suit] });
+    expect(traitsInWords(mailed.gear[0], mailed)).toEqual([`AC ${shown - 4}`]);
   });
 
   test('armour lowers it, against missiles too, and a rule still sees a number that grows', () => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TraitsSchema } from './content';
+import { TraitsSchema } from './wares';
 import { ModifierSchema } from './modifier';
 import { HOUR } from './time';
 import { Amount, Count, Id, Line, listOf, Prose, recordOf, Whole } from './values';

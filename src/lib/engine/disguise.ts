@@ -1,4 +1,4 @@
-import type { ItemType, Traits } from './content';
+import type { ItemType, Traits } from './wares';
 
 /**
  * A thing that is not identified is stored as what it passes for, with the truth under `secret`. Whatever reads

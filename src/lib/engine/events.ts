@@ -1,5 +1,5 @@
 import type { Level } from './character';
-import type { Power } from './content';
+import type { Power } from './wares';
 import type { Play } from './play/play';
 import type { JournalLine } from './move';
 import type { AttackOptions, Blow, Roll, Strike, Test } from './rolls';

@@ -59,4 +59,5 @@ export type { Facts, Sheet } from './sheet/sheet';
 export type { Format, LazyModifier, SheetModifier, Stat, StatDefinition, RollMethod } from './sheet/stat';
 export * from './time';
 export * from './values';
+export * from './wares';
 export * from './words';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Asker } from '../dice/asking';
 import type { Option } from '../dice/questions';
 import { rollFormula } from '../dice/roll';
-import type { ItemType, MagicItem, Power, ScrollSpells } from './content';
+import type { ItemType, MagicItem, Power, ScrollSpells } from './wares';
 import { disguised } from './disguise';
 import { offered } from './edits';
 import { GoodsSchema, type Goods } from './hand-out';

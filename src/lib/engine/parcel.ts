@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Item } from './character';
-import { TraitsSchema, type ItemType } from './content';
+import { TraitsSchema, type ItemType } from './wares';
 import { GoodsSchema, type Goods, type Measures } from './hand-out';
 import { measuresOf } from './measures';
 import { valueOf } from './money';

@@ -9,15 +9,13 @@ import type {
   Coin,
   Feature,
   ItemCounter,
-  ItemType,
-  MagicItem,
   Race,
   Save,
   Score,
   Skill,
-  Spell,
-  Traits
+  Spell
 } from './content';
+import type { ItemType, MagicItem, Traits } from './wares';
 import type { Editor } from './edits';
 import type { Reactions } from './events';
 import type { FoeRules } from './foes';

@@ -2,18 +2,8 @@ import { plainText } from '../tables/roll';
 import { isRollTable, type Table } from '../tables/table';
 import type { RulebookRef } from './character';
 import type { Condition } from './condition';
-import type {
-  CharacterClass,
-  Choice,
-  Coin,
-  ItemCounter,
-  ItemType,
-  Race,
-  Save,
-  Score,
-  Skill,
-  Spell
-} from './content';
+import type { CharacterClass, Choice, Coin, ItemCounter, Race, Save, Score, Skill, Spell } from './content';
+import type { ItemType } from './wares';
 import type { Edits } from './edits';
 import type { Amendment, Move } from './move';
 import type { Game, Rule } from './rule';

@@ -1,5 +1,5 @@
 import { Refusal, type Asker } from '../dice/asking';
-import type { MagicItem } from '../engine/content';
+import type { MagicItem } from '../engine/wares';
 import { offered } from '../engine/edits';
 import type { Goods } from '../engine/hand-out';
 import { goodsOf } from '../engine/magic-items';

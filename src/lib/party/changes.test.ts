@@ -27,7 +27,10 @@ const undo = async () => undoStep(shown, (await open()).last.number);
 const find = (gp) =>
   changeParty(shown, (party, act) => addTreasure(party, act, { coins: { gp }, goods: [] }));
 const turns = async (count) => {
-  for (let turn = 0; turn < count; turn++) await changeParty(shown, passTurn);
+  for (let turn = 0; turn < count; turn++) {
+    const opened = await open();
+    await changeParty(shown, (party, act) => passTurn(party, act, opened));
+  }
 };
 
 let hild;

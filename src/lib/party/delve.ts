@@ -1,12 +1,11 @@
 import type { Asker } from '../dice/asking';
 import { isDead } from '../engine/character';
 import type { Rulebook } from '../engine/rulebook';
-import { TURN } from '../engine/time';
 import { counted } from '../engine/words';
 import { encounterInWords, type Encounter } from '../monsters/encounter';
 import type { Delve, Party } from '../store/kinds/party';
 import type { Act } from './act';
-import { letTimePass, runDown } from './clock';
+import { runDown } from './clock';
 import { playTurn } from './fight-members';
 import type { OpenParty } from './parties';
 import { isOver } from './timers';
@@ -40,11 +39,7 @@ function endedIn(party: Party, rulebook?: Rulebook): Map<string, string> {
 }
 
 /** Only the first turn of a delve is logged: every entry has its time. */
-export function passTurn(
-  party: Party,
-  act: Act,
-  { resting, open }: { resting?: boolean; open?: OpenParty } = {}
-): void {
+export function passTurn(party: Party, act: Act, open: OpenParty, { resting = false } = {}): void {
   const { delve } = party;
   if (delve.turn === 0) {
     const living = party.members.filter(({ character }) => !isDead(character));
@@ -52,13 +47,12 @@ export function passTurn(
     act.log({ kind: 'time', text: `The delve began on level ${delve.level}`, detail });
   }
   if (turnsUntilCheck(delve) === 1) delve.due ??= 'check';
-  const rulebook = open?.rulebook;
+  const { rulebook } = open;
   const over = endedIn(party, rulebook);
   delve.turn++;
   if (resting) delve.restedAt = delve.turn;
   act.say(`Turn ${delve.turn}${resting ? ', spent resting' : ''}`);
-  if (open) playTurn({ party, act, open });
-  else letTimePass(party, TURN);
+  playTurn({ party, act, open });
   for (const [key, text] of endedIn(party, rulebook)) if (!over.has(key)) act.say({ text, tone: 'bad' });
 }
 

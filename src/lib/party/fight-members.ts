@@ -19,7 +19,7 @@ import { sheetFor } from './parties';
  */
 
 /** What a move on a member needs, in a fight or out of one. */
-type Sitting = Pick<Scene, 'party' | 'act' | 'open'>;
+type PartyScene = Pick<Scene, 'party' | 'act' | 'open'>;
 
 export interface Target {
   id: string;
@@ -43,9 +43,9 @@ export function isFallen(sheet: Sheet): boolean {
 }
 
 /** The sheets of one tap, by the member's id. A move drops its member's. */
-const sheets = new WeakMap<Sitting, Map<string, Sheet | undefined>>();
+const sheets = new WeakMap<PartyScene, Map<string, Sheet | undefined>>();
 
-function sheetOf(scene: Sitting, member: Member): Sheet | undefined {
+function sheetOf(scene: PartyScene, member: Member): Sheet | undefined {
   const known = sheets.get(scene) ?? new Map<string, Sheet | undefined>();
   sheets.set(scene, known);
   if (!known.has(member.id)) {
@@ -103,7 +103,7 @@ type Done = Extract<Played, { status: 'done' }>;
 
 /** Plays one move on the member, and keeps what comes of it. */
 function moveOn(
-  scene: Sitting,
+  scene: PartyScene,
   member: Member,
   rulebook: Rulebook,
   move: (character: Character) => Played,
@@ -129,7 +129,7 @@ function moveOn(
 
 /** A character who is run here first lives through the time that they are owed. Given no request, that is all. */
 export function playOn(
-  scene: Sitting,
+  scene: PartyScene,
   id: string,
   request?: Request,
   { answerer, amendment, cause }: Playing = {}
@@ -187,7 +187,7 @@ export function tellWhoseRollCounts({ party, act }: Scene, id: string, { answers
 }
 
 /** Its first line says only that time has passed. */
-function tellOfTime({ act }: Sitting, name: string, { lines, changes }: Entry): void {
+function tellOfTime({ act }: PartyScene, name: string, { lines, changes }: Entry): void {
   // The player has to make the same change on their own phone.
   if (changes.length > 0) act.say(`${name}: ${changes.join(', ')}`);
   act.say(...toldOf(name, lines.slice(1)));
@@ -205,7 +205,7 @@ export function playAndTell(scene: Scene, id: string, request: Request): void {
 }
 
 /** Moves the party's clock on, and plays that time for these members. The timers of the rest run down by the clock alone. */
-function playTime(scene: Sitting, members: Member[], span: Span, seconds: number): void {
+function playTime(scene: PartyScene, members: Member[], span: Span, seconds: number): void {
   for (const { id, character } of members.filter(({ run }) => !run)) {
     const entry = playOn(scene, id, { move: 'wait', args: span });
     if (entry) tellOfTime(scene, character.name, entry);
@@ -231,7 +231,7 @@ export function playRound(scene: Scene, seconds: number): void {
 }
 
 /** The names of the conditions that act on a member more often than once a turn, as bleeding does. */
-function goingOn(scene: Sitting, member: Member): string[] {
+function goingOn(scene: PartyScene, member: Member): string[] {
   const character = asItStands(scene.party, member);
   const quick = character.effects.filter(({ tick = Infinity, rest }) => !rest && tick < TURN);
   const { conditions } = (quick.length > 0 && !isDead(character) && sheetOf(scene, member)?.rulebook) || {};
@@ -240,7 +240,7 @@ function goingOn(scene: Sitting, member: Member): string[] {
   );
 }
 
-export function warnOfWhatGoesOn(scene: Sitting): void {
+export function warnOfWhatGoesOn(scene: PartyScene): void {
   for (const member of scene.party.members)
     for (const name of new Set(goingOn(scene, member)))
       scene.act.say({
@@ -252,7 +252,7 @@ export function warnOfWhatGoesOn(scene: Sitting): void {
 }
 
 /** What acts by the round goes on once the fight is over, so a turn is played for whoever has it. */
-export function playTurn(scene: Sitting): void {
+export function playTurn(scene: PartyScene): void {
   const due = scene.party.members.filter((member) => goingOn(scene, member).length > 0);
   playTime(scene, due, { turns: 1 }, TURN);
 }

@@ -47,7 +47,7 @@ describe('a delve', () => {
       ['check', 1],
       [undefined, 0]
     ]);
-    gm.do((party, act) => passTurn(party, act, { resting: true }));
+    gm.do((party, act) => passTurn(party, act, gm.open, { resting: true }));
     expect(turnsUntilRest(gm.party.delve)).toBe(5);
   });
 

@@ -1,6 +1,6 @@
 import { formulaFault } from '../../dice/formula';
 import type { Item } from '../character';
-import { TraitsSchema, type Traits } from '../content';
+import { TraitsSchema, type Traits } from '../wares';
 import { priceInWords, standardCoin } from '../money';
 import type { Move } from '../move';
 import { inWords } from '../parcel';

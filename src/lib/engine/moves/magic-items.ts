@@ -1,4 +1,4 @@
-import type { MagicItem } from '../content';
+import type { MagicItem } from '../wares';
 import { identified } from '../disguise';
 import { goodsOf } from '../magic-items';
 import type { Move, Request } from '../move';

@@ -1,5 +1,5 @@
 import type { Item } from '../character';
-import type { Traits } from '../content';
+import type { Traits } from '../wares';
 import { misfitOf } from '../sheet/fit';
 import { isSuit, type Gear } from '../sheet/gear';
 import { handsFor, makingWay } from '../sheet/hands';

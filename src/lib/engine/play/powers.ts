@@ -1,4 +1,4 @@
-import type { Power } from '../content';
+import type { Power } from '../wares';
 import type { JournalLine } from '../move';
 import type { Gear } from '../sheet/gear';
 import type { KnownSpell } from '../sheet/magic';

@@ -1,5 +1,5 @@
 import type { Effect, Item } from '../character';
-import type { ItemType, Traits } from '../content';
+import type { ItemType, Traits } from '../wares';
 import type { Goods, Measures } from '../hand-out';
 import { convertedCoins, convertedValue, convertedWeight, slotsFor } from '../measures';
 import { valueOf } from '../money';

@@ -1,5 +1,6 @@
 import { raceOf, type Character, type Item } from '../character';
-import type { ItemType, Race, Traits } from '../content';
+import type { Race } from '../content';
+import type { ItemType, Traits } from '../wares';
 import type { Rulebook } from '../rulebook';
 import { sum } from '../values';
 import type { Held } from './effects';

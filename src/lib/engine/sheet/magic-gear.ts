@@ -1,4 +1,4 @@
-import type { Traits } from '../content';
+import type { Traits } from '../wares';
 import { isDormant } from '../disguise';
 import type { Gear } from './gear';
 import type { Facts } from './sheet';

@@ -1,4 +1,4 @@
-import type { Power, Traits } from '../content';
+import type { Power, Traits } from '../wares';
 import type { Rulebook } from '../rulebook';
 import { counted } from '../words';
 import { tagged, type Gear } from './gear';

@@ -1,4 +1,4 @@
-import type { ItemType } from '../../engine/content';
+import type { ItemType } from '../../engine/wares';
 import { transport } from '../common/transport';
 
 /** Prices are in copper and weights in coins. Gear has no weight of its own, and a bow’s includes its ammunition. */

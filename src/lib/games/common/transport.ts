@@ -1,4 +1,4 @@
-import type { ItemType } from '../../engine/content';
+import type { ItemType } from '../../engine/wares';
 import { idFrom } from '../../engine/words';
 
 type Row = [name: string, kind: 'mount' | 'vehicle', price: number, mostLoad: number, text?: string];

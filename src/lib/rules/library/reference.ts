@@ -1,4 +1,5 @@
-import { atLevel, type CharacterClass, type Spell, type ItemType } from '../../engine/content';
+import { atLevel, type CharacterClass, type Spell } from '../../engine/content';
+import type { ItemType } from '../../engine/wares';
 import { offered } from '../../engine/edits';
 import { priceInWords } from '../../engine/money';
 import type { Rulebook } from '../../engine/rulebook';

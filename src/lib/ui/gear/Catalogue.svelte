@@ -1,6 +1,6 @@
 <!-- The rulebook's magic items: those that match what is being typed, and a way into all of them. -->
 <script lang="ts">
-  import type { MagicItem } from '$lib/engine/content';
+  import type { MagicItem } from '$lib/engine/wares';
   import { request } from '$lib/engine/core';
   import type { Request } from '$lib/engine/move';
   import { fold, holdsAll, wordsOf } from '$lib/tables/search';

@@ -1,6 +1,6 @@
 <!-- Makes an item of the player's own, or changes one. Only the name is needed. -->
 <script lang="ts">
-  import type { MagicItem } from '$lib/engine/content';
+  import type { MagicItem } from '$lib/engine/wares';
   import { magicItemsOf } from '$lib/engine/magic-items';
   import type { Request } from '$lib/engine/move';
   import type { Gear } from '$lib/engine/sheet/gear';

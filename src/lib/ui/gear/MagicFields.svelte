@@ -1,6 +1,6 @@
 <!-- An item's bonus, charges, powers, curse and disguise. -->
 <script lang="ts">
-  import type { Power, Traits } from '$lib/engine/content';
+  import type { Power, Traits } from '$lib/engine/wares';
   import { offered } from '$lib/engine/edits';
   import { tagged } from '$lib/engine/sheet/gear';
   import { CHARGES, USAGE_DICE, USAGE_DIE } from '$lib/engine/sheet/item-counters';

@@ -1,7 +1,8 @@
 <!-- One thing that using an item does. -->
 <script lang="ts">
   import { formulaFault } from '$lib/dice/formula';
-  import type { Power, TimeUnit } from '$lib/engine/content';
+  import type { TimeUnit } from '$lib/engine/content';
+  import type { Power } from '$lib/engine/wares';
   import { offered } from '$lib/engine/edits';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { byName, capitalised } from '$lib/engine/words';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { request } from '$lib/engine/core';
-  import type { ItemType } from '$lib/engine/content';
+  import type { ItemType } from '$lib/engine/wares';
   import { offered } from '$lib/engine/edits';
   import { priceInWords, wealthOf } from '$lib/engine/money';
   import type { Entry, Request } from '$lib/engine/move';

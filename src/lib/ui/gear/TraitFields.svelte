@@ -1,7 +1,7 @@
 <!-- What a thing weighs and is: a weapon, armour, a light or a container. -->
 <script lang="ts">
   import { formulaFault } from '$lib/dice/formula';
-  import type { Traits } from '$lib/engine/content';
+  import type { Traits } from '$lib/engine/wares';
   import type { Game } from '$lib/engine/rule';
   import { HOUR, TURN } from '$lib/engine/time';
   import { clamp, LARGEST } from '$lib/engine/values';

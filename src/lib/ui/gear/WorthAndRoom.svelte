@@ -1,6 +1,6 @@
 <!-- What a piece of treasure is worth, and what a place holds in a game without weights. -->
 <script lang="ts">
-  import type { Traits } from '$lib/engine/content';
+  import type { Traits } from '$lib/engine/wares';
   import { standardCoin } from '$lib/engine/money';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { figure } from '$lib/engine/words';

@@ -1,5 +1,5 @@
 import type { Item } from '$lib/engine/character';
-import type { ItemType } from '$lib/engine/content';
+import type { ItemType } from '$lib/engine/wares';
 import type { Game } from '$lib/engine/rule';
 import { NO_DAMAGE, weaponDice } from '$lib/engine/sheet/attacks';
 import { slotsOf, tagged, type Gear } from '$lib/engine/sheet/gear';
@@ -41,11 +41,16 @@ function shieldValue(shield: Gear, sheet: Sheet): number {
 
 function armourInWords(item: Gear, sheet: Sheet): string | undefined {
   if (item.armour?.kind === 'shield') return `shield ${signed(shieldValue(item, sheet))}`;
-  if (item.armour) return `armour ${signed(armourValue(item))}`;
-  return undefined;
+  if (!item.armour) return undefined;
+  const ac = sheet.stat('ac');
+  if (ac?.downFrom === undefined || item.armour.kind === 'extra')
+    return `armour ${signed(armourValue(item))}`;
+  // Where AC counts down, a suit is known by the AC that it gives.
+  const unarmoured = ac.reasons.find(({ op }) => op === 'base')?.value ?? 0;
+  return `AC ${figure(ac.downFrom - unarmoured - armourValue(item))}`;
 }
 
-/** "d8 slashing · two hands", "armour +2": as it is for this character, whom a rule or their size may suit it to. */
+/** "d8 slashing · two hands", "armour +2", "AC 7": as it is for this character, whom a rule or their size may suit it to. */
 export function traitsInWords(item: Gear, sheet: Sheet): string[] {
   const { weapon, armour, name } = item;
   const dice = diceOfItem(item.id, sheet) ?? weapon?.damage ?? '';

@@ -1,4 +1,4 @@
-import { TraitsSchema, type MagicItem, type Traits } from '$lib/engine/content';
+import { TraitsSchema, type MagicItem, type Traits } from '$lib/engine/wares';
 import { request } from '$lib/engine/core';
 import { isDormant } from '$lib/engine/disguise';
 import type { Modifier } from '$lib/engine/modifier';

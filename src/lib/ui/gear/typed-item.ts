@@ -1,5 +1,6 @@
 import { formulaFault } from '$lib/dice/formula';
-import type { ItemType, Power, TimeUnit, Traits } from '$lib/engine/content';
+import type { TimeUnit } from '$lib/engine/content';
+import type { ItemType, Power, Traits } from '$lib/engine/wares';
 import { offered } from '$lib/engine/edits';
 import { against } from '$lib/engine/modifier';
 import type { Rulebook } from '$lib/engine/rulebook';

@@ -1,4 +1,4 @@
-import type { Traits, ItemType } from '../../../engine/content';
+import type { Traits, ItemType } from '../../../engine/wares';
 import { transport } from '../../common/transport';
 import { armour, type ArmourRow } from './armour';
 import { gear, type GearRow } from './gear';

@@ -30,8 +30,9 @@ async function withRolls(screen: GmScreen, work: Work, roll?: RollEncounter): Pr
 /** The bestiary is read only for a turn that ends in a check. */
 export async function nextTurn(screen: GmScreen, resting = false): Promise<void> {
   const open = screen.live.value;
-  const roll = open && turnsUntilCheck(open.party.delve) === 1 ? await encounterRoller(screen) : undefined;
-  await withRolls(screen, (changed, act) => passTurn(changed, act, { resting, open }), roll);
+  if (!open) return;
+  const roll = turnsUntilCheck(open.party.delve) === 1 ? await encounterRoller(screen) : undefined;
+  await withRolls(screen, (changed, act) => passTurn(changed, act, open, { resting }), roll);
 }
 
 /** Without `wanted`, only what is due already. */
