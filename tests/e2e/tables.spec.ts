@@ -171,3 +171,20 @@ test('the dice tray builds a formula by taps, reads it back, and takes real dice
   await page.getByLabel('Formula').fill('2000d6');
   await expect(page.getByText('at most 1,000 dice')).toBeVisible();
 });
+
+test('a search with many matches shows more as its end comes into view', async ({ page }) => {
+  await page.goto('tables/');
+  await page.getByRole('searchbox').fill('spell');
+  const matches = parseInt(await page.getByText(/^\d+ matches$/).innerText());
+  const rows = page.getByRole('main').getByRole('listitem');
+  expect(await rows.count()).toBeLessThan(matches);
+  await expect
+    .poll(
+      async () => {
+        await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+        return rows.count();
+      },
+      { intervals: [50] }
+    )
+    .toBe(matches);
+});

@@ -3,17 +3,27 @@
   import type { Library } from '$lib/rules/library/library';
   import { excerpt, fold, wordsOf } from '$lib/tables/search';
   import SearchX from '@lucide/svelte/icons/search-x';
+  import type { Attachment } from 'svelte/attachments';
   import Empty from '../kit/Empty.svelte';
-  import { Growing } from '../kit/growing.svelte';
   import EntryLink from './EntryLink.svelte';
 
   let { library, query }: { library: Library; query: string } = $props();
 
-  const MOST_SHOWN = 60;
+  const AT_A_TIME = 10;
 
   const hits = $derived(library.search(query));
-  const shown = $derived(hits.slice(0, MOST_SHOWN));
-  const drawn = new Growing({ first: 10, step: 5, total: () => shown.length, restartOn: () => query });
+  let drawn = $derived(hits.slice(0, AT_A_TIME));
+
+  /** More rows are built only once the last is in view, so that they never hold up the next key. */
+  function drawMore(count: number): Attachment {
+    return (end) => {
+      const observer = new IntersectionObserver((changes) => {
+        if (changes.some(({ isIntersecting }) => isIntersecting)) drawn = hits.slice(0, count + AT_A_TIME);
+      });
+      observer.observe(end);
+      return () => observer.disconnect();
+    };
+  }
 
   /** The words of the query that are in the line, and not just in the table's name. */
   function wordsIn(line: string): string {
@@ -26,9 +36,7 @@
 </script>
 
 <p class="hint" aria-live="polite">
-  {counted(hits.length, 'match', 'matches')}{hits.length > MOST_SHOWN
-    ? `. Type more to see past the first ${MOST_SHOWN}.`
-    : ''}
+  {counted(hits.length, 'match', 'matches')}
 </p>
 {#if hits.length === 0}
   <Empty
@@ -39,7 +47,7 @@
 {:else}
   <ul class="list">
     <!-- By place, so that a key rewrites the rows and builds none. -->
-    {#each shown.slice(0, drawn.count) as { item, line }, place (place)}
+    {#each drawn as { item, line }, place (place)}
       <EntryLink
         entry={item}
         withShelf
@@ -47,4 +55,5 @@
       />
     {/each}
   </ul>
+  {#if drawn.length < hits.length}<div {@attach drawMore(drawn.length)}></div>{/if}
 {/if}
