@@ -2,24 +2,35 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { request } from '../../src/lib/engine';
 import { companyOf } from '../../src/lib/engine/company';
 import { parcelOf } from '../../src/lib/engine/parcel';
+import { play } from '../../src/lib/engine/play/run';
 import { DAY, TURN } from '../../src/lib/engine/time';
 import { blankRulebook } from '../../src/lib/rules/own-game';
 import { builtInRulebooks } from '../../src/lib/rules/sources';
 import { giftOf } from '../../src/lib/share/gifts';
 import { removeCharacter } from '../../src/lib/store/character-writes';
 import { openCharacter } from '../../src/lib/store/characters';
+import { commit } from '../../src/lib/store/commit';
 import { readCompany } from '../../src/lib/store/company';
 import { newId } from '../../src/lib/store/ids';
 import { saveRulebook } from '../../src/lib/store/own-rulebooks';
 import { listCharacters } from '../../src/lib/store/roster';
 import { rulebookFor as stored } from '../../src/lib/store/rulebooks';
 import { ableTo, historyOf, membersWith } from '../../src/lib/ui/band/members';
-import { everything } from '../../src/lib/ui/retainers/belongings';
+import { burdenOn, everything } from '../../src/lib/ui/retainers/belongings';
 import { fallenBeside, ordering } from '../../src/lib/ui/retainers/serving';
-import { fellowsOf, handing, promoting } from '../../src/lib/ui/retainers/steps';
+import {
+  fellowsOf,
+  freeToServe,
+  handing,
+  hiring,
+  promoting,
+  takingOn
+} from '../../src/lib/ui/retainers/steps';
 import { timeKeepers } from '../../src/lib/ui/session/company';
 import { runner } from '../../src/lib/ui/session/moves';
+import { characterFrom } from '../examples/runner/pc';
 import { act, characterOf, enlist, reverseOn, run, sheetOf } from '../support/company';
+import { finished, scripted } from '../support/playing';
 import { rulebookFor } from '../support/rulebooks';
 import { emptyStore } from '../support/store';
 
@@ -162,7 +173,7 @@ const holdings = (ids) => each(({ items, coins }) => [items.length, coins.gp ?? 
 
 async function handAll(from, to) {
   const giver = await sheetOf(from);
-  await run(handing(giver.character, await characterOf(to), parcelOf(giver, everything(giver.character))));
+  await run(handing(giver.character, await characterOf(to), parcelOf(giver, everything(giver))));
 }
 
 test.each([
@@ -205,7 +216,7 @@ test.each([
     await characterOf('Wat'),
     await readCompany('Hild')
   ];
-  const parcel = parcelOf(master, everything(master.character));
+  const parcel = parcelOf(master, everything(master));
   await run(
     promoting(master.character, heir, parcel, fellowsOf(heir, master.character, company), theyFollow)
   );
@@ -214,6 +225,68 @@ test.each([
   expect((await characterOf('Late')).retainer?.master).toBe(theyFollow ? 'Wat' : undefined);
   await reverseOn('Wat');
   expect(await readCompany('Hild')).toEqual(company);
+});
+
+test('the retainer of a dead master is free to serve another, and one of a living master is not', async () => {
+  await household();
+  const free = async () => freeToServe(await characterOf('Odo'), await listCharacters());
+  expect((await free()).map(({ id }) => id)).toEqual(['Hild']);
+  await act('Hild', 'die');
+  const [wat, ...others] = await free();
+  expect([wat.id, others]).toEqual(['Wat', []]);
+  await run(takingOn(await sheetOf('Odo'), [], wat));
+  expect([await namesWith('Odo'), await namesWith('Hild')]).toEqual([['Odo', 'Pip', 'Wat'], ['Hild']]);
+  await reverseOn('Odo');
+  expect(await namesWith('Hild')).toEqual(['Hild', 'Pip', 'Wat']);
+});
+
+test('a hiring is undone once all that the retainer has done since is undone', async () => {
+  await enlist('Hild', bx);
+  await run(hiring(await sheetOf('Hild'), []));
+  const [, { id }] = await readCompany('Hild');
+  await act(id, 'attack');
+  await reverseOn('Hild');
+  expect(runner.refusal).toContain('has done something since');
+  await reverseOn(id);
+  await reverseOn('Hild');
+  expect([runner.refusal, await namesWith('Hild')]).toEqual([undefined, ['Hild']]);
+});
+
+test('the taker is told beforehand what a load would do, and “everything” leaves a curse behind', async () => {
+  const ring = { id: 1, name: 'Ring', count: 1, place: 'worn', curse: 'known' };
+  await household(bx, { coins: { gp: 700 }, items: [ring] });
+  const giver = await sheetOf('Hild');
+  const parcel = parcelOf(giver, everything(giver));
+  expect(parcel.items).toEqual([]);
+  expect(burdenOn(await sheetOf('Wat'), parcel)).toEqual(['Speed 60′ → 30′']);
+});
+
+test.each(['cleric', 'paladin'])('a %s’s healing reaches an ally, and is undone for both', async (id) => {
+  const healer = characterFrom(bx, { class: id, level: 3 });
+  await enlist('Hild', bx, {}, { ...healer, id: 'Hild', name: 'Hild' });
+  await enlist('Wat', bx, {}, { overrides: { 'hp.max': 20 }, pools: { hp: 1 } });
+  if (id === 'paladin') await act('Hild', 'lay-on-hands');
+  else await act('Hild', 'cast', { spell: 'cure-light-wounds' });
+  const { offers, outcome } = (await openCharacter('Hild')).last;
+  const { request: healing } = offers.find(({ name }) => name === 'Heal an ally');
+  await act('Hild', healing.move, healing.args, { ally: 'Wat' });
+  expect((await sheetOf('Wat')).life).toBe(1 + outcome.amount);
+  await reverseOn('Hild');
+  expect((await sheetOf('Wat')).life).toBe(1);
+});
+
+test('a move that another tab has saved with another answer is refused', async () => {
+  await enlist('Hild', bx);
+  const base = await openCharacter('Hild');
+  const awarding = (amount) => {
+    const { character, entry } = finished(
+      play(bx, base.character, request('xp', {}), [], scripted({ amount }))
+    );
+    return [{ rulebook: bx, character, entry, base }];
+  };
+  const [first] = await commit('one-move', awarding(100));
+  expect((await commit('one-move', awarding(100)))[0].character).toEqual(first.character);
+  await expect(commit('one-move', awarding(50))).rejects.toThrow('answered in another tab');
 });
 
 test('a band’s Undo takes back the last thing done by anyone, whomever it is opened on', async () => {

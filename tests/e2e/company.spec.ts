@@ -98,3 +98,35 @@ test('a retainer is made step by step through a reload, and past the limit nothi
   await player.tap('Undo');
   await expect(page.getByRole('region', { name: 'Retainers' })).toBeHidden();
 });
+
+test('parting with one of a band, and a new recruit, are told and undone on the band’s page', async ({
+  page
+}) => {
+  const player = new Player(page);
+  await player.makeQuickly('Terminus');
+  const first = await player.name.innerText();
+  await player.tap('All together', 'Recruit', `Part with ${first}`, 'Close');
+  await expect(player.lastAction).toHaveText(`${first} left the band`);
+  await expect(page.getByText('3 of 3 alive')).toBeVisible();
+  await player.tap('Undo');
+  await expect(page.getByText('4 of 4 alive')).toBeVisible();
+  await player.tap('Recruit', 'A new recruit');
+  await expect(page.getByText('5 of 5 alive')).toBeVisible();
+  await player.tap('Undo');
+  await expect(page.getByText('4 of 4 alive')).toBeVisible();
+});
+
+test('a question that is answered in one tab closes in the other', async ({ page }) => {
+  await restoreBackup(page, backupOf([plainMember(await rulebookFor('bx'), 'Hild')]));
+  const [player, other] = [new Player(page), new Player(await page.context().newPage())];
+  await page.goto('play/?id=hild');
+  await player.tap('More', 'Award XP');
+  await expect(player.question).toContainText('XP');
+  await expect(page.getByRole('button', { name: 'Done' })).toBeVisible();
+  await other.page.goto(page.url());
+  await expect(other.question).toBeVisible();
+  await player.tap('7', 'Done');
+  await expect(other.question).toBeHidden();
+  await expect(other.page.getByRole('alert')).toContainText('answered in another tab');
+  await expect(other.lastAction).toContainText('Gained 7 XP');
+});

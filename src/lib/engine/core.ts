@@ -5,6 +5,7 @@ import { coreStats } from './core-stats';
 import type { Move, Request } from './move';
 import { coreMoves } from './moves';
 import { isLevelDue } from './moves/growth';
+import { healthAids } from './moves/health';
 import { feelMagic, refuseToLetGo } from './play/curses';
 import { refillItemCounters } from './play/item-counters';
 import { forgiveSpent, lostLevels } from './play/maximums';
@@ -69,6 +70,7 @@ A turn is 10 minutes, and a night 8 hours. Time passes as if round by round, res
   state: lostLevels,
   stats: coreStats,
   moves: coreMoves,
+  aids: healthAids,
   banners: (sheet) => [...warnings(sheet), ...loadBanners(sheet), ...levelBanners(sheet)],
   features: aboutFeatures,
   options: wardSwitches,

@@ -1,6 +1,7 @@
 import type { Character } from '../engine/character';
 import type { Entry } from '../engine/move';
 import type { Rulebook } from '../engine/rulebook';
+import { sameJson } from '../engine/values';
 import {
   characterRow,
   deletedCharacter,
@@ -20,6 +21,8 @@ import { summaryRowOf } from './roster';
 import type { RecordRow } from './rows';
 
 const UNDO_DEPTH = 200;
+
+export const ANSWERED_ELSEWHERE = 'That has been answered in another tab.';
 
 export interface Result {
   character: Character;
@@ -57,7 +60,12 @@ async function save(id: string, change: Change, party: string[]): Promise<Stored
     pastOf(characterId)
   ]);
   if (!previous && change.base) throw deletedCharacter();
-  if (previous && isSaved) return await storedFrom(previous, past);
+  if (previous && isSaved) {
+    const saved = moveOf(isSaved)?.answers ?? [];
+    if (!change.entry.answers.every((answer, place) => sameJson(answer, saved[place])))
+      throw new StoreError('stale', ANSWERED_ELSEWHERE);
+    return await storedFrom(previous, past);
+  }
 
   const { character, entry } = previous ? await resultOn(previous, past, change) : change;
   const { patches, inverse, replayed, ...told } = entry;

@@ -1,5 +1,12 @@
 import { redo, undo } from '../engine/play/run';
-import { characterRow, deletedCharacter, pastOf, storedFrom, type StoredCharacter } from './characters';
+import {
+  characterRow,
+  deletedCharacter,
+  pastOf,
+  storedFrom,
+  type Past,
+  type StoredCharacter
+} from './characters';
 import { database, noteEntry, write } from './database';
 import { StoreError } from './errors';
 import { storable } from './format';
@@ -40,6 +47,13 @@ export function reverse(id: string, reversal: Reversal): Promise<StoredCharacter
   return write([kind.name, 'bin'], work);
 }
 
+/** Whether that move made the character, and all that they have done since is undone. */
+async function standsAsMade(whose: string, moveId: string, { history, newest }: Past): Promise<boolean> {
+  // A character who came by a code has no journal, so a first entry is a making only if it cannot be undone.
+  if (history.undo.length > 0) return false;
+  return (newest?.id === moveId || history.redo.length > 0) && (await findRow(whose, moveId))?.number === 1;
+}
+
 /** Gives nothing if that character is not here, or goes to the bin because the move was its making. */
 async function reverseFor(
   whose: string,
@@ -52,13 +66,7 @@ async function reverseFor(
   const stored = await storedFrom(row, past);
   if (isDone) return stored;
   noteEntry(whose, id);
-  // A character who came by a code has no journal, so a first entry is a making only if it cannot be undone.
-  if (
-    whose !== characterId &&
-    past.newest?.id === moveId &&
-    past.newest.number === 1 &&
-    stored[direction]?.id !== moveId
-  )
+  if (whose !== characterId && direction === 'undo' && (await standsAsMade(whose, moveId, past)))
     return void (await moveToBin(kind, row, 'deleted'));
 
   const move = stored[direction];

@@ -70,7 +70,7 @@ const setBand: Move<{ band?: string }> = {
   run(play, { band }) {
     if (band) play.character.band = band;
     else delete play.character.band;
-    play.say(band ? 'Joined a band' : 'Left the band');
+    play.say(`${play.character.name} ${band ? 'joined' : 'left'} the band`);
   }
 };
 

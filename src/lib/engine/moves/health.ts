@@ -2,8 +2,9 @@ import { isDead } from '../character';
 import type { Move } from '../move';
 import { lose } from '../play/conditions';
 import { heal, hurt, kill, watchingLife } from '../play/health';
+import { perform } from '../play/perform';
 import { changeHealth } from '../play/pools';
-import type { Chosen } from '../rule';
+import type { Chosen, Rule } from '../rule';
 import { poolChanges } from '../sheet/changes';
 import { figure } from '../words';
 
@@ -30,6 +31,21 @@ const healing: Move<{ amount: number }> = {
         detail: 'Health is as high as it can be now'
       });
   }
+};
+
+const HEALING = 'healing';
+
+const healAlly: Move<{ amount: number }> = {
+  name: 'Heal an ally',
+  run(play, { amount }) {
+    play.say(`Healed an ally for ${figure(amount)}`, { badge: `+${amount}`, tone: 'good' });
+    play.outcome.aid = [{ id: HEALING, name: `Healing for ${figure(amount)}`, values: { amount } }];
+  }
+};
+
+/** What an ally's help does, in every game. */
+export const healthAids: Rule['aids'] = {
+  [HEALING]: (play, { values: { amount = 0 } }) => perform(play, { move: 'heal', args: { amount } })
 };
 
 const die: Move = {
@@ -65,4 +81,4 @@ const inscribe: Move<{ cause: string; epitaph: string }> = {
   }
 };
 
-export const healthMoves = { damage, heal: healing, die, raise, inscribe };
+export const healthMoves = { damage, heal: healing, 'heal-ally': healAlly, die, raise, inscribe };

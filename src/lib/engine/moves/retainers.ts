@@ -25,6 +25,12 @@ interface Service {
 export const HALF = 50;
 export const USUAL_LOYALTY = 7;
 
+const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+
+export function shareInWords(share: number): string {
+  return FRACTIONS[share] ?? figure(share);
+}
+
 export function takeService({ character, sheet }: Play, { master, loyalty = USUAL_LOYALTY }: Service): void {
   character.retainer = { master, share: (sheet.find('retainer-share') ?? HALF) / 100, loyalty };
 }
@@ -69,16 +75,19 @@ const setTerms: Move<Partial<NonNullable<Character['retainer']>>> = {
   name: 'Change the terms',
   run(play, changes) {
     const { loyalty, share } = Object.assign(termsOf(play), changes);
-    play.say(changes.master ? 'Follows a new master' : `Loyalty ${figure(loyalty)}, share ${figure(share)}`);
+    play.say(
+      changes.master ? 'Follows a new master' : `Loyalty ${figure(loyalty)}, ${shareInWords(share)} share`
+    );
   }
 };
 
-/** A character who was made in their own right, as from a paper sheet, takes service and the master's time. */
-const enterService: Move<Service & { clock: number }> = {
+/** One who was made in their own right, or is `leaving` a dead master, takes service and the master's time. */
+const enterService: Move<Service & { clock: number; leaving?: string }> = {
   name: 'Enter service',
   passive: true,
-  run(play, { clock, ...service }) {
-    if (isRetainer(play.sheet)) play.refuse(`${play.character.name} serves someone already.`);
+  run(play, { clock, leaving, ...service }) {
+    if (play.character.retainer?.master !== leaving)
+      play.refuse(`${play.character.name} serves someone already.`);
     play.say(`${play.character.name} is a retainer`, { detail: play.sheet.title });
     takeService(play, service);
     if (clock !== play.character.clock) perform(play, { move: 'set-clock', args: { clock } });
@@ -121,7 +130,8 @@ const carryOn: Move<Parcel & { from: string; heirOf?: string; band?: string }> =
   name: 'Promote',
   run(play, { heirOf, band, ...inherited }) {
     Object.assign(play.character, heirOf && { heirOf }, band && { band });
-    leaveService.run(play, {});
+    delete play.character.retainer;
+    play.say(`${play.character.name} ${heirOf ? 'carries on, and ' : ''}is a retainer no longer`);
     take(play, inherited, true);
   }
 };

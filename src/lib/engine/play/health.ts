@@ -28,6 +28,12 @@ export function heal(play: Play, amount: number, how: Omit<Healing, 'amount'> = 
   watchingLife(play, { healing }, () => play.emit('healed', healing));
 }
 
+/** Healing that was rolled, and may be for the healer or for another. */
+export function offerHealing(play: Play, amount: number): void {
+  play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
+  play.offer('Heal an ally', { move: 'heal-ally', args: { amount } });
+}
+
 /** What comes of `amount` points of recovery, once the rules have had their say. */
 export function recovered(play: Play, id: string, amount: number, lost: number): number {
   return amount > 0 && lost > 0 ? play.emit('recovering', { id, amount, lost }).amount : 0;

@@ -8,7 +8,7 @@ import type { Sheet } from '../sheet/sheet';
 import { timeInWords } from '../time';
 import { figure } from '../words';
 import { effectsOf, gain, removeEffect } from './conditions';
-import { heal } from './health';
+import { heal, offerHealing } from './health';
 import type { Play } from './play';
 
 /** The caster, or the id of one of the caster's weapons. */
@@ -123,7 +123,7 @@ export function applySpell(play: Play, spell: KnownSpell, target?: SpellTarget):
   const { amount = 0 } = play.outcome;
   if (spell.dice?.of === 'healing') {
     if (target === 'self') heal(play, amount);
-    else play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
+    else offerHealing(play, amount);
   }
 
   const effect = startTimer(play, spell);

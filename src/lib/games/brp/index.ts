@@ -4,6 +4,7 @@ import {
   consult,
   extraArmourOf,
   tagged,
+  offerHealing,
   type Facts,
   type Game,
   type Play,
@@ -69,7 +70,7 @@ function bindWound(play: Play, { id, passed }: Test): void {
   if (id !== 'skill.first-aid' || !passed) return;
   const amount = play.die(3, 'First Aid');
   play.say(`It heals ${amount}`, { badge: `+${amount}`, tone: 'good' });
-  play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
+  offerHealing(play, amount);
 }
 
 const brp: Game = {

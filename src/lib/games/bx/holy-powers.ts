@@ -1,4 +1,11 @@
-import { actingLevel, changePool, type Move, type ReferenceTable, type Sheet } from '../../engine';
+import {
+  actingLevel,
+  changePool,
+  offerHealing,
+  type Move,
+  type ReferenceTable,
+  type Sheet
+} from '../../engine';
 
 const UNDEAD = ['1', '2', '2*', '3', '4', '5', '6', '7–9'];
 const TOP_ROW = 11;
@@ -83,6 +90,6 @@ export const layOnHands: Move = {
     const amount = 2 * play.sheet.value('level.acting');
     play.say(`Laid on hands for ${amount}`, { badge: `+${amount}`, tone: 'good' });
     play.outcome.amount = amount;
-    play.offer(`Heal me ${amount}`, { move: 'heal', args: { amount } });
+    offerHealing(play, amount);
   }
 };

@@ -102,7 +102,7 @@
           {session}
           sheet={session.sheet}
           stored={{ ...session.stored, undo: history.undo?.move, redo: history.redo?.move }}
-          whose={session.sheet.character.name}
+          whose={session.stored.undo?.request.move === 'witness' ? undefined : session.sheet.character.name}
         />
       {/if}
     </div>

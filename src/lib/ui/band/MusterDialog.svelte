@@ -14,6 +14,7 @@
   import ReadFailure from '../kit/ReadFailure.svelte';
   import Row from '../kit/Row.svelte';
   import { appDie } from '../session/die';
+  import type { PlannedMove } from '../session/job';
   import { playMoves } from '../session/moves';
   import Portrait from '../sheet/Portrait.svelte';
 
@@ -36,16 +37,24 @@
       )
   );
 
+  /** One who stays notes it in their journal, so that the band's Undo reaches it. */
+  function beforeTheBand(move: PlannedMove): PlannedMove[] {
+    const stayer = roster.value?.find((each) => each.band === band && each.id !== move.characterId);
+    return stayer
+      ? [move, { characterId: stayer.id, request: request('witness', {}), witnesses: true }]
+      : [move];
+  }
+
   async function muster(id: string, joins: boolean): Promise<void> {
     if (!joins) onparting(id);
-    await playMoves([{ characterId: id, request: request('set-band', joins ? { band } : {}) }]);
+    await playMoves(beforeTheBand({ characterId: id, request: request('set-band', joins ? { band } : {}) }));
   }
 
   async function recruit(): Promise<void> {
     const taken = roster.value?.filter((each) => each.band === band).map(({ name }) => name);
     const [name] = distinctNames(1, appDie, taken);
     const creation = { mode: 'quick', band, name, clock: sheet.character.clock } as const;
-    if (await playMoves([creationMove(sheet.rulebook, creation)])) onclose();
+    if (await playMoves(beforeTheBand(creationMove(sheet.rulebook, creation)))) onclose();
   }
 </script>
 

@@ -67,7 +67,12 @@ export function historyOf(members: Member[]): History {
   const reach = (member: Member | undefined, way: 'undo' | 'redo'): Reach | undefined =>
     member?.stored[way] && { characterId: member.id, move: member.stored[way] };
 
-  const actor = newest(({ last }) => last?.at);
+  const latest = newest(({ last }) => last?.at);
+  // A recruit's making is undone through the one who saw it.
+  const actor =
+    [latest ?? [], members]
+      .flat()
+      .find(({ stored }) => stored.undo && stored.undo.id === latest?.stored.last?.id) ?? latest;
   // A making cannot be undone, and a new move leaves nothing to redo.
   if (actor?.stored.last?.kind === 'move') return { actor, undo: reach(actor, 'undo') };
   const undo = reach(

@@ -9,7 +9,7 @@ import { fillInWords, purseInWords } from './keeping';
 /* The line under an item's name. */
 
 /** "lit · 4 turns" */
-function flameOf({ id }: Gear, { character, rulebook }: Sheet): string | undefined {
+export function flameOf({ id }: Gear, { character, rulebook }: Sheet): string | undefined {
   const { left } = effectsOn(character, id).findLast(({ condition }) => condition === 'torchlight') ?? {};
   return left === undefined ? undefined : `lit · ${timeInWords(left, rulebook.game.round)}`;
 }

@@ -10,7 +10,7 @@
   import Segmented from '../kit/Segmented.svelte';
   import { playMoves } from '../session/moves';
   import { open } from '../session/opening';
-  import { nothing } from './belongings';
+  import { burdenOn, nothing } from './belongings';
   import BelongingsPicker from './BelongingsPicker.svelte';
   import { neighboursOf } from './neighbours';
   import { handing } from './steps';
@@ -39,6 +39,7 @@
   const oneGives = $derived(isFromTheDead ? one?.has('dead') : way === 'from');
   const [giver, taker] = $derived(oneGives ? [one, other] : [other, one]);
   const parcel = $derived(giver && parcelOf(giver, $state.snapshot(picked)));
+  const burden = $derived(taker && parcel && !isEmpty(parcel) ? burdenOn(taker, parcel) : []);
 
   function turn(next: string): void {
     way = next;
@@ -75,7 +76,9 @@
   {#if oneGives && neighbours.value && neighbours.value.length > 1}
     <Field label="Who takes it">
       <select bind:value={() => partnerId, (value) => (chosen = value)}>
-        {#each neighbours.value as each (each.id)}<option value={each.id}>{each.name}</option>{/each}
+        {#each neighbours.value as each (each.id)}<option value={each.id}>
+            {each.name} · {each.title}
+          </option>{/each}
       </select>
     </Field>
   {/if}
@@ -84,8 +87,9 @@
   {:else if neighbours.value?.length === 0}
     <p class="hint">Nobody on this phone is alive to take it. Make a new character first.</p>
   {/if}
-  {#snippet actions()}
+  {#snippet footer()}
     {#if taker && parcel}
+      {#if burden.length > 0}<p class="hint">{taker.character.name}: {burden.join(', ')}</p>{/if}
       <Button variant="primary" disabled={isEmpty(parcel)} onclick={handOver}>
         Hand to {taker.character.name}
       </Button>

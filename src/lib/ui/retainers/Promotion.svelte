@@ -26,7 +26,7 @@
 
   const inherits = untrack(() => master.has('dead'));
 
-  let picked = $state(untrack(() => (inherits ? everything(master.character) : nothing())));
+  let picked = $state(untrack(() => (inherits ? everything(master) : nothing())));
   let theyFollow = $state(inherits);
 
   const { name } = $derived(master.character);

@@ -4,6 +4,8 @@
 
 <script lang="ts">
   import { request } from '$lib/engine/core';
+  import { isLevelDue } from '$lib/engine/moves/growth';
+  import { shareInWords } from '$lib/engine/moves/retainers';
   import type { Request } from '$lib/engine/move';
   import { pinnedMoves, standingOf } from '$lib/engine/sheet/layout';
   import { weaponInWords, weaponsOf } from '$lib/engine/sheet/weapons';
@@ -20,7 +22,7 @@
   import Stepper from '../kit/Stepper.svelte';
   import type { PanelProps } from '../play/panel';
   import Vitals from '../sheet/Vitals.svelte';
-  import { attackInWords, hasLoyalty, shareInWords, statInWords } from './words';
+  import { attackInWords, hasLoyalty, statInWords } from './words';
 
   interface Props extends PanelProps {
     onopen: (view: View) => void;
@@ -51,6 +53,9 @@
     </Button>
   </div>
   <div class="list">
+    {#if isLevelDue(sheet)}
+      <Row title="Level up" detail="A new level is due" onclick={() => onplay(request('level-up', {}))} />
+    {/if}
     {#each pinnedMoves(sheet) as offer (offer.request.move)}
       <Row title={offer.name} detail={offer.move.hint} onclick={() => onplay(offer.request)} />
     {/each}

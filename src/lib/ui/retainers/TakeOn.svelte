@@ -1,9 +1,7 @@
 <!-- A retainer of the player's choosing: a character who is on this phone already, or one who is made now. -->
 <script lang="ts">
   import type { Character } from '$lib/engine/character';
-  import { companyOf } from '$lib/engine/company';
   import type { Sheet } from '$lib/engine/sheet/sheet';
-  import { byName } from '$lib/engine/words';
   import { characters } from '$lib/store/characters';
   import { readCompany } from '$lib/store/company';
   import { listCharacters } from '$lib/store/roster';
@@ -14,19 +12,12 @@
   import Row from '../kit/Row.svelte';
   import { playMoves } from '../session/moves';
   import type { PlannedMove } from '../session/job';
-  import { hiring, takingOn } from './steps';
+  import { freeToServe, hiring, takingOn } from './steps';
 
   let { sheet, onclose }: { sheet: Sheet; onclose: () => void } = $props();
 
-  const { id, name, rulebook } = $derived(sheet.character);
-  const free = new Live([characters], async () => {
-    const everyone = await listCharacters();
-    const company = companyOf(id, everyone);
-    return everyone
-      .filter((each) => !each.dead && !each.retainer && !each.band && !company.includes(each))
-      .filter((each) => each.rulebook.id === rulebook.id)
-      .sort(byName);
-  });
+  const { name } = $derived(sheet.character);
+  const free = new Live([characters], async () => freeToServe(sheet.character, await listCharacters()));
 
   function engage(plan: (master: Sheet, company: Character[]) => PlannedMove[]): void {
     const master = sheet;
@@ -43,7 +34,7 @@
         <Row
           title={each.name}
           detail={each.title}
-          onclick={() => engage((master, company) => takingOn(master, company, each.id))}
+          onclick={() => engage((master, company) => takingOn(master, company, each))}
         />
       {/each}
     </div>

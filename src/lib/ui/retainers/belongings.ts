@@ -1,6 +1,8 @@
-import type { Character } from '$lib/engine/character';
+import { request } from '$lib/engine/core';
 import { pouchesOf } from '$lib/engine/money';
-import { parcelOf, type Picked } from '$lib/engine/parcel';
+import { parcelOf, type Parcel, type Picked } from '$lib/engine/parcel';
+import { playFrom } from '$lib/engine/play/run';
+import { clings } from '$lib/engine/sheet/magic-gear';
 import { pooled, type Coins } from '$lib/engine/sheet/places';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 
@@ -8,8 +10,10 @@ export function nothing(): Picked {
   return { items: {}, coins: {} };
 }
 
-export function everything({ items, coins }: Character): Picked {
-  return { items: Object.fromEntries(items.map(({ id, count }) => [id, count])), coins: { ...coins } };
+/** But for what a curse holds on to. */
+export function everything(sheet: Sheet): Picked {
+  const items = sheet.gear.filter((item) => !clings(item, sheet)).map(({ id, count }) => [id, count]);
+  return { items: Object.fromEntries(items), coins: { ...sheet.character.coins } };
 }
 
 /** The coins that can go by themselves: those in the purse, and in each carried bag that stays. */
@@ -28,4 +32,13 @@ export function withItem(sheet: Sheet, picked: Picked, id: number, count: number
     Math.min(wanted, loose[coin] ?? 0)
   ]);
   return { items, coins: Object.fromEntries(coins) };
+}
+
+/** What taking it all would do to the taker: "Hit Protection 4 → 0", "Speed 120′ → 60′". */
+export function burdenOn(taker: Sheet, parcel: Parcel): string[] {
+  const played = playFrom(taker, request('take-over', { ...parcel, from: '' }), []);
+  if (played.status !== 'done') return played.status === 'refused' ? [played.reason] : [];
+  const [speed, laden] = [taker, taker.with(played.character)].map((sheet) => sheet.stat('speed'));
+  const isSlowed = speed && laden && laden.value < speed.value;
+  return [...played.entry.changes, ...(isSlowed ? [`${speed.name} ${speed.shown} → ${laden.shown}`] : [])];
 }

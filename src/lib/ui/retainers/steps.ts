@@ -1,10 +1,13 @@
 import { isDead, type Character } from '$lib/engine/character';
+import { companyOf, type Tied } from '$lib/engine/company';
 import { request } from '$lib/engine/core';
 import type { CreationOptions } from '$lib/engine/move';
 import { distinctNames } from '$lib/engine/names';
 import type { Parcel } from '$lib/engine/parcel';
 import { playFrom } from '$lib/engine/play/run';
 import type { Sheet } from '$lib/engine/sheet/sheet';
+import { byName } from '$lib/engine/words';
+import type { Summary } from '$lib/store/roster';
 import { creationMove } from '../creation/make';
 import { appDie } from '../session/die';
 import type { PlannedMove } from '../session/job';
@@ -28,13 +31,30 @@ export function hiring(
   return [creationMove(rulebook, { mode, master: id, loyalty: master.find('loyalty'), clock, name }), hire];
 }
 
-export function takingOn(master: Sheet, company: Character[], retainerId: string): PlannedMove[] {
+/** Those of the master's rulebook who have no ties, or whose own master is dead or gone. */
+export function freeToServe({ id, rulebook }: Character, everyone: Summary[]): Summary[] {
+  const company = companyOf(id, everyone);
+  const isFree = (one: Summary): boolean =>
+    one.retainer
+      ? !everyone.some((other) => other.id === one.retainer?.master && !other.dead)
+      : !company.includes(one);
+  return everyone
+    .filter((each) => !each.dead && !each.band && each.rulebook.id === rulebook.id && isFree(each))
+    .sort(byName);
+}
+
+export function takingOn(master: Sheet, company: Character[], taken: Tied): PlannedMove[] {
   const { id, clock } = master.character;
   const serving = inServiceOf(master.character, company).length;
   return [
     {
-      characterId: retainerId,
-      request: request('enter-service', { master: id, loyalty: master.find('loyalty'), clock })
+      characterId: taken.id,
+      request: request('enter-service', {
+        master: id,
+        loyalty: master.find('loyalty'),
+        clock,
+        leaving: taken.retainer?.master
+      })
     },
     { characterId: id, request: request('hire', { serving }), witnesses: true }
   ];

@@ -1,3 +1,4 @@
+import { shareInWords } from '$lib/engine/moves/retainers';
 import type { Character } from '$lib/engine/character';
 import type { Attack } from '$lib/engine/sheet/attacks';
 import { labelOf } from '$lib/engine/sheet/effects';
@@ -7,12 +8,6 @@ import { fills } from '$lib/engine/procedures';
 import type { Sheet } from '$lib/engine/sheet/sheet';
 import { spokenDamage, verbOf } from '$lib/engine/sheet/weapons';
 import { figure } from '$lib/engine/words';
-
-const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
-
-export function shareInWords(share: number): string {
-  return FRACTIONS[share] ?? figure(share);
-}
 
 /** A rulebook that tries a retainer's nerve in its own way has no use for the number. */
 export function hasLoyalty({ rulebook }: Sheet): boolean {

@@ -27,7 +27,7 @@ export async function withAlly(
   );
   if (others.length === 0) return undefined;
 
-  const options = [...others.map(({ id, name }) => ({ id, name })), ELSEWHERE];
+  const options = [...others.map(({ id, name, title }) => ({ id, name, hint: title })), ELSEWHERE];
   const heading = { title: entry.outcome.aid?.[0]?.name, name: character.name, lines: entry.lines };
   const answers: Answer[] = changes.flatMap((change) => change.entry.answers);
   const ally = await runner.ask({

@@ -1,8 +1,10 @@
 import { Refusal } from '$lib/dice/asking';
 import { diceIn } from '$lib/dice/questions';
 import { request } from '$lib/engine/core';
+import { inAList } from '$lib/engine/words';
+import { onChange } from '$lib/store/changes';
 import { characters, deletedCharacter, openCharacter, type StoredCharacter } from '$lib/store/characters';
-import { commit, type Change } from '$lib/store/commit';
+import { ANSWERED_ELSEWHERE, commit, type Change } from '$lib/store/commit';
 import { write } from '$lib/store/database';
 import { newId } from '$lib/store/ids';
 import { isSameCopy } from '$lib/store/revisions';
@@ -107,6 +109,10 @@ async function perform(job: Job, shown?: Opened): Promise<StoredCharacter[]> {
   const pending = pendingOf(owner?.characterId ?? '');
   let changes: Change[];
   let longer: Job | undefined;
+  // An open question shows in every tab that has the character.
+  const stopListening = onChange([characters.name], ({ entries }) => {
+    if (Object.values(entries).includes(job.id)) runner.asking?.refuse(ANSWERED_ELSEWHERE);
+  });
   try {
     const contexts = await runner.retryWrite({ summary: '', characters: [] }, () =>
       Promise.all(job.moves.map((move) => contextOf(move, shown)))
@@ -125,6 +131,8 @@ async function perform(job: Job, shown?: Opened): Promise<StoredCharacter[]> {
     if (error instanceof GivenUp && error.asking && owner && !owner.isNew)
       await noteCancelled(owner, error.asking);
     throw error;
+  } finally {
+    stopListening();
   }
   if (longer) return await perform(longer, shown);
   return await saveMoves(runner, job.id, changes, pending.clear);
@@ -135,7 +143,11 @@ async function noteCancelled(
   { characterId }: PlannedMove,
   { title = 'Move', answers }: Asking
 ): Promise<void> {
-  const thrown = diceIn(answers).map(({ sides, face }) => `${face} on a d${sides}`);
+  const dice = diceIn(answers);
+  const thrown = [...new Set(dice.map(({ sides }) => sides))].map(
+    (size) =>
+      `${inAList(dice.flatMap(({ sides, face }) => (sides === size ? String(face) : [])))} on a d${size}`
+  );
   if (thrown.length === 0) return;
   const moves = [{ characterId, request: request('cancelled', { name: title, thrown }) }];
   await perform({ id: newId(), moves, answers: [] });

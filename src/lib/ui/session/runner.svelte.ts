@@ -44,6 +44,8 @@ export interface Asking extends Heading {
   /** Goes on with another answerer, as far as the next question that it leaves open. */
   leaveTo(answerer: Answerer): void;
   cancel(): void;
+  /** Closes the question, and says why. */
+  refuse(reason: string): void;
 }
 
 /** What a failed write would have saved. */
@@ -127,7 +129,8 @@ export class Runner {
             reply: (reply) => goOn([[...answers, answerTo(question, reply)]]),
             rollTheRest: () => goOn([answers, (usual = appDice(appDie))]),
             leaveTo: (answerer) => goOn([answers, answerer]),
-            cancel: () => stop(new GivenUp(asking))
+            cancel: () => stop(new GivenUp(asking)),
+            refuse: (reason) => stop(new Refusal(reason))
           };
           this.asking = asking;
         });

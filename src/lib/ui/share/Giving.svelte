@@ -52,7 +52,9 @@
       <Field label="Who takes it">
         <select bind:value={takerId}>
           <option value={undefined}>Someone on another phone</option>
-          {#each neighbours.value as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each neighbours.value as { id, name, title } (id)}<option value={id}>
+              {name} · {title}
+            </option>{/each}
         </select>
       </Field>
     {/if}
