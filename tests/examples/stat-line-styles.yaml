@@ -267,3 +267,20 @@
 - case: A page's title above the name
   stat-line: "Beasts of the Fen\n\nReed Wolf\nArmor Class: 13\nHit Dice: 2"
   expect: { name: Reed Wolf, unread: [Beasts of the Fen] }
+- case: What follows a failed save is no second attack
+  stat-line: 'Asp: AC 6, HD 9, #At 1 bite, Dam 1d2 + save or be paralyzed, ML 7'
+  expect: { attacks: [{ name: bite, count: 1, damage: 1d2, effect: save or be paralyzed }] }
+- case: A save against poison, after a range
+  stat-line: 'Asp: AC 6; HD 1; #AT 1; D 1-6 + save vs. poison or die'
+  expect: { attacks: [{ count: 1, damage: 1d6, effect: save vs. poison or die }] }
+- case: Poison or die, with no word of a save
+  stat-line: 'Asp: AC 6, HD 1, #At 1 bite, Dam 1d4 + poison or die'
+  expect: { attacks: [{ name: bite, count: 1, damage: 1d4, effect: poison or die }] }
+- case: A save in the list of attacks
+  stat-line: 'Asp: AC 6, HD 1, Att bite 1d6 plus save or sleep'
+  expect: { attacks: [{ name: bite, count: 1, damage: 1d6, effect: save or sleep }] }
+- case: Another attack after a save
+  stat-line: 'Asp: AC 6, HD 1, Att bite 1d6 + save vs poison or tail 1d8'
+  expect:
+    attacks:
+      [{ name: bite, count: 1, damage: 1d6, effect: save vs poison }, { name: tail, count: 1, damage: 1d8, or: true }]

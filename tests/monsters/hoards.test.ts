@@ -11,6 +11,7 @@ import { typedHoard } from '../../src/lib/monsters/typed-treasure';
 import { loadTreasureBook } from '../../src/lib/rules/bestiaries';
 import { faultIn } from '../../src/lib/store/limits';
 import { rulebookFor } from '../support/rulebooks';
+import { rulebookWith, variant } from '../support/switches';
 
 const bookOf = async (id) => loadTreasureBook(await rulebookFor(id));
 const bx = await bookOf('bx');
@@ -194,3 +195,15 @@ describe('treasure typed by hand', () => {
     expect((await typed('bx', { gp })).reason).toContain(`Gold: “${gp}” is no amount`);
   });
 });
+
+test.each(['bx', 'bfrpg'])(
+  'under “a tenth of the treasure” a hoard of %s is a tenth, with all its magic',
+  async (game) => {
+    const lean = await loadTreasureBook(await rulebookWith(game, [variant('silver-standard.tenth')]));
+    for (const type of ['A', 'G', 'P']) {
+      const [whole, tenth] = [await bookOf(game), lean].map((book) => hoard(book, type, () => 1));
+      expect(tenth.worth).toBe(Math.round(whole.worth / 10));
+      expect(tenth.goods.length).toBe(whole.goods.length);
+    }
+  }
+);

@@ -60,6 +60,7 @@ export interface FoeRules {
   moralePasses?: number;
   xp?: string;
   xpEach?: string;
+  treasure?: number;
   critical?: string;
   threats?: boolean;
   criticalIf?: string;

@@ -2,7 +2,7 @@ import { delayOf, stretchesFor, timeLived } from '../engine/catching-up';
 import { isDead, type Character, type Effect } from '../engine/character';
 import { portionFor, type Passing, type Rest } from '../engine/hand-out';
 import type { Rulebook } from '../engine/rulebook';
-import { HOUR } from '../engine/time';
+import { HOUR, timeInWords } from '../engine/time';
 import { sum } from '../engine/values';
 import type { Member, Party } from '../store/kinds/party';
 
@@ -18,6 +18,12 @@ const USUAL_ROUND = 10;
 /** In seconds. A party has no rulebook before its first scan. */
 export function roundIn(rulebook: Rulebook | undefined): number {
   return rulebook?.game.round ?? USUAL_ROUND;
+}
+
+/** "3 rounds", or for a long while "2 turns". */
+export function roundsInWords(rounds: number, rulebook: Rulebook | undefined): string {
+  const round = roundIn(rulebook);
+  return timeInWords(rounds * round, round);
 }
 
 export function letTimePass(party: Party, seconds: number): void {

@@ -1,12 +1,14 @@
 import type { Asker } from '../dice/asking';
 import { isDead } from '../engine/character';
 import type { Rulebook } from '../engine/rulebook';
+import { TURN } from '../engine/time';
 import { counted } from '../engine/words';
 import { encounterInWords, type Encounter } from '../monsters/encounter';
 import type { Delve, Party } from '../store/kinds/party';
 import type { Act } from './act';
-import { runDown } from './clock';
+import { roundIn, runDown } from './clock';
 import { playTurn } from './fight-members';
+import { runDownFoes } from './fight-rounds';
 import type { OpenParty } from './parties';
 import { isOver } from './timers';
 
@@ -53,6 +55,7 @@ export function passTurn(party: Party, act: Act, open: OpenParty, { resting = fa
   if (resting) delve.restedAt = delve.turn;
   act.say(`Turn ${delve.turn}${resting ? ', spent resting' : ''}`);
   playTurn({ party, act, open });
+  if (party.fight) runDownFoes(party.fight, act, Math.ceil(TURN / roundIn(rulebook)));
   for (const [key, text] of endedIn(party, rulebook)) if (!over.has(key)) act.say({ text, tone: 'bad' });
 }
 

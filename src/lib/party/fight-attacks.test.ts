@@ -10,7 +10,10 @@ import { compileGame } from '../packs/game';
 import { assemble } from '../engine/assemble';
 import blank from '../rules/compiled/blank';
 import { summaryOf } from '../monsters/words';
+import { rehearse } from './changes';
+import { passTurn } from './delve';
 import { groupIn } from './fight-groups';
+import { routineInWords } from './fight-swings';
 
 async function battleIn(book, changes = {}, ...others) {
   const rulebook = typeof book === 'string' ? await rulebookFor(book) : await book;
@@ -66,6 +69,29 @@ describe('a d20 against AC', () => {
     expect(battle.attack(2)).toEqual(['Goblin misses Ysolde']);
   });
 
+  test('the saves for several hits are one row', async () => {
+    const battle = (await battleIn('bx')).against(armed({ count: 3, damage: '1', effect: 'save or die' }));
+    expect(battle.attack(19, 19, 19).filter((row) => row.includes('save'))).toEqual([
+      'Ysolde: save against death × 3'
+    ]);
+  });
+
+  test('a foe’s conditions run down by a turn, and the end of a fight counts its XP as it then stands', async () => {
+    const battle = (await battleIn('bx')).against({ ...goblin, xp: 5 }, [4, 4]);
+    const ids = battle.foes.map(({ id }) => id);
+    battle.tap({ do: 'afflict', ids, condition: { name: 'Asleep', rounds: 2 } });
+    expect(battle.tap({ do: 'afflict', ids, condition: { name: 'Held', rounds: 120 } })).toEqual([
+      '2 Goblins: held for 2 turns'
+    ]);
+    battle.party = rehearse(battle.party, (party, act) => passTurn(party, act, battle.open), []).value.party;
+    expect(battle.foes[0].foe.conditions).toEqual([{ name: 'Held', rounds: 60 }]);
+
+    battle.tap({ do: 'fate', ids: ids.slice(0, 1), fate: 'slain' });
+    battle.tap({ do: 'fate', ids: ids.slice(1), fate: 'fled' });
+    battle.tap({ do: 'end', counting: ['slain'] });
+    expect(battle.party.pool.xp).toBe(5);
+  });
+
   test('an elf’s proof against ghouls is told with the save, and the dead save against nothing', async () => {
     const ghoul = { ...armed({ damage: '1d3', effect: 'paralysis' }), name: 'Ghoul' };
     const { levels } = characterFrom(await rulebookFor('bx'), { class: 'elf' });
@@ -80,6 +106,9 @@ describe('a d20 against AC', () => {
     const battle = (await battleIn(switched('armour-class.descending-bx'))).against(goblin);
     battle.attack(11, 2);
     expect(battle.lines[0].detail).toContain('11, needing 11 against AC 9');
+    expect(routineInWords(battle.rules, { monster: goblin }, goblin.attacks, 2)).toMatch(
+      /^All attack THAC0 20 /
+    );
     const lines = [13, 19, 20].map((ac) =>
       summaryOf({ name: 'Foe', ac, attacks: [] }, battle.rules.blank.stat('ac'))
     );

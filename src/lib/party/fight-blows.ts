@@ -156,7 +156,8 @@ export function landBlow(scene: Scene, { id }: Target, landing: Landing): void {
 const SAVED_AGAINST: [what: string, printed: RegExp, role: string][] = [
   ['poison', /poison|venom/i, 'save.poison'],
   ['paralysis', /paraly/i, 'save.paralysis'],
-  ['turning to stone', /petrif|to stone/i, 'save.paralysis']
+  ['turning to stone', /petrif|to stone/i, 'save.paralysis'],
+  ['death', /\bor die\b/i, 'save.poison']
 ];
 
 /** The player rolls it. A feature that speaks of this monster, as an elf's does of ghouls, is quoted. */
@@ -175,8 +176,9 @@ export function callForSave(
   const proofs = sheet.features.flatMap(({ text = '' }) =>
     text.toLowerCase().split(/\P{L}/u).includes(kind) ? text : []
   );
-  scene.act.say({
-    text: `${name}: save against ${what}${proofs.length > 0 ? '?' : ''}`,
-    detail: [`${save.name} ${save.shown}`, ...proofs].join('. ')
-  });
+  const text = `${name}: save against ${what}${proofs.length > 0 ? '?' : ''}`;
+  // Each hit calls for one, and they are told as one row.
+  const earlier = scene.act.lines.find((line) => line.text.startsWith(text));
+  if (earlier) earlier.text = `${text} × ${Number(earlier.text.slice(text.length + 3) || 1) + 1}`;
+  else scene.act.say({ text, detail: [`${save.name} ${save.shown}`, ...proofs].join('. ') });
 }

@@ -1,6 +1,6 @@
 import { isDead } from '../engine/character';
 import { LARGEST, sum } from '../engine/values';
-import { counted, figure } from '../engine/words';
+import { counted, figure, inAList } from '../engine/words';
 import type { MonsterGroup } from '../monsters/monster';
 import { headCount } from '../monsters/words';
 import type { Fight, Foe, Group } from '../store/fight';
@@ -83,8 +83,8 @@ export function beatenIn(fight: Fight, rules: FightRules): MonsterGroup[] {
 }
 
 /** The XP goes into the party's pool: the rulebook's, unless the GM gives another figure. */
-export function endFight(scene: Scene, xp = xpOf(scene.party, scene.fight, scene.rules)): void {
-  settle(scene, xp);
+export function endFight(scene: Scene, { xp, counting }: { xp?: number; counting?: Fate[] }): void {
+  settle(scene, xp ?? xpOf(scene.party, scene.fight, scene.rules, counting));
   warnOfWhatGoesOn(scene);
 }
 
@@ -99,7 +99,7 @@ function settle({ party, fight, rules, act }: Scene, xp: number): void {
       (tallies.length > 1 ? `${headCount(tally.group.name, tally.count)}: ` : '') + tallyInWords(tally)
   );
   const told = {
-    text: `Fought ${tallies.map(({ group, count }) => headCount(group.name, count)).join(' and ')}`.trim(),
+    text: `Fought ${inAList(tallies.map(({ group, count }) => headCount(group.name, count)))}`.trim(),
     detail: [counted(fight.round, 'round'), ...outcomes, xp > 0 && `${figure(xp)} XP`]
       .filter(Boolean)
       .join(' · ')

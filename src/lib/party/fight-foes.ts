@@ -10,6 +10,7 @@ import { headCount } from '../monsters/words';
 import type { Fight, Foe, FoeCondition } from '../store/fight';
 import { newId } from '../store/ids';
 import { LONGEST_LINE } from '../store/limits';
+import { roundsInWords } from './clock';
 import { isDown, leaveFight } from './fight';
 import { foesIn, groupsOf, type Enemy } from './fight-groups';
 import { scoreOf } from './fight-rules';
@@ -180,7 +181,7 @@ export function afflictFoes(scene: Scene, ids: string[], condition: FoeCondition
       ...(foe.conditions ?? []).filter(({ name }) => name !== condition.name),
       { ...condition }
     ];
-  const span = condition.rounds ? ` for ${counted(condition.rounds, 'round')}` : '';
+  const span = condition.rounds ? ` for ${roundsInWords(condition.rounds, scene.rules.rulebook)}` : '';
   scene.act.say(`${namesOf(foes)}: ${condition.name.toLowerCase()}${span}`);
 }
 

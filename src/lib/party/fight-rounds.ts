@@ -3,6 +3,7 @@ import type { Sheet } from '../engine/sheet/sheet';
 import { counted, figure } from '../engine/words';
 import { titleOf } from '../monsters/words';
 import type { Fight, Fighter } from '../store/fight';
+import type { Act } from './act';
 import { roundIn } from './clock';
 import { actingIn, inOrder, isDown, joinFight, leaveFight, nextGo, rankFighters } from './fight';
 import { foesIn, groupsOf } from './fight-groups';
@@ -114,26 +115,32 @@ export function rollOrder(scene: Scene): void {
   act.say({ text: 'Initiative', detail: [...new Set(places)].join(', ') });
 }
 
-/** The round is over: the party's clock moves on, and the foes' conditions run down. */
-function closeRound(scene: Scene): void {
-  const { fight, rules, act } = scene;
-  delete fight.surprised;
-  act.say(`Round ${fight.round}`);
-  playRound(scene, roundIn(rules.rulebook));
+/** So many rounds pass for the foes' conditions. */
+export function runDownFoes(fight: Fight, act: Act, passed: number): void {
   const over = new Map<string, string[]>();
   for (const fighter of foesIn(fight)) {
     const { foe } = fighter;
     if (!foe.conditions) continue;
     for (const { name, rounds } of foe.conditions)
-      if (rounds === 1 && !isDown(fighter)) over.set(name, [...(over.get(name) ?? []), fighter.name]);
+      if (rounds !== undefined && rounds <= passed && !isDown(fighter))
+        over.set(name, [...(over.get(name) ?? []), fighter.name]);
     foe.conditions = foe.conditions.flatMap((each) =>
-      each.rounds === undefined ? each : each.rounds > 1 ? { ...each, rounds: each.rounds - 1 } : []
+      each.rounds === undefined ? each : each.rounds > passed ? { ...each, rounds: each.rounds - passed } : []
     );
   }
   for (const [condition, names] of over)
     act.say(
       `${names.length > 2 ? counted(names.length, 'foe') : names.join(' and ')}: no longer ${condition.toLowerCase()}`
     );
+}
+
+/** The round is over: the party's clock moves on, and the foes' conditions run down. */
+function closeRound(scene: Scene): void {
+  const { fight, rules, act } = scene;
+  delete fight.surprised;
+  act.say(`Round ${fight.round}`);
+  playRound(scene, roundIn(rules.rulebook));
+  runDownFoes(fight, act, 1);
   if ((fight.bySides || rules.first === 'die') && !fight.together && hasOrder(fight)) rollOrder(scene);
 }
 

@@ -76,7 +76,9 @@ export function routineInWords(
         : 'Attack';
   if (routine.every(isUnrolled)) return verb;
   const { bonus } = swingOf(rules, group, first);
-  const toHit = { d20: ` ${signed(bonus)}`, percentile: ` ${bonus}%`, damage: '' }[rules.attack];
+  const { downFrom } = rules.blank?.stat('ac') ?? {};
+  const d20 = downFrom === undefined ? ` ${signed(bonus)}` : ` THAC0 ${downFrom - bonus}`;
+  const toHit = { d20, percentile: ` ${bonus}%`, damage: '' }[rules.attack];
   const dice = routine.flatMap((attack) => {
     const written = swingOf(rules, group, attack).dice?.replace(/\b1d/g, 'd');
     return written ? (attack.count > 1 ? `${attack.count} × ${written}` : written) : [];

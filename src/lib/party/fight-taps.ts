@@ -5,7 +5,7 @@ import type { Foe, FoeCondition } from '../store/fight';
 import type { Party } from '../store/kinds/party';
 import type { Act, Work } from './act';
 import { attackWith } from './fight-attacks';
-import { endFight } from './fight-end';
+import { endFight, type Fate } from './fight-end';
 import {
   afflictFoes,
   healFoes,
@@ -45,7 +45,7 @@ export type Tap =
   | { do: 'join' | 'leave'; id: string }
   | { do: 'initiative' | 'next' | 'round' }
   | { do: 'sides'; on: boolean }
-  | { do: 'end'; xp?: number };
+  | { do: 'end'; xp?: number; counting?: Fate[] };
 
 function carryOut(scene: Scene, tap: Tap): void {
   switch (tap.do) {
@@ -90,7 +90,7 @@ function carryOut(scene: Scene, tap: Tap): void {
     case 'round':
       return nextRound(scene);
     case 'end':
-      return endFight(scene, tap.xp);
+      return endFight(scene, tap);
   }
 }
 

@@ -8,10 +8,11 @@ import { NUMBER, numberOf, piecesOf, trimmed, withMinus, type Piece } from './pi
 export type Printed = Partial<MonsterAttack> & { piece: Piece };
 
 const WITH_ITS_DICE = String.raw`(?:\d\s?[x×]?\s*)?[a-z][a-z ]+(?:[+-]\d+ )?\(\d*d\d`;
+const IF_IT_FAILS = String.raw`\s+(?:die|be|become|suffer|fall|take|lose)\b|(?<=\bsave\b[^,;()]{0,40})[^,;(\d]*(?:$|[,;])`;
 const JOINTS = new RegExp(
   [
-    // "1d6 or by weapon" is one attack.
-    String.raw`(?:[,;]\s*)?\b(?:or|and)\b(?:(?<=\) or)|(?!\s+(?:by|as|per)\b))`,
+    // "1d6 or by weapon" is one attack, and so is "1d6 + save or die".
+    String.raw`(?:[,;]\s*)?\b(?:or|and)\b(?!${IF_IT_FAILS})(?:(?<=\) or)|(?!\s+(?:by|as|per)\b))`,
     '[,;&]',
     // A slash also parts a second blow's bonus (+6/+1) and a threat range (/19-20, /x3).
     String.raw`\/(?!\s?(?:[+-]\d|[x×]\d|1\d-20|(?:r(?:oun)?d|turn)\b))`,

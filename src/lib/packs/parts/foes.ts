@@ -40,6 +40,11 @@ const FIELDS = {
   moralePasses: whole('After this many passes they check no more', 1, 20),
   xp: formula('The XP for each one beaten: that of its line unless given, in a game with levels'),
   xpEach: formula('The XP for each survivor of the party, whatever the foes were'),
+  treasure: whole(
+    'A rolled hoard’s coins, gems and jewellery are worth this percentage of the book’s',
+    1,
+    1000
+  ),
   critical: dice('The damage of a natural 20, from `amount`, `most` and `die`'),
   threats: yesOrNo('A critical is confirmed by a second roll, and its damage rolled several times'),
   criticalIf: dice('A natural 20 is critical only if this is not 0'),
@@ -70,6 +75,7 @@ export const foes = partKind({
     'After {moralePasses} passes they fight on.',
     'Each foe is worth {xp} XP.',
     'Each survivor gains {xpEach} XP.',
+    'A rolled hoard is worth {treasure}% of the book’s.',
     'A foe’s natural 20 deals {critical}.',
     '{threats}.',
     'It is critical if {criticalIf}.',

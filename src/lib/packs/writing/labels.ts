@@ -130,6 +130,7 @@ const LABELS: Record<string, string | Wording> = {
   'foes.moralePasses': 'Passes that end the checks',
   'foes.xp': 'XP for each foe',
   'foes.xpEach': 'XP for each survivor',
+  'foes.treasure': 'Rolled treasure, as a percentage',
   'foes.critical': 'Damage of a natural 20',
   'foes.threats': 'Criticals are confirmed',
   'foes.criticalIf': { label: 'A critical only if', hint: A_TEST },

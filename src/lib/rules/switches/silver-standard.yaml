@@ -56,6 +56,7 @@ name: A tenth of the treasure
 text: A hoard holds a tenth of what the adventure lists, and gives the XP of the whole. Prices stay as they are.
 needs: [bx or bfrpg]
 change number xp.treasure: { value: 10 }
+foes tenth-hoards: { name: Smaller hoards, treasure: 10 }
 move tenth-home:
   name: Bring treasure home
   text: A tenth of the coin, and all of the XP

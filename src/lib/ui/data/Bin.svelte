@@ -54,7 +54,10 @@
     </div>
     <Button onclick={() => (doomed = items.value)}>Empty the bin</Button>
   {:else if items.loaded}
-    <p class="hint">Empty. Whatever is deleted or replaced waits here until you say otherwise.</p>
+    <p class="hint">
+      Empty. A character, party, rulebook, table or monster that is deleted or replaced waits here until you
+      say otherwise.
+    </p>
   {/if}
 </section>
 

@@ -60,6 +60,11 @@
     max-height: 28dvh;
     overflow-y: auto;
     scrollbar-color: var(--soft) transparent;
+    /* A glow along the foot says that there is more. The first layer scrolls in to cover it at the end. */
+    background:
+      linear-gradient(var(--surface) 0 0) bottom / 100% 20px no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--gold) 55%, transparent)) bottom / 100% 20px
+        no-repeat;
   }
 
   @media (width >= 900px) {

@@ -28,11 +28,18 @@ const HIGHEST_BASIC_LEVEL = 3;
 /** The highest d6 that gives a spell of each level, on those levels. */
 const BASIC_SPELL_LEVELS = [3, 5, 6];
 
+/** What a rule leaves of the book's treasure. */
+function scaled({ inForce }: Rulebook, amount: number): number {
+  const percent = inForce.flatMap(({ foes = [] }) => foes).findLast(({ treasure }) => treasure)?.treasure;
+  return (amount * (percent ?? 100)) / 100;
+}
+
 /** The book's gold piece is the coin that the rulebook tells prices in. A coin that does not fit is changed. */
-function coinsFor(rulebook: Rulebook, id: string, count: number): Record<string, number> {
+function coinsFor(rulebook: Rulebook, id: string, listed: number): Record<string, number> {
+  const count = scaled(rulebook, listed);
   const value = ((COINS[id]?.[1] ?? 0) * standardCoin(rulebook).value) / GOLD;
   const alike = offered(rulebook.coins).find((coin) => coin.value === value);
-  if (alike) return { [alike.id]: count };
+  if (alike && Number.isInteger(count)) return { [alike.id]: count };
   return Object.fromEntries(
     inCoins(Math.round(count * value), rulebook).map(([coin, many]) => [coin.id, many])
   );
@@ -44,7 +51,7 @@ function weighsInCoins({ game }: Rulebook): boolean {
 }
 
 function valuable(rulebook: Rulebook, name: string, gold: number, weight: number): Goods {
-  const worth = gold * standardCoin(rulebook).value;
+  const worth = Math.round(scaled(rulebook, gold) * standardCoin(rulebook).value);
   const named = `${name} (${priceInWords(worth, rulebook)})`;
   return { name: named, count: 1, worth, tags: ['treasure'], ...(weighsInCoins(rulebook) && { weight }) };
 }
@@ -122,7 +129,7 @@ export function treasureBookFor(rulebook: Rulebook): TreasureBook {
   const lettered = Object.entries(TYPES).map(([id, { average, lines }]): TreasureType => ({
     id,
     whose: whoseIs(id),
-    average: Math.round(average * standardCoin(rulebook).value),
+    average: Math.round(scaled(rulebook, average) * standardCoin(rulebook).value),
     lines: () => linesOf(lines)
   }));
   return {

@@ -3,11 +3,14 @@
   import { offered } from '$lib/engine/edits';
   import { coreConditions } from '$lib/engine/core-conditions';
   import type { Rulebook } from '$lib/engine/rulebook';
+  import { TURN } from '$lib/engine/time';
   import { counted } from '$lib/engine/words';
+  import { roundIn } from '$lib/party/clock';
   import type { FoeCondition } from '$lib/store/fight';
   import { LONGEST_NAME } from '$lib/store/limits';
   import Chip from '../../kit/Chip.svelte';
   import Field from '../../kit/Field.svelte';
+  import Segmented from '../../kit/Segmented.svelte';
   import Stepper from '../../kit/Stepper.svelte';
 
   interface Props {
@@ -18,7 +21,13 @@
 
   let { rulebook, onpick }: Props = $props();
 
-  let rounds = $state(0);
+  const UNITS = [
+    { value: 'round', label: 'Rounds' },
+    { value: 'turn', label: 'Turns' }
+  ];
+
+  let length = $state(0);
+  let unit = $state('round');
   let typed = $state('');
 
   const known = $derived(rulebook ? offered(rulebook.conditions) : coreConditions);
@@ -33,6 +42,7 @@
   }
 
   function pick(name: string, helpless: boolean, id?: string): void {
+    const rounds = unit === 'turn' ? Math.ceil((length * TURN) / roundIn(rulebook)) : length;
     onpick({ name, ...(rounds > 0 && { rounds }), ...(helpless && { helpless }) }, id);
   }
 
@@ -46,9 +56,10 @@
   label="Lasts"
   min={0}
   max={999}
-  format={(count) => (count ? counted(count, 'round') : 'Until ended')}
-  bind:value={rounds}
+  format={(count) => (count ? counted(count, unit) : 'Until ended')}
+  bind:value={length}
 />
+<Segmented label="Counted in" options={UNITS} bind:value={unit} />
 <div class="cluster" role="group" aria-label="Conditions">
   {#if !listed.some(({ name }) => name === 'Asleep')}
     <Chip onclick={() => pick('Asleep', true, 'unconscious')}>Asleep</Chip>

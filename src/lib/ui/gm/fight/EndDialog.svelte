@@ -86,7 +86,7 @@
       {#if rules.rulebook?.capabilities.has('levels') ?? true}
         <Button onclick={() => (isTyping = true)}>Other XP</Button>
       {/if}
-      <Button variant="primary" onclick={() => tap({ do: 'end', xp })}>
+      <Button variant="primary" onclick={() => tap({ do: 'end', counting })}>
         End it{xp > 0 ? ` · ${figure(xp)} XP` : ''}
       </Button>
     </div>

@@ -75,7 +75,7 @@
           label="End {condition.name}"
           onclick={() => tap({ do: 'relieve', ids, name: condition.name })}
         >
-          {conditionInWords(condition)}<X size={14} />
+          {conditionInWords(condition, rules.rulebook)}<X size={14} />
         </Chip>
       {/each}
     </div>

@@ -52,7 +52,7 @@
   );
   const conditions = $derived.by(() => {
     const all = standing.flatMap((each) =>
-      (each.foe.conditions ?? []).map((held) => ({ words: conditionInWords(held), each }))
+      (each.foe.conditions ?? []).map((held) => ({ words: conditionInWords(held, rules.rulebook), each }))
     );
     return [...new Set(all.map(({ words }) => words))].map((words) => ({
       words,

@@ -1,8 +1,9 @@
+import type { Rulebook } from '$lib/engine/rulebook';
 import { shownPools } from '$lib/engine/sheet/layout';
 import type { Sheet } from '$lib/engine/sheet/sheet';
-import { counted } from '$lib/engine/words';
 import type { Monster } from '$lib/monsters/monster';
 import { summaryOf } from '$lib/monsters/words';
+import { roundsInWords } from '$lib/party/clock';
 import { figureFor, type FightRules } from '$lib/party/fight-rules';
 import type { FoeCondition } from '$lib/store/fight';
 
@@ -20,6 +21,6 @@ export function healthOf(sheet: Sheet): string {
   return pools.map(({ name, shown }) => `${name} ${shown}`).join(' · ');
 }
 
-export function conditionInWords({ name, rounds }: FoeCondition): string {
-  return rounds ? `${name} · ${counted(rounds, 'round')}` : name;
+export function conditionInWords({ name, rounds }: FoeCondition, rulebook: Rulebook | undefined): string {
+  return rounds ? `${name} · ${roundsInWords(rounds, rulebook)}` : name;
 }
