@@ -63,8 +63,8 @@
     /* A glow along the foot says that there is more. The first layer scrolls in to cover it at the end. */
     background:
       linear-gradient(var(--surface) 0 0) bottom / 100% 20px no-repeat local,
-      linear-gradient(transparent, color-mix(in srgb, var(--gold) 55%, transparent)) bottom / 100% 20px
-        no-repeat;
+      radial-gradient(farthest-side at bottom, color-mix(in srgb, var(--gold) 60%, transparent), transparent)
+        bottom / 100% 20px no-repeat;
   }
 
   @media (width >= 900px) {
