@@ -136,7 +136,9 @@
       {/if}
       <Button onclick={() => show({ what: 'save', group: name, ids })}>Save</Button>
       {#if moraleDue(fight, group, rules)}
-        <Button variant="danger" onclick={() => tap({ do: 'morale', group: name })}>Morale is due</Button>
+        <Button class="outlined" tone="bad" onclick={() => tap({ do: 'morale', group: name })}>
+          Morale is due
+        </Button>
       {/if}
       {#each conditions as { words, held } (words)}
         <Chip tone="gold" onclick={() => show({ what: 'foes', group: name, ids: held.map(({ id }) => id) })}>
