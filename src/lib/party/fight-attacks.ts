@@ -3,6 +3,7 @@ import { oddsOf } from '../dice/odds';
 import { rollFormula } from '../dice/roll';
 import type { FoeBlow, FoeSwing } from '../engine/foes';
 import type { JournalLine } from '../engine/move';
+import { folded } from '../engine/play/folding';
 import type { Sheet } from '../engine/sheet/sheet';
 import { mirrored } from '../engine/sheet/stat';
 import { sum } from '../engine/values';
@@ -242,4 +243,5 @@ export function attackWith(scene: Scene, name: string, routine = 0, ids?: string
       detail: `Rolled ${misses.map(({ badge }) => badge).join(', ')}`
     });
   else act.say(...misses);
+  act.say(...folded(act.lines.splice(0)));
 }

@@ -176,9 +176,10 @@ export function callForSave(
   const proofs = sheet.features.flatMap(({ text = '' }) =>
     text.toLowerCase().split(/\P{L}/u).includes(kind) ? text : []
   );
-  const text = `${name}: save against ${what}${proofs.length > 0 ? '?' : ''}`;
-  // Each hit calls for one, and they are told as one row.
-  const earlier = scene.act.lines.find((line) => line.text.startsWith(text));
-  if (earlier) earlier.text = `${text} × ${Number(earlier.text.slice(text.length + 3) || 1) + 1}`;
-  else scene.act.say({ text, detail: [`${save.name} ${save.shown}`, ...proofs].join('. ') });
+  scene.act.say({
+    text: `${name}: save against ${what}${proofs.length > 0 ? '?' : ''}`,
+    detail: [`${save.name} ${save.shown}`, ...proofs].join('. '),
+    // Each hit calls for one, and they are folded into one row.
+    times: 1
+  });
 }

@@ -1,5 +1,6 @@
 import type { FoeSwing } from '../engine/foes';
-import { capitalised, idFrom, signed } from '../engine/words';
+import { show } from '../engine/sheet/stat';
+import { capitalised, idFrom } from '../engine/words';
 import { routinesOf, type MonsterAttack } from '../monsters/monster';
 import type { Group } from '../store/fight';
 import { figureFor, type FightRules } from './fight-rules';
@@ -77,7 +78,7 @@ export function routineInWords(
   if (routine.every(isUnrolled)) return verb;
   const { bonus } = swingOf(rules, group, first);
   const { downFrom } = rules.blank?.stat('ac') ?? {};
-  const d20 = downFrom === undefined ? ` ${signed(bonus)}` : ` THAC0 ${downFrom - bonus}`;
+  const d20 = ` ${show({ downFrom, method: { kind: 'bonus', sides: 20 } }, bonus)}`;
   const toHit = { d20, percentile: ` ${bonus}%`, damage: '' }[rules.attack];
   const dice = routine.flatMap((attack) => {
     const written = swingOf(rules, group, attack).dice?.replace(/\b1d/g, 'd');

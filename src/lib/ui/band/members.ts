@@ -69,10 +69,8 @@ export function historyOf(members: Member[]): History {
 
   const latest = newest(({ last }) => last?.at);
   // A recruit's making is undone through the one who saw it.
-  const actor =
-    [latest ?? [], members]
-      .flat()
-      .find(({ stored }) => stored.undo && stored.undo.id === latest?.stored.last?.id) ?? latest;
+  const canUndoIt = ({ stored }: Member): boolean => stored.undo?.id === latest?.stored.last?.id;
+  const actor = latest && !canUndoIt(latest) ? (members.find(canUndoIt) ?? latest) : latest;
   // A making cannot be undone, and a new move leaves nothing to redo.
   if (actor?.stored.last?.kind === 'move') return { actor, undo: reach(actor, 'undo') };
   const undo = reach(

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { coinsInWords, inWords, type Picked } from '$lib/engine/parcel';
-  import { containersOf } from '$lib/engine/sheet/gear';
   import { coinsIn } from '$lib/engine/sheet/places';
   import type { Sheet } from '$lib/engine/sheet/sheet';
   import { capitalised, figure } from '$lib/engine/words';
@@ -8,18 +7,12 @@
   import Button from '../kit/Button.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import Switch from '../kit/Switch.svelte';
-  import { everything, looseCoins, nothing, withItem } from './belongings';
+  import { everything, goesAlong, looseCoins, nothing, withItem } from './belongings';
 
   let { sheet, picked = $bindable() }: { sheet: Sheet; picked: Picked } = $props();
 
   const { character } = $derived(sheet);
-  /** What is in a container that goes, goes with it. */
-  const items = $derived(
-    sheet.gear.filter(
-      (item) =>
-        item.count > 0 && !containersOf(item, sheet.gear).some(({ id, count }) => picked.items[id] === count)
-    )
-  );
+  const items = $derived(sheet.gear.filter((item) => item.count > 0 && !goesAlong(item, sheet, picked)));
   const loose = $derived(looseCoins(sheet, picked));
   const coins = $derived(sheet.rulebook.coins.filter(({ id }) => loose[id]));
 

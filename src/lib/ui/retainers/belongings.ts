@@ -1,7 +1,8 @@
 import { request } from '$lib/engine/core';
 import { pouchesOf } from '$lib/engine/money';
-import { parcelOf, type Parcel, type Picked } from '$lib/engine/parcel';
+import type { Parcel, Picked } from '$lib/engine/parcel';
 import { playFrom } from '$lib/engine/play/run';
+import { containersOf, type Gear } from '$lib/engine/sheet/gear';
 import { clings } from '$lib/engine/sheet/magic-gear';
 import { pooled, type Coins } from '$lib/engine/sheet/places';
 import type { Sheet } from '$lib/engine/sheet/sheet';
@@ -16,11 +17,15 @@ export function everything(sheet: Sheet): Picked {
   return { items: Object.fromEntries(items), coins: { ...sheet.character.coins } };
 }
 
+/** Whether it lies in a container that is picked whole, and so goes with that. */
+export function goesAlong(item: Gear, { gear }: Sheet, { items }: Picked): boolean {
+  return containersOf(item, gear).some(({ id, count }) => items[id] === count);
+}
+
 /** The coins that can go by themselves: those in the purse, and in each carried bag that stays. */
-export function looseCoins(sheet: Sheet, { items }: Picked): Coins {
-  const going = parcelOf(sheet, { items, coins: {} }).items.filter(({ coins }) => coins);
-  const bags = pouchesOf(sheet.character, sheet.rulebook);
-  return pooled([sheet.character, ...bags.filter(({ id }) => !going.some(({ was }) => was === id))]);
+export function looseCoins(sheet: Sheet, picked: Picked): Coins {
+  const stays = (bag: Gear): boolean => picked.items[bag.id] !== bag.count && !goesAlong(bag, sheet, picked);
+  return pooled([sheet.character, ...pouchesOf(sheet.character, sheet.rulebook).filter(stays)]);
 }
 
 /** With so many of one item. A bag that goes takes its coins along, so they are not picked twice. */
